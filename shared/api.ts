@@ -1,0 +1,130 @@
+/** The one contract behind the window, the browser and the command. */
+import * as z from 'zod/mini';
+import type { Failure } from './errors.ts';
+import { FIELD_KINDS, STATUSES, type MemoryType } from './model.ts';
+import type * as View from './views.ts';
+
+const id = z.string().check(z.minLength(1));
+const ids = z.array(id).check(z.minLength(1));
+const count = z.optional(z.int().check(z.gte(0)));
+const flag = z.optional(z.boolean());
+const words = z.optional(z.string());
+const fields = z.optional(z.record(z.string(), z.string()));
+
+/** Leaving it out means every scope. */
+const scopes = z.optional(z.array(id));
+const page = { offset: count, limit: count };
+
+/** Memory ids to the `version` that the person was shown. */
+const seen = z.optional(z.record(z.string(), z.string()));
+
+const writeBack = {
+  seen,
+  reason: words,
+  /** A line for agents, to add to the file's corrections section after the entry's keywords. */
+  note: words,
+  /** Ids of files to leave as they are. */
+  skipFiles: z.optional(z.array(id)),
+  dropSecret: flag,
+};
+
+/** An empty value deletes a field. */
+const correction = z.object({ id, text: words, fields, ...writeBack });
+const revocation = z.object({ ids, observation: z.optional(id), ...writeBack });
+
+/** Wherever memory ids are taken, so are shortened ones and the ids of inbox rows. */
+export const inputs = {
+  overview: z.object({}),
+  /** Without `status`, revoked and removed memories are left out. */
+  list: z.object({
+    scopes,
+    type: words,
+    status: z.optional(z.enum(STATUSES)),
+    search: words,
+    /** The last word of `search` may be unfinished. */
+    isTyping: flag,
+    asOf: z.optional(z.iso.datetime({ offset: true })),
+    ...page,
+  }),
+  show: z.object({ id }),
+  why: z.object({ id }),
+  activity: z.object({ scopes, search: z.string() }),
+  inbox: z.object({ scopes, ...page }),
+  inboxChanges: z.object({ id }),
+  files: z.object({ scopes }),
+  file: z.object({ id }),
+
+  add: z.object({ scope: id, type: z.string(), text: z.string(), name: words, fields }),
+  relate: z.object({ from: id, label: z.string(), to: id, remove: flag }),
+
+  approve: z.object({ ids, seen }),
+  /** Takes a held write, the latest unless named, in place of the verdict that held it. */
+  accept: z.object({ id, held: z.optional(id) }),
+  /** Clears news and held writes from the inbox, and changes nothing else. */
+  dismiss: z.object({ ids }),
+  correct: correction,
+  previewCorrect: correction,
+  revoke: revocation,
+  previewRevoke: revocation,
+  restore: z.object({ ids }),
+  /** Writes the standing verdict into the files that disagree with it. */
+  reapply: z.object({ ids, ...writeBack }),
+  merge: z.object({ id, into: id }),
+  /** The latest action unless named. `keepFiles` takes back the verdict alone. */
+  undo: z.object({ action: z.optional(id), keepFiles: flag }),
+
+  /** Adds the folders, then reads them and all that the harnesses know. */
+  scan: z.object({ folders: z.optional(z.array(id)) }),
+  defineType: z.object({
+    name: z.string(),
+    fields: z.record(z.string(), z.union([z.enum(FIELD_KINDS), z.array(z.string())])),
+  }),
+  /** Replaces the lists that are given, and returns all of them. */
+  configure: z.object({ globs: z.optional(z.array(id)), approvedOnly: z.optional(z.array(id)) }),
+  settings: z.object({}),
+  verify: z.object({}),
+  rebuild: z.object({}),
+};
+
+export interface Outputs {
+  overview: View.Overview;
+  list: View.MemoryPage;
+  show: View.MemoryDetail;
+  why: View.Provenance;
+  activity: View.Activity;
+  inbox: { rows: View.InboxRow[]; total: number };
+  inboxChanges: View.InboxChange[];
+  files: View.MemoryFile[];
+  file: View.FileDetail;
+  add: View.Memory & { held: { cause: 'corrected' | 'revoked'; reason: string | null } | null };
+  relate: View.Outcome;
+  approve: View.Outcome;
+  accept: View.Outcome;
+  dismiss: View.Outcome;
+  correct: View.Outcome;
+  previewCorrect: View.Plan;
+  revoke: View.Outcome;
+  previewRevoke: View.Plan;
+  restore: View.Outcome;
+  reapply: View.Outcome;
+  merge: View.Outcome;
+  undo: View.Outcome;
+  scan: View.ScanReport;
+  defineType: MemoryType;
+  configure: View.Settings;
+  settings: View.Settings;
+  verify: View.Verification;
+  rebuild: View.Verification;
+}
+
+export type OperationName = keyof typeof inputs;
+export type Input<Name extends OperationName> = z.infer<(typeof inputs)[Name]>;
+
+/** How a result crosses a process or the network. */
+export type Reply<Value = unknown> = { ok: true; value: Value } | { ok: false; error: Failure };
+
+/** What the backend announces. A client refetches on `changed`. */
+export type Notice =
+  | { kind: 'changed' }
+  | { kind: 'scanning'; isScanning: boolean }
+  | { kind: 'problem'; message: string };

@@ -1,0 +1,36 @@
+/** The words that every layer uses. */
+
+export const STATUSES = ['unreviewed', 'approved', 'corrected', 'revoked', 'removed'] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** The scope that applies to all projects. Any other scope is a project's id. */
+export const PERSONAL = 'personal';
+
+export type Fields = Record<string, string>;
+
+/** `git` is a commit's author, who is not necessarily the one who wrote the line. */
+export interface Actor {
+  kind: 'person' | 'agent' | 'script' | 'git' | 'unknown';
+  name?: string;
+}
+
+export interface Commit {
+  hash: string;
+  author: string;
+  subject: string;
+}
+
+export const FIELD_KINDS = ['text', 'number', 'boolean', 'date', 'url'] as const;
+
+/** A kind of value, or the list of values that are allowed. */
+export type FieldSchema = (typeof FIELD_KINDS)[number] | string[];
+
+export interface MemoryType {
+  name: string;
+  fields: Record<string, FieldSchema>;
+}
+
+export function actorLabel(actor: Actor): string {
+  if (actor.kind === 'person') return 'You';
+  return actor.name ?? (actor.kind === 'script' ? 'A script' : 'Author unknown');
+}
