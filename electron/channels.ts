@@ -1,0 +1,7 @@
+/** Every message that the preload may send to the main process. */
+export const CHANNELS = {
+  /** One way. Carries a port for the utility process. */
+  connect: 'memoscope:connect',
+  /** A request, answered with the chosen paths. */
+  pickFolders: 'memoscope:pick-folders',
+} as const;

@@ -1,0 +1,18 @@
+/** The page shows text that agents wrote. Should that ever run, it finds nowhere to go. */
+import type { Session, WebContents } from 'electron';
+import { isPartOfPage } from './page.ts';
+
+export function lockDownSession(session: Session): void {
+  session.webRequest.onBeforeRequest(({ url }, decide) => decide({ cancel: !isPartOfPage(url) }));
+  session.setPermissionRequestHandler((_contents, _permission, decide) => decide(false));
+  session.setPermissionCheckHandler(() => false);
+  session.on('will-download', (event) => event.preventDefault());
+  // Chromium downloads a dictionary for each language in this list, even with the checker off.
+  session.setSpellCheckerLanguages([]);
+  session.setSpellCheckerEnabled(false);
+}
+
+export function lockDownContents(contents: WebContents): void {
+  contents.on('will-frame-navigate', (event) => event.preventDefault());
+  contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+}

@@ -1,0 +1,16 @@
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
+import { PORT_OFFER, type Bridge } from '../shared/bridge.ts';
+import { CHANNELS } from './channels.ts';
+
+const bridge: Bridge = {
+  pickFolders: () => ipcRenderer.invoke(CHANNELS.pickFolders),
+  pathOf: (file) => webUtils.getPathForFile(file),
+};
+
+contextBridge.exposeInMainWorld('memoscope', bridge);
+
+window.addEventListener('message', (event) => {
+  if (event.source === window && event.data === PORT_OFFER) {
+    ipcRenderer.postMessage(CHANNELS.connect, null, [...event.ports]);
+  }
+});

@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import { BrowserWindow, Menu, nativeTheme } from 'electron';
+import { lockDownContents, lockDownSession } from './lockdown.ts';
+import { PAGE_FILE } from './page.ts';
+
+export function openWindow(): BrowserWindow {
+  const window = new BrowserWindow({
+    title: 'Memoscope',
+    width: 1360,
+    height: 860,
+    minWidth: 760,
+    minHeight: 480,
+    autoHideMenuBar: true,
+    // The page's own background, so that nothing flashes before it paints.
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#19191d' : '#ffffff',
+    webPreferences: {
+      preload: join(import.meta.dirname, '..', 'preload', 'preload.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  });
+  lockDownSession(window.webContents.session);
+  lockDownContents(window.webContents);
+  void window.loadFile(PAGE_FILE);
+  return window;
+}
+
+/** Carries the system's editing and zoom keys. Electron's default menu also links to the web. */
+export function installMenu(): void {
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate([
+      { role: process.platform === 'darwin' ? 'appMenu' : 'fileMenu' },
+      { role: 'editMenu' },
+      {
+        label: 'View',
+        submenu: [
+          { role: 'reload' },
+          { role: 'resetZoom' },
+          { role: 'zoomIn' },
+          { role: 'zoomOut' },
+          { role: 'togglefullscreen' },
+        ],
+      },
+      { role: 'windowMenu' },
+    ]),
+  );
+}
