@@ -1,0 +1,57 @@
+import type { Input, OperationName, Outputs } from '../../shared/api.ts';
+import { MemoscopeError, type ErrorCode } from '../../shared/errors.ts';
+import { createCache, type Cache } from './cache.ts';
+import type { Signal, Transport } from './transport.ts';
+
+export interface BackendState {
+  isConnected: boolean;
+  isScanning: boolean;
+  /** The latest trouble that the backend met on its own. A new object each time. */
+  problem: { message: string } | null;
+}
+
+export interface Client extends Cache {
+  /** Rejects with a `MemoscopeError` when the backend refuses. */
+  call: <Name extends OperationName>(name: Name, input: Input<Name>) => Promise<Outputs[Name]>;
+  state: () => BackendState;
+  subscribe: (listener: () => void) => () => void;
+}
+
+export function createClient(transport: Transport): Client {
+  const cache = createCache();
+  const listeners = new Set<() => void>();
+  let state: BackendState = { isConnected: true, isScanning: true, problem: null };
+
+  function update(change: Partial<BackendState>): void {
+    state = { ...state, ...change };
+    listeners.forEach((listener) => listener());
+  }
+
+  function receive(signal: Signal): void {
+    if (signal.kind === 'disconnected') return update({ isConnected: false });
+    if (signal.kind === 'changed' || !state.isConnected) cache.refresh();
+    if (!state.isConnected) update({ isConnected: true });
+    if (signal.kind === 'scanning') update({ isScanning: signal.isScanning });
+    if (signal.kind === 'problem') update({ problem: { message: signal.message } });
+  }
+
+  const send = transport(receive);
+
+  return {
+    ...cache,
+    async call(name, input) {
+      const reply = await send(name, input);
+      if (reply.ok) return reply.value as Outputs[typeof name];
+      throw new MemoscopeError(reply.error.code, reply.error.message, reply.error.conflict);
+    },
+    state: () => state,
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}
+
+export function hasCode(error: unknown, ...codes: ErrorCode[]): error is MemoscopeError {
+  return error instanceof MemoscopeError && codes.includes(error.code);
+}

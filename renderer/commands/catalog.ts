@@ -1,0 +1,65 @@
+/** Everything the keyboard can do. The palette, the help sheet and buttons all read this list. */
+
+export interface Command {
+  title: string;
+  /** The first is the one that buttons show. `mod` is Command on a Mac and Control elsewhere. */
+  keys: string[];
+  /** Moves a cursor: repeats while held, and is left out of the palette. */
+  isMotion?: boolean;
+}
+
+export const COMMAND_GROUPS = {
+  Verdicts: {
+    approve: { title: 'Approve', keys: ['a'] },
+    correct: { title: 'Correct', keys: ['c'] },
+    revoke: { title: 'Revoke', keys: ['r'] },
+    revokeWithReason: { title: 'Revoke with a reason…', keys: ['shift+r'] },
+    restore: { title: 'Restore', keys: ['b'] },
+    dismiss: { title: 'Dismiss, or keep mine', keys: ['d'] },
+    takeTheirs: { title: 'Take theirs', keys: ['shift+a'] },
+    merge: { title: 'Merge into…', keys: ['m'] },
+    relate: { title: 'Add a relation…', keys: ['l'] },
+    undo: { title: 'Undo', keys: ['u', 'mod+z'] },
+  },
+  Lists: {
+    next: { title: 'Next', keys: ['j', 'arrowdown'], isMotion: true },
+    previous: { title: 'Previous', keys: ['k', 'arrowup'], isMotion: true },
+    first: { title: 'First', keys: ['home'], isMotion: true },
+    last: { title: 'Last', keys: ['end'], isMotion: true },
+    open: { title: 'Step in', keys: ['enter', 'arrowright'], isMotion: true },
+    back: { title: 'Step out, or unselect', keys: ['escape', 'arrowleft'], isMotion: true },
+    mark: { title: 'Select', keys: ['x'] },
+    markNext: { title: 'Select downwards', keys: ['shift+j', 'shift+arrowdown'], isMotion: true },
+    markPrevious: { title: 'Select upwards', keys: ['shift+k', 'shift+arrowup'], isMotion: true },
+    markAll: { title: 'Select all', keys: ['mod+a'] },
+    scrollDown: { title: 'Scroll the details down', keys: ['space'], isMotion: true },
+    scrollUp: { title: 'Scroll the details up', keys: ['shift+space'], isMotion: true },
+  },
+  'Getting around': {
+    palette: { title: 'Search and commands', keys: ['mod+k'] },
+    search: { title: 'Search memories', keys: ['/'] },
+    inbox: { title: 'Go to Inbox', keys: ['1'] },
+    memories: { title: 'Go to Memories', keys: ['2'] },
+    files: { title: 'Go to Files', keys: ['3'] },
+    addFolder: { title: 'Add folder…', keys: ['mod+o'] },
+    rescan: { title: 'Scan again', keys: [] },
+    editGlobs: { title: 'Read more files…', keys: [] },
+    help: { title: 'Keyboard shortcuts', keys: ['?'] },
+  },
+  Time: {
+    activity: { title: 'Timeline of this search or file', keys: ['t'] },
+    earlier: { title: 'One step earlier', keys: ['['], isMotion: true },
+    later: { title: 'One step later', keys: [']'], isMotion: true },
+    now: { title: 'Back to now', keys: ['n'] },
+  },
+} satisfies Record<string, Record<string, Command>>;
+
+type Groups = typeof COMMAND_GROUPS;
+export type CommandName = { [Group in keyof Groups]: keyof Groups[Group] }[keyof Groups];
+
+export const COMMANDS: Record<CommandName, Command> = Object.assign(
+  {},
+  ...Object.values(COMMAND_GROUPS),
+);
+
+export const COMMAND_NAMES = Object.keys(COMMANDS) as CommandName[];

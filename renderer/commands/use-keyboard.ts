@@ -1,0 +1,34 @@
+import { useEffect } from 'react';
+import { COMMAND_NAMES, COMMANDS } from './catalog.ts';
+import { chordOf } from './keys.ts';
+import { useRegistry } from './registry.ts';
+
+/** Whether the focused control has its own use for the key. */
+function isKeyForControl(target: EventTarget | null, chord: string): boolean {
+  if (!(target instanceof Element)) return false;
+  if (chord === 'mod+k') return false;
+  if (target.matches('[type=search]')) return chord !== 'arrowdown' && chord !== 'arrowup';
+  if (target.matches('select, [type=range]')) return /^(arrow|home|end|enter|space)/.test(chord);
+  if (target.matches('button, summary')) return chord === 'enter' || chord === 'space';
+  return target.matches('input, textarea');
+}
+
+/** Runs the bound command for each key that neither a dialog nor a control needs. */
+export function useKeyboard(): void {
+  const registry = useRegistry();
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const chord = chordOf(event);
+      if (!chord || event.defaultPrevented || document.querySelector('dialog[open]')) return;
+      if (isKeyForControl(event.target, chord)) return;
+      const name = COMMAND_NAMES.find((each) => COMMANDS[each].keys.includes(chord));
+      const run = name && registry.find(name);
+      if (!run) return;
+      event.preventDefault();
+      // A key that is held down must not revoke its way through a list.
+      if (!event.repeat || COMMANDS[name].isMotion) run();
+    }
+    window.addEventListener('keydown', onKeyDown);
+    return () => window.removeEventListener('keydown', onKeyDown);
+  }, [registry]);
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { actorLabel } from '../../shared/model.ts';
+import { excerpt } from '../../shared/text.ts';
+import type { InboxReason, InboxRow } from '../../shared/views.ts';
+import { Badge, type Tone } from '../parts/badge.tsx';
+import { useScopeLabel } from '../shell/navigation.tsx';
+import { dotted, shortTime } from '../text/format.ts';
+import { InlineText } from '../text/memory-text.tsx';
+
+export const REASONS: Record<InboxReason, { heading: string; tone: Tone }> = {
+  held: { heading: 'Needs a decision', tone: 'bad' },
+  changed: { heading: 'Changed since you approved', tone: 'warning' },
+  'file-edit': { heading: 'Edited in files', tone: 'accent' },
+  pull: { heading: 'Pulled', tone: 'accent' },
+  written: { heading: 'Written by agents and scripts', tone: 'neutral' },
+};
+
+export function isGroup({ reason }: InboxRow): boolean {
+  return reason === 'file-edit' || reason === 'pull';
+}
+
+export function InboxRowSummary({ row }: { row: InboxRow }): ReactNode {
+  const scopeLabel = useScopeLabel();
+  const lines = isGroup(row) ? row.text.split('\n').slice(0, 3) : [row.text];
+  return (
+    <>
+      {lines.map((line, index) => (
+        <p key={index} className={lines.length > 1 ? 'row-text one-line' : 'row-text'} dir="auto">
+          <InlineText text={excerpt(line, 200)} />
+        </p>
+      ))}
+      <p className="row-facts">
+        <Badge tone={REASONS[row.reason].tone}>{row.label}</Badge>
+        <span>
+          {dotted(
+            row.actor.kind !== 'unknown' && actorLabel(row.actor),
+            scopeLabel(row.scope),
+            shortTime(row.time),
+          )}
+        </span>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import { CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { InboxRow } from '../../shared/views.ts';
+import { usePrefetch } from '../client/hooks.ts';
+import { CommandButton } from '../commands/command-button.tsx';
+import { RowList } from '../list/row-list.tsx';
+import { useNestedSelection } from '../list/use-nested-selection.ts';
+import { usePagedRows } from '../list/use-paged-rows.ts';
+import { MemoryPane } from '../memory/memory-pane.tsx';
+import { Button } from '../parts/button.tsx';
+import { Pane } from '../parts/pane.tsx';
+import { Empty, Unanswered } from '../parts/placeholder.tsx';
+import { useNavigation } from '../shell/navigation.tsx';
+import { Split } from '../shell/split.tsx';
+import { BulkPane } from '../verdicts/bulk-pane.tsx';
+import { useActions } from '../verdicts/use-actions.tsx';
+import { GroupPane } from './group-pane.tsx';
+import { InboxRowSummary, isGroup, REASONS } from './inbox-row.tsx';
+
+export function InboxScreen(): ReactNode {
+  const { scopes, goTo } = useNavigation();
+  const { act } = useActions();
+  const { rows, firstPage } = usePagedRows('inbox', { scopes }, (page) => page.rows);
+  const { selection, nesting } = useNestedSelection(rows, isGroup);
+  const { current, marked, unmarkAll } = selection;
+
+  const next = rows.at(selection.index + 1);
+  usePrefetch(next && isGroup(next) ? 'inboxChanges' : 'show', next?.id);
+
+  function renderList(): ReactNode {
+    if (!firstPage.data || firstPage.error) return <Unanswered request={firstPage} />;
+    if (rows.count === 0) {
+      const browse = <Button onClick={() => goTo({ screen: 'memories' })}>Browse memories</Button>;
+      return (
+        <Empty icon={<CircleCheck />} title="Nothing to review" action={browse}>
+          When an agent writes a memory or a memory file changes, it shows up here.
+        </Empty>
+      );
+    }
+    return (
+      <RowList
+        label="Inbox"
+        selection={selection}
+        keepsCursor
+        renderRow={(row) => <InboxRowSummary row={row} />}
+        renderLead={({ reason }, previous) =>
+          reason !== previous?.reason && (
+            <h2 className="group-heading">{REASONS[reason].heading}</h2>
+          )
+        }
+      />
+    );
+  }
+
+  function renderDetails(): ReactNode {
+    if (marked.length > 0) {
+      return (
+        <BulkPane
+          rows={marked}
+          onClear={unmarkAll}
+          actions={<BulkButtons rows={marked} onGiven={unmarkAll} />}
+        />
+      );
+    }
+    if (!current) return null;
+    if (isGroup(current)) return <GroupPane key={current.id} row={current} {...nesting} />;
+    // A held write offers its own two ways out.
+    const dismiss = current.reason !== 'held' && (
+      <CommandButton
+        command="dismiss"
+        look="quiet"
+        onRun={() => act('dismiss', { ids: [current.id] })}
+      >
+        Dismiss
+      </CommandButton>
+    );
+    return <MemoryPane id={current.id} actions={dismiss} />;
+  }
+
+  const heading = (
+    <>
+      <h1>Inbox</h1>
+      {rows.count > 0 && <span className="muted">{rows.count.toLocaleString('en')} to review</span>}
+    </>
+  );
+  return (
+    <Split
+      list={
+        <Pane label="Inbox list" heading={heading}>
+          {renderList()}
+        </Pane>
+      }
+      details={renderDetails()}
+    />
+  );
+}
+
+function BulkButtons({ rows, onGiven }: { rows: InboxRow[]; onGiven: () => void }): ReactNode {
+  const { act } = useActions();
+  // Approving or revoking says nothing about a held write, so those rows wait for their own decision.
+  const news = rows.filter((row) => row.reason !== 'held');
+  function give(name: 'approve' | 'revoke' | 'dismiss', chosen: InboxRow[]): void {
+    act(name, { ids: chosen.map((row) => row.id) });
+    onGiven();
+  }
+  return (
+    <>
+      <CommandButton command="dismiss" look="quiet" onRun={() => give('dismiss', rows)}>
+        Dismiss
+      </CommandButton>
+      <CommandButton
+        command="revoke"
+        disabled={news.length === 0}
+        onRun={() => give('revoke', news)}
+      />
+      <CommandButton
+        command="approve"
+        look="primary"
+        disabled={news.length === 0}
+        onRun={() => give('approve', news)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { Check } from 'lucide-react';
+import { useEffect, useId, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
+import type { Identified } from './rows.ts';
+import type { Selection } from './use-selection.ts';
+
+const estimateSize = (): number => 62;
+
+interface Props<Row> {
+  label: string;
+  className?: string;
+  selection: Selection<Row>;
+  renderRow: (row: Row) => ReactNode;
+  /** What stands above a row without being one, such as its group's heading. */
+  renderLead?: (row: Row, previous: Row | undefined) => ReactNode;
+  footer?: ReactNode;
+  /** Marks the cursor's row even while the keys are elsewhere, because its details are showing. */
+  keepsCursor?: boolean;
+  onOpen?: (row: Row) => void;
+}
+
+/** Draws only the rows in sight. A grid rather than a list box, because rows may hold buttons. */
+export function RowList<Row extends Identified>(props: Props<Row>): ReactNode {
+  const {
+    label,
+    className = '',
+    selection,
+    renderRow,
+    renderLead,
+    footer,
+    keepsCursor,
+    onOpen,
+  } = props;
+  const { rows, index: cursor } = selection;
+  const id = useId();
+  const scroller = useRef<HTMLDivElement>(null);
+  // oxlint-disable-next-line react/incompatible-library -- the build does not use React Compiler
+  const virtualizer = useVirtualizer({
+    count: rows.count,
+    getScrollElement: () => scroller.current,
+    estimateSize,
+    overscan: 4,
+    useFlushSync: false,
+  });
+  const items = virtualizer.getVirtualItems();
+  const first = items[0]?.index ?? 0;
+  const last = items.at(-1)?.index ?? 0;
+
+  const { key, onVisible } = rows;
+  useEffect(() => onVisible?.(first, last), [onVisible, first, last]);
+  useLayoutEffect(() => {
+    if (cursor === 0) virtualizer.scrollToOffset(0);
+    else virtualizer.scrollToIndex(cursor);
+  }, [virtualizer, cursor, key]);
+
+  function choose(event: MouseEvent, index: number): void {
+    const isOnTick = event.target instanceof Element && event.target.closest('.tick') !== null;
+    if (event.shiftKey) selection.markThrough(index);
+    else if (isOnTick || event.metaKey || event.ctrlKey) selection.toggle(index);
+    else selection.moveTo(index);
+  }
+
+  function renderItem(index: number): ReactNode {
+    const row = rows.at(index);
+    if (!row) return <div className="row unloaded" />;
+    const lead = renderLead?.(row, rows.at(index - 1));
+    const isCurrent = index === cursor && (selection.isActive || keepsCursor);
+    return (
+      <>
+        {lead && (
+          <div role="row">
+            <div role="rowheader">{lead}</div>
+          </div>
+        )}
+        <div
+          id={`${id}-${index}`}
+          role="row"
+          className="row"
+          aria-current={isCurrent || undefined}
+          aria-selected={selection.isMarked(row)}
+          onClick={(event) => choose(event, index)}
+          onDoubleClick={() => onOpen?.(row)}
+        >
+          <span className="tick" aria-hidden>
+            <Check />
+          </span>
+          <div role="gridcell">{renderRow(row)}</div>
+        </div>
+      </>
+    );
+  }
+
+  return (
+    <div
+      ref={scroller}
+      role="grid"
+      tabIndex={0}
+      className={`row-list ${className}`}
+      aria-label={label}
+      aria-multiselectable
+      aria-activedescendant={`${id}-${cursor}`}
+      data-active={selection.isActive}
+    >
+      <div style={{ height: virtualizer.getTotalSize() }}>
+        {/* Rows flow from one offset, so they cannot overlap in the frame before they are measured. */}
+        <div style={{ transform: `translateY(${items[0]?.start ?? 0}px)` }}>
+          {items.map(({ index }) => (
+            <div key={index} data-index={index} ref={virtualizer.measureElement}>
+              {renderItem(index)}
+            </div>
+          ))}
+        </div>
+      </div>
+      {footer}
+    </div>
+  );
+}

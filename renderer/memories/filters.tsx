@@ -1,0 +1,127 @@
+import { Search } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { STATUSES, type Status } from '../../shared/model.ts';
+import { chordOf } from '../commands/keys.ts';
+import { Button } from '../parts/button.tsx';
+import { useOverview } from '../shell/navigation.tsx';
+import { capitalised } from '../text/format.ts';
+
+export const SEARCH_FIELD_ID = 'memory-search';
+
+export interface Filters {
+  search: string;
+  type: string;
+  status: Status | '';
+  /** Local time, as its field holds it. Null is now, and empty is a date half typed. */
+  moment: string | null;
+}
+
+export const NO_FILTERS: Filters = { search: '', type: '', status: '', moment: null };
+
+/** The end of the chosen minute, so that what happened within it counts. */
+export function asOfFor({ moment }: Filters): string | undefined {
+  const start = Date.parse(moment ?? '');
+  return Number.isNaN(start) ? undefined : new Date(start + 59_999).toISOString();
+}
+
+function localMinuteNow(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+interface Props {
+  filters: Filters;
+  onChange: (change: Partial<Filters>) => void;
+}
+
+export function FilterBar({ filters, onChange }: Props): ReactNode {
+  const { types } = useOverview();
+  const { search, type, status, moment } = filters;
+  return (
+    <search className="filters">
+      <label className="search-field">
+        <Search />
+        <input
+          id={SEARCH_FIELD_ID}
+          type="search"
+          aria-label="Search memories"
+          placeholder="Words, an identifier or a path"
+          autoComplete="off"
+          value={search}
+          onChange={(event) => onChange({ search: event.target.value })}
+          onKeyDown={(event) => {
+            const chord = chordOf(event.nativeEvent);
+            if (chord !== 'enter' && (chord !== 'escape' || search !== '')) return;
+            event.preventDefault();
+            event.currentTarget.blur();
+          }}
+        />
+        {search === '' && <kbd aria-hidden>/</kbd>}
+      </label>
+      <div className="actions">
+        <Choose
+          label="Type"
+          any="Any type"
+          value={type}
+          options={types.map(({ name }) => name)}
+          onChange={(chosen) => onChange({ type: chosen })}
+        />
+        <Choose
+          label="Status"
+          any="In use"
+          value={status}
+          options={STATUSES}
+          onChange={(chosen) => onChange({ status: chosen })}
+        />
+        <Button
+          aria-pressed={moment !== null}
+          onClick={() => onChange({ moment: moment === null ? localMinuteNow() : null })}
+        >
+          As of…
+        </Button>
+      </div>
+      {moment !== null && (
+        <input
+          type="datetime-local"
+          aria-label="As of"
+          max="9999-12-31T23:59"
+          value={moment}
+          onChange={(event) => onChange({ moment: event.target.value })}
+        />
+      )}
+    </search>
+  );
+}
+
+interface ChooseProps<Value> {
+  label: string;
+  /** What the choice is called when nothing is chosen. */
+  any: string;
+  value: Value | '';
+  options: readonly Value[];
+  onChange: (value: Value | '') => void;
+}
+
+function Choose<Value extends string>({
+  label,
+  any,
+  value,
+  options,
+  onChange,
+}: ChooseProps<Value>): ReactNode {
+  return (
+    <select
+      aria-label={label}
+      data-chosen={value !== ''}
+      value={value}
+      onChange={(event) => onChange(event.target.value as Value)}
+    >
+      <option value="">{any}</option>
+      {options.map((option) => (
+        <option key={option} value={option}>
+          {capitalised(option)}
+        </option>
+      ))}
+    </select>
+  );
+}

@@ -1,0 +1,113 @@
+import { SearchX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { usePrefetch } from '../client/hooks.ts';
+import { CommandButton } from '../commands/command-button.tsx';
+import { RowList } from '../list/row-list.tsx';
+import { usePagedRows } from '../list/use-paged-rows.ts';
+import { useSelection } from '../list/use-selection.ts';
+import { MemoryPane } from '../memory/memory-pane.tsx';
+import { MemoryRow } from '../memory/memory-row.tsx';
+import { Button } from '../parts/button.tsx';
+import { Pane } from '../parts/pane.tsx';
+import { Empty, Unanswered } from '../parts/placeholder.tsx';
+import { useNavigation } from '../shell/navigation.tsx';
+import { NothingYet } from '../shell/nothing-yet.tsx';
+import { Split } from '../shell/split.tsx';
+import { dotted } from '../text/format.ts';
+import { BulkPane } from '../verdicts/bulk-pane.tsx';
+import { VerdictButtons } from '../verdicts/verdict-buttons.tsx';
+import { asOfFor, FilterBar, NO_FILTERS, type Filters } from './filters.tsx';
+
+export function MemoriesScreen(): ReactNode {
+  const { scopes, trail, open, clearTrail } = useNavigation();
+  const [filters, setFilters] = useState(NO_FILTERS);
+  const search = filters.search.trim() || undefined;
+  const asOf = asOfFor(filters);
+  const narrowing = {
+    search,
+    asOf,
+    type: filters.type || undefined,
+    status: filters.status || undefined,
+  };
+
+  const { rows, firstPage } = usePagedRows(
+    'list',
+    { scopes, ...narrowing, isTyping: !filters.search.endsWith(' ') },
+    (page) => page.memories,
+  );
+  const selection = useSelection(rows, { onMove: clearTrail });
+  const { current, marked, unmarkAll } = selection;
+  usePrefetch('show', selection.index > 0 ? rows.at(selection.index + 1)?.id : undefined);
+
+  function changeFilters(change: Partial<Filters>): void {
+    setFilters({ ...filters, ...change });
+    clearTrail();
+  }
+
+  function renderList(): ReactNode {
+    if (!firstPage.data || firstPage.error) return <Unanswered request={firstPage} />;
+    if (rows.count > 0) {
+      return (
+        <RowList
+          label="Memories"
+          selection={selection}
+          renderRow={(memory) => <MemoryRow memory={memory} />}
+        />
+      );
+    }
+    if (!Object.values(narrowing).some(Boolean)) return <NothingYet title="No memories yet" />;
+    const clear = (
+      <Button onClick={() => changeFilters(NO_FILTERS)}>Clear search and filters</Button>
+    );
+    return (
+      <Empty icon={<SearchX />} title="Nothing matches" action={clear}>
+        {!filters.status && 'Revoked and removed memories show only when you choose that status.'}
+      </Empty>
+    );
+  }
+
+  function renderDetails(): ReactNode {
+    if (marked.length === 0) return current && <MemoryPane id={current.id} asOf={asOf} />;
+    return (
+      <BulkPane
+        rows={marked}
+        onClear={unmarkAll}
+        actions={<VerdictButtons memories={marked} onGiven={unmarkAll} />}
+      />
+    );
+  }
+
+  const isOrderedByTime =
+    search !== undefined && !firstPage.isPlaceholderData && firstPage.data?.order === 'newest';
+  const heading = (
+    <>
+      <h1>Memories</h1>
+      <span className="muted">
+        {firstPage.data &&
+          dotted(rows.count.toLocaleString('en'), isOrderedByTime && 'newest first')}
+      </span>
+    </>
+  );
+  const timeline = search && trail.at(-1)?.kind !== 'activity' && (
+    <CommandButton command="activity" look="quiet" onRun={() => open({ kind: 'activity', search })}>
+      Timeline
+    </CommandButton>
+  );
+
+  return (
+    <Split
+      list={
+        <Pane
+          label="Memory list"
+          heading={heading}
+          actions={timeline}
+          isBusy={firstPage.isPlaceholderData}
+        >
+          <FilterBar filters={filters} onChange={changeFilters} />
+          {renderList()}
+        </Pane>
+      }
+      details={renderDetails()}
+    />
+  );
+}

@@ -1,0 +1,121 @@
+import { useState, type ReactNode } from 'react';
+import type { MemoryDetail, TimelineStep } from '../../shared/views.ts';
+import { useOperation } from '../client/hooks.ts';
+import { CommandButton } from '../commands/command-button.tsx';
+import { Badge, StatusBadge } from '../parts/badge.tsx';
+import { useDialogs } from '../parts/dialog.tsx';
+import { Pane, PaneBody } from '../parts/pane.tsx';
+import { Unanswered } from '../parts/placeholder.tsx';
+import { capitalised, fullTime } from '../text/format.ts';
+import { CorrectDialog } from '../verdicts/correct-dialog.tsx';
+import { VerdictButtons } from '../verdicts/verdict-buttons.tsx';
+import { Suspended } from '../commands/registry.ts';
+import { editsBetween } from './content.ts';
+import { Disagreements } from './disagreements.tsx';
+import { MemoryBody } from './memory-body.tsx';
+import { MemoryFlags } from './memory-row.tsx';
+import { MemoryTimeline } from './memory-timeline.tsx';
+import { Notes } from './notes.tsx';
+import { Placements } from './placements.tsx';
+import { ProvenanceChain } from './provenance-chain.tsx';
+import { Relations } from './relations.tsx';
+
+interface Props {
+  id: string;
+  /** Opens the timeline at this moment rather than now. */
+  asOf?: string;
+  /** Buttons to put before the verdicts. */
+  actions?: ReactNode;
+}
+
+export function MemoryPane({ id, asOf, actions }: Props): ReactNode {
+  const request = useOperation('show', { id });
+  if (!request.data || request.error) return <Unanswered request={request} />;
+  return (
+    <Suspended value={request.isPlaceholderData}>
+      <LoadedMemory
+        key={`${request.data.id} ${asOf}`}
+        memory={request.data}
+        asOf={asOf}
+        actions={actions}
+      />
+    </Suspended>
+  );
+}
+
+function stepAt(timeline: TimelineStep[], moment: string | undefined): TimelineStep | undefined {
+  if (!moment) return undefined;
+  return timeline.findLast((step) => Date.parse(step.time) <= Date.parse(moment)) ?? timeline[0];
+}
+
+function LoadedMemory({
+  memory,
+  asOf,
+  actions,
+}: Omit<Props, 'id'> & { memory: MemoryDetail }): ReactNode {
+  const { timeline } = memory;
+  // By id, so that the scrubber stays on its step while new ones arrive. Undefined follows the newest.
+  const [stepId, setStepId] = useState(stepAt(timeline, asOf)?.id);
+  const past = timeline.slice(0, -1).find((step) => step.id === stepId);
+
+  const heading = (
+    <>
+      <Badge>{capitalised(memory.type)}</Badge>
+      <StatusBadge status={past?.after.status ?? memory.status} />
+      {past ? (
+        <Badge tone="warning">As of {fullTime(past.time)}</Badge>
+      ) : (
+        <MemoryFlags memory={memory} />
+      )}
+    </>
+  );
+  const buttons = past ? (
+    <PastActions memory={memory} step={past} onLeave={() => setStepId(undefined)} />
+  ) : (
+    <>
+      {actions}
+      <VerdictButtons memories={[memory]} />
+    </>
+  );
+
+  return (
+    <Pane label="Memory" heading={heading} actions={buttons}>
+      <PaneBody>
+        <MemoryBody memory={memory} past={past?.after} />
+        <Disagreements memory={memory} />
+        <Notes memory={memory} />
+        <MemoryTimeline memory={memory} stepId={past?.id} onScrub={setStepId} />
+        <Placements memory={memory} />
+        <ProvenanceChain memory={memory} />
+        <Relations memory={memory} />
+      </PaneBody>
+    </Pane>
+  );
+}
+
+interface PastActionsProps {
+  memory: MemoryDetail;
+  step: TimelineStep;
+  onLeave: () => void;
+}
+
+/** No verdicts here: they would fall on the present text, which is not the one on screen. */
+function PastActions({ memory, step, onLeave }: PastActionsProps): ReactNode {
+  const dialogs = useDialogs();
+  const isDifferent = Object.keys(editsBetween(memory, step.after, memory.textField)).length > 0;
+  const isLive = memory.status !== 'revoked' && memory.status !== 'removed';
+  function bringBack(): void {
+    onLeave();
+    dialogs.open(<CorrectDialog memory={memory} start={step.after} />);
+  }
+  return (
+    <>
+      {isDifferent && isLive && (
+        <CommandButton command="correct" onRun={bringBack}>
+          Use this version
+        </CommandButton>
+      )}
+      <CommandButton command="now" onRun={onLeave} />
+    </>
+  );
+}

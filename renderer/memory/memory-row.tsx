@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { actorLabel } from '../../shared/model.ts';
+import { excerpt } from '../../shared/text.ts';
+import type { Memory } from '../../shared/views.ts';
+import { Badge, StatusBadge } from '../parts/badge.tsx';
+import { Button } from '../parts/button.tsx';
+import { useNavigation, useScopeLabel } from '../shell/navigation.tsx';
+import { dotted, fileName, shortTime } from '../text/format.ts';
+import { InlineText } from '../text/memory-text.tsx';
+
+/** The text, after the name unless it already says it. */
+export function headline({ name, text }: Memory): string {
+  return name && !text.startsWith(name) ? `${name}: ${text}` : text;
+}
+
+/** What about a memory asks for attention, besides its status. */
+export function MemoryFlags({ memory }: { memory: Memory }): ReactNode {
+  if (memory.heldCount > 0) return <Badge tone="warning">Write held</Badge>;
+  if (memory.isDiverged) return <Badge tone="warning">Diverged</Badge>;
+  return memory.isChangedSinceApproval && <Badge tone="warning">Changed since you approved</Badge>;
+}
+
+export function MemoryRow({ memory }: { memory: Memory }): ReactNode {
+  const scopeLabel = useScopeLabel();
+  const source = memory.file ? fileName(memory.file.path) : actorLabel(memory.author);
+  return (
+    <>
+      <p className="row-text" dir="auto" data-status={memory.status}>
+        <InlineText text={excerpt(headline(memory), 200)} />
+      </p>
+      <p className="row-facts">
+        {/* Most memories are unreviewed, and a badge on every row would say nothing. */}
+        {memory.status !== 'unreviewed' && <StatusBadge status={memory.status} />}
+        <MemoryFlags memory={memory} />
+        <span>{dotted(scopeLabel(memory.scope), source, shortTime(memory.updatedAt))}</span>
+      </p>
+    </>
+  );
+}
+
+/** Another memory, named by its words. Opens over the current details. */
+export function MemoryLink({
+  memory,
+  length = 160,
+}: {
+  memory: Memory;
+  length?: number;
+}): ReactNode {
+  const { open } = useNavigation();
+  return (
+    <Button
+      className="memory-link"
+      data-status={memory.status}
+      onClick={() => open({ kind: 'memory', id: memory.id })}
+    >
+      <InlineText text={excerpt(headline(memory), length)} />
+    </Button>
+  );
+}

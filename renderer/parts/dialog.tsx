@@ -1,0 +1,105 @@
+import { Fragment, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { chordOf } from '../commands/keys.ts';
+import { Button } from './button.tsx';
+import { requiredContext } from './required-context.ts';
+
+interface Dialogs {
+  /** Replaces the dialog that is open, if any. */
+  open: (dialog: ReactNode) => void;
+  close: () => void;
+}
+
+const [DialogsContext, useDialogs] = requiredContext<Dialogs>('dialogs');
+export { useDialogs };
+
+/** Holds the one open dialog above the screens, so that a draft outlives the row it came from. */
+export function DialogProvider({ children }: { children: ReactNode }): ReactNode {
+  const [shown, setShown] = useState<{ serial: number; dialog: ReactNode }>({
+    serial: 0,
+    dialog: null,
+  });
+  const dialogs = useMemo(() => {
+    const open: Dialogs['open'] = (dialog) =>
+      setShown(({ serial }) => ({ serial: serial + 1, dialog }));
+    return { open, close: () => open(null) };
+  }, []);
+  return (
+    <DialogsContext value={dialogs}>
+      {children}
+      <Fragment key={shown.serial}>{shown.dialog}</Fragment>
+    </DialogsContext>
+  );
+}
+
+interface DialogProps {
+  label: string;
+  className?: string;
+  /** A click outside closes it, unless that would lose what the person typed. */
+  holdsDraft?: boolean;
+  children: ReactNode;
+}
+
+/** The platform's modal dialog, which traps the focus and gives it back. */
+export function Dialog({ label, className, holdsDraft, children }: DialogProps): ReactNode {
+  const { close } = useDialogs();
+  const element = useRef<HTMLDialogElement>(null);
+
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    const field = dialog?.querySelector<HTMLInputElement>('textarea, input:not([type=checkbox])');
+    field?.focus();
+    field?.setSelectionRange(field.value.length, field.value.length);
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={element}
+      aria-label={label}
+      className={className}
+      onCancel={close}
+      onMouseDown={(event) => event.target === event.currentTarget && !holdsDraft && close()}
+    >
+      {children}
+    </dialog>
+  );
+}
+
+interface FormDialogProps {
+  title: string;
+  submitLabel: string;
+  canSubmit?: boolean;
+  onSubmit: () => void;
+  children: ReactNode;
+}
+
+export function FormDialog(props: FormDialogProps): ReactNode {
+  const { title, submitLabel, canSubmit = true, onSubmit, children } = props;
+  const { close } = useDialogs();
+
+  function submit(event: { preventDefault: () => void }): void {
+    event.preventDefault();
+    if (canSubmit) onSubmit();
+  }
+
+  return (
+    <Dialog label={title} holdsDraft>
+      <form
+        onSubmit={submit}
+        onKeyDown={(event) => chordOf(event.nativeEvent) === 'mod+enter' && submit(event)}
+      >
+        <h2>{title}</h2>
+        <div className="dialog-body">{children}</div>
+        <footer className="actions">
+          <Button chord="escape" onClick={close}>
+            Cancel
+          </Button>
+          <Button type="submit" look="primary" chord="mod+enter" disabled={!canSubmit}>
+            {submitLabel}
+          </Button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { hasCode } from '../client/client.ts';
+import { useClient, useOperation } from '../client/hooks.ts';
+import { DialogProvider } from '../parts/dialog.tsx';
+import { ErrorBoundary } from '../parts/error-boundary.tsx';
+import { Failed, Unanswered } from '../parts/placeholder.tsx';
+import { NavigationProvider, OverviewContext } from './navigation.tsx';
+import { Workspace } from './workspace.tsx';
+
+/** Shows the workspace once the store has answered, or else why it will not. */
+export function App(): ReactNode {
+  const { refresh } = useClient();
+  const overview = useOperation('overview', {});
+  const { data, error } = overview;
+
+  const isStoreRefused = hasCode(error, 'store-damaged', 'store-newer', 'store-unavailable');
+  if (isStoreRefused || (error && !data)) {
+    return <Failed title="Memoscope cannot open its store" error={error} onRetry={refresh} />;
+  }
+  if (!data) return <Unanswered request={overview} />;
+
+  return (
+    <OverviewContext value={data}>
+      <NavigationProvider>
+        <ErrorBoundary>
+          <DialogProvider>
+            <Workspace />
+          </DialogProvider>
+        </ErrorBoundary>
+      </NavigationProvider>
+    </OverviewContext>
+  );
+}

@@ -1,0 +1,66 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { PERSONAL } from '../../shared/model.ts';
+import type { Overview, Scope } from '../../shared/views.ts';
+import { requiredContext } from '../parts/required-context.ts';
+
+export type Screen = 'inbox' | 'memories' | 'files';
+
+/** Something opened over a screen's details, from which Back returns. */
+export type Stop =
+  | { kind: 'memory'; id: string }
+  | { kind: 'file'; id: string; memoryId: string }
+  | { kind: 'activity'; search: string };
+
+interface Place {
+  screen: Screen;
+  /** Null for all projects. */
+  scope: string | null;
+  trail: Stop[];
+}
+
+interface Navigation extends Place {
+  /** The scope as operations take it. */
+  scopes: string[] | undefined;
+  goTo: (place: Partial<Omit<Place, 'trail'>>) => void;
+  open: (stop: Stop) => void;
+  back: () => void;
+  clearTrail: () => void;
+}
+
+const [NavigationContext, useNavigation] = requiredContext<Navigation>('navigation');
+export { useNavigation };
+
+export const [OverviewContext, useOverview] = requiredContext<Overview>('overview');
+
+export function NavigationProvider({ children }: { children: ReactNode }): ReactNode {
+  const { projects } = useOverview();
+  // What was there before the first scan is not news, so a first launch opens on the memories.
+  const screen = projects.some((project) => project.inboxCount > 0) ? 'inbox' : 'memories';
+  const [place, setPlace] = useState<Place>({ screen, scope: null, trail: [] });
+
+  const navigation = useMemo<Navigation>(
+    () => ({
+      ...place,
+      scopes: place.scope === null ? undefined : [place.scope],
+      goTo: (change) => setPlace((old) => ({ ...old, ...change, trail: [] })),
+      open: (stop) => setPlace((old) => ({ ...old, trail: [...old.trail, stop] })),
+      back: () => setPlace((old) => ({ ...old, trail: old.trail.slice(0, -1) })),
+      clearTrail: () => setPlace((old) => (old.trail.length > 0 ? { ...old, trail: [] } : old)),
+    }),
+    [place],
+  );
+  return <NavigationContext value={navigation}>{children}</NavigationContext>;
+}
+
+export function scopeName(scope: Scope | null): string {
+  if (!scope) return 'All projects';
+  return scope.id === PERSONAL ? 'Personal' : scope.name;
+}
+
+/** Names a scope only where the screen mixes several. */
+export function useScopeLabel(): (scope: Scope) => string | null {
+  const { scope: chosen } = useNavigation();
+  const { projects } = useOverview();
+  const isMixed = chosen === null && projects.filter((each) => each.memoryCount > 0).length > 1;
+  return (scope) => (isMixed ? scopeName(scope) : null);
+}

@@ -1,0 +1,106 @@
+import { FileText, FolderPlus, Inbox, Keyboard, Layers, Search } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Project } from '../../shared/views.ts';
+import { useBackendState } from '../client/hooks.ts';
+import { CommandButton } from '../commands/command-button.tsx';
+import { HelpDialog } from '../commands/help-dialog.tsx';
+import { useCommand } from '../commands/registry.ts';
+import { useDialogs } from '../parts/dialog.tsx';
+import { capitalised } from '../text/format.ts';
+import { useAddFolder } from './add-folder.tsx';
+import { scopeName, useNavigation, useOverview, type Screen } from './navigation.tsx';
+import { Palette } from './palette.tsx';
+
+export function Sidebar(): ReactNode {
+  const { projects } = useOverview();
+  const { scope } = useNavigation();
+  const dialogs = useDialogs();
+  const addFolder = useAddFolder();
+  const total = (count: 'inboxCount' | 'memoryCount'): number =>
+    projects.reduce(
+      (sum, each) => sum + (scope === null || scope === each.id ? each[count] : 0),
+      0,
+    );
+
+  return (
+    <aside className="sidebar">
+      <CommandButton command="palette" onRun={() => dialogs.open(<Palette />)}>
+        <Search /> Search
+      </CommandButton>
+      <nav aria-label="Screens">
+        <ScreenItem name="inbox" icon={<Inbox />} count={total('inboxCount')} />
+        <ScreenItem name="memories" icon={<Layers />} count={total('memoryCount')} />
+        <ScreenItem name="files" icon={<FileText />} />
+      </nav>
+      <h2>Projects</h2>
+      <nav aria-label="Projects" className="projects">
+        <ProjectItem project={null} />
+        {projects.map((project) => (
+          <ProjectItem key={project.id} project={project} />
+        ))}
+      </nav>
+      <footer>
+        <BackendStatus />
+        <CommandButton command="addFolder" look="quiet" onRun={addFolder}>
+          <FolderPlus /> Add folder
+        </CommandButton>
+        <CommandButton command="help" look="quiet" onRun={() => dialogs.open(<HelpDialog />)}>
+          <Keyboard /> Shortcuts
+        </CommandButton>
+      </footer>
+    </aside>
+  );
+}
+
+function ScreenItem({
+  name,
+  icon,
+  count,
+}: {
+  name: Screen;
+  icon: ReactNode;
+  count?: number;
+}): ReactNode {
+  const { screen, goTo } = useNavigation();
+  const go = (): void => goTo({ screen: name });
+  useCommand(name, go);
+  return (
+    <button type="button" aria-current={screen === name ? 'page' : undefined} onClick={go}>
+      {icon}
+      <span className="name">{capitalised(name)}</span>
+      {count ? <span className="count">{count.toLocaleString('en')}</span> : null}
+    </button>
+  );
+}
+
+function ProjectItem({ project }: { project: Project | null }): ReactNode {
+  const { scope, goTo } = useNavigation();
+  const id = project?.id ?? null;
+  return (
+    <button
+      type="button"
+      aria-current={scope === id || undefined}
+      title={project?.folders.join('\n')}
+      onClick={() => goTo({ scope: id })}
+    >
+      <span className="name">{scopeName(project)}</span>
+      {project?.inboxCount ? (
+        <span className="news" role="img" aria-label={`${project.inboxCount} to review`} />
+      ) : null}
+    </button>
+  );
+}
+
+function BackendStatus(): ReactNode {
+  const { isConnected, isScanning } = useBackendState();
+  const [state, words] = !isConnected
+    ? ['lost', 'Reconnecting…']
+    : isScanning
+      ? ['busy', 'Scanning…']
+      : ['idle', 'Watching for changes'];
+  return (
+    <p className="backend-status" data-state={state}>
+      {words}
+    </p>
+  );
+}

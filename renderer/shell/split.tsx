@@ -1,0 +1,48 @@
+import { ArrowLeft } from 'lucide-react';
+import { Activity, type ReactNode } from 'react';
+import { useCommand } from '../commands/registry.ts';
+import { FilePane } from '../files/file-pane.tsx';
+import { MemoryPane } from '../memory/memory-pane.tsx';
+import { IconButton } from '../parts/button.tsx';
+import { ActivityPane } from '../timeline/activity-pane.tsx';
+import { useNavigation, type Stop } from './navigation.tsx';
+
+/** A screen: a list, and beside it the details of its row or whatever was opened from there. */
+export function Split({ list, details }: { list: ReactNode; details: ReactNode }): ReactNode {
+  const { trail } = useNavigation();
+  return (
+    <div className="split">
+      {list}
+      <Layer isOnTop={trail.length === 0}>{details}</Layer>
+      {trail.map((stop, depth) => (
+        <Layer key={depth} isOnTop={depth === trail.length - 1}>
+          <OpenedStop stop={stop} />
+        </Layer>
+      ))}
+    </div>
+  );
+}
+
+/** A covered layer keeps its state for when Back uncovers it, and binds no keys until then. */
+function Layer({ isOnTop, children }: { isOnTop: boolean; children: ReactNode }): ReactNode {
+  return (
+    <Activity mode={isOnTop ? 'visible' : 'hidden'}>
+      <div className="layer">{children}</div>
+    </Activity>
+  );
+}
+
+function OpenedStop({ stop }: { stop: Stop }): ReactNode {
+  const { back } = useNavigation();
+  useCommand('back', back);
+  return (
+    <div className="stop">
+      <IconButton label="Back" onClick={back}>
+        <ArrowLeft />
+      </IconButton>
+      {stop.kind === 'memory' && <MemoryPane id={stop.id} />}
+      {stop.kind === 'file' && <FilePane id={stop.id} startAt={stop.memoryId} isInside />}
+      {stop.kind === 'activity' && <ActivityPane search={stop.search} />}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { Activity, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { useCommand } from '../commands/registry.ts';
+import { useKeyboard } from '../commands/use-keyboard.ts';
+import { FilesScreen } from '../files/files-screen.tsx';
+import { GlobsDialog } from '../files/globs-dialog.tsx';
+import { InboxScreen } from '../inbox/inbox-screen.tsx';
+import { SEARCH_FIELD_ID } from '../memories/filters.tsx';
+import { MemoriesScreen } from '../memories/memories-screen.tsx';
+import { useDialogs } from '../parts/dialog.tsx';
+import { ErrorBoundary } from '../parts/error-boundary.tsx';
+import { useActions } from '../verdicts/use-actions.tsx';
+import { DropZone } from './drop-zone.tsx';
+import { useNavigation, type Screen } from './navigation.tsx';
+import { Sidebar } from './sidebar.tsx';
+import { useProblemToasts, useRescanOnFocus, useScan } from './use-scan.ts';
+
+const SCREEN_COMPONENTS: Record<Screen, () => ReactNode> = {
+  inbox: InboxScreen,
+  memories: MemoriesScreen,
+  files: FilesScreen,
+};
+
+export function Workspace(): ReactNode {
+  const { screen, goTo } = useNavigation();
+  const dialogs = useDialogs();
+  const { undo } = useActions();
+  const scan = useScan();
+
+  useKeyboard();
+  useRescanOnFocus();
+  useProblemToasts();
+  useCommand('undo', () => undo({}));
+  useCommand('rescan', () => void scan());
+  useCommand('editGlobs', () => dialogs.open(<GlobsDialog />));
+  useCommand('search', () => {
+    // The field must have the focus before the next key, or that key would be a verdict.
+    flushSync(() => goTo({ screen: 'memories' }));
+    const field = document.getElementById(SEARCH_FIELD_ID) as HTMLInputElement | null;
+    field?.focus();
+    field?.select();
+  });
+
+  // A screen that was visited keeps its search and cursor. Hidden, it binds no keys and fetches nothing.
+  const [visited, setVisited] = useState([screen]);
+  if (!visited.includes(screen)) setVisited([...visited, screen]);
+
+  return (
+    <div className="workspace">
+      <Sidebar />
+      <main>
+        {visited.map((name) => {
+          const Component = SCREEN_COMPONENTS[name];
+          return (
+            <Activity key={name} mode={name === screen ? 'visible' : 'hidden'}>
+              <ErrorBoundary>
+                <Component />
+              </ErrorBoundary>
+            </Activity>
+          );
+        })}
+      </main>
+      <DropZone />
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { blocksOf, revealed, spansOf } from './markup.ts';
+
+test('code and bold are spans, and the rest is plain', () => {
+  expect(spansOf('**Never** run `rm **` <b>')).toEqual([
+    { style: 'bold', text: 'Never' },
+    { style: 'plain', text: ' run ' },
+    { style: 'code', text: 'rm **' },
+    { style: 'plain', text: ' <b>' },
+  ]);
+});
+
+test.each(['src/**/*.ts and lib/**/*.js', '**/a and **/b', 'an `unclosed span'])(
+  '%s stays as written',
+  (text) => {
+    expect(spansOf(text)).toEqual([{ style: 'plain', text }]);
+  },
+);
+
+test('a closed fence is a block, and an unclosed one stays text', () => {
+  expect(blocksOf('Run:\n\n```sh\n  npm test\n```\n```\nopen')).toEqual([
+    { isCode: false, text: 'Run:' },
+    { isCode: true, text: '  npm test' },
+    { isCode: false, text: '```\nopen' },
+  ]);
+});
+
+test('invisible characters are spelt out, but joiners are left alone', () => {
+  expect(revealed('a\u202Eb\u{E0041} क्\u200Dष')).toBe('a‹U+202E›b‹U+E0041› क्\u200Dष');
+});

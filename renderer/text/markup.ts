@@ -1,0 +1,42 @@
+/** The little Markdown that is styled. Whatever else memory text holds is shown as it was written. */
+
+export interface Span {
+  style: 'plain' | 'code' | 'bold';
+  text: string;
+}
+
+export interface Block {
+  isCode: boolean;
+  text: string;
+}
+
+// Bold needs a boundary before it, or the glob src/**/*.ts and the next one would pair up.
+const INLINE = /(?<!`)`([^`\n]+)`(?!`)|(?<![\w/*])\*\*([^\s*/][^*\n]*)\*\*/g;
+const FENCE = /^[ \t]*```.*\n([\s\S]*?)\n[ \t]*```[ \t]*$/m;
+
+/** Zero-width spaces, direction overrides and tag characters. Joiners stay: Hindi needs them. */
+const INVISIBLE = /[\u200B\u202A-\u202E\u2060\u2066-\u2069\u{E0000}-\u{E007F}]/gu;
+
+export function spansOf(text: string): Span[] {
+  return text
+    .split(INLINE)
+    .map((part, index): Span => {
+      const style = index % 3 === 0 ? 'plain' : index % 3 === 1 ? 'code' : 'bold';
+      return { style, text: part };
+    })
+    .filter((span) => span.text);
+}
+
+export function blocksOf(text: string): Block[] {
+  return text
+    .split(FENCE)
+    .map((part, index) => ({ isCode: index % 2 === 1, text: part.replace(/^\n+/, '').trimEnd() }))
+    .filter((block) => block.text);
+}
+
+/** Spells out characters that an agent reads and a person cannot see, so nobody approves them blind. */
+export function revealed(text: string): string {
+  return text.replace(INVISIBLE, (character) => {
+    return `‹U+${character.codePointAt(0)?.toString(16).toUpperCase()}›`;
+  });
+}

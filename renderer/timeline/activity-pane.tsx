@@ -1,0 +1,51 @@
+import { useState, type ReactNode } from 'react';
+import { plural } from '../../shared/text.ts';
+import { useOperation } from '../client/hooks.ts';
+import { MemoryLink } from '../memory/memory-row.tsx';
+import { Pane, PaneBody } from '../parts/pane.tsx';
+import { Empty, Unanswered } from '../parts/placeholder.tsx';
+import { useNavigation } from '../shell/navigation.tsx';
+import { Timeline } from './timeline.tsx';
+
+/** Everything that happened to the memories matching a search, identifier or path, as one timeline. */
+export function ActivityPane({ search }: { search: string }): ReactNode {
+  const { scopes } = useNavigation();
+  const request = useOperation('activity', { scopes, search });
+  const [stepId, setStepId] = useState<string>();
+  const heading = <h2>Timeline of “{search}”</h2>;
+
+  if (!request.data || request.error) return <Unanswered request={request} />;
+  const { steps, shownMemories, totalMemories } = request.data;
+  const matches = plural(totalMemories, 'memory', 'memories');
+  // A bulk verdict is one step in several memories.
+  const oldestFirst = steps
+    .map((step) => ({ ...step, id: `${step.memory.id} ${step.id}` }))
+    .reverse();
+
+  return (
+    <Pane
+      label="Activity"
+      heading={heading}
+      actions={
+        <small>
+          {shownMemories < totalMemories ? `The best ${shownMemories} of ${matches}` : matches}
+        </small>
+      }
+    >
+      {steps.length === 0 ? (
+        <Empty title="Nothing matches">Try a word, an identifier or a file’s path.</Empty>
+      ) : (
+        <PaneBody>
+          <div>
+            <Timeline
+              steps={oldestFirst}
+              stepId={stepId}
+              onScrub={setStepId}
+              renderSubject={({ memory }) => <MemoryLink memory={memory} length={100} />}
+            />
+          </div>
+        </PaneBody>
+      )}
+    </Pane>
+  );
+}
