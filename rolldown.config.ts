@@ -5,6 +5,7 @@ function bundle(dir: string, input: Record<string, string>): RolldownOptions {
   return {
     input,
     platform: 'node',
+    logLevel: 'warn',
     external: ['electron', 'better-sqlite3'],
     output: {
       dir,

@@ -178,6 +178,8 @@ export interface InboxRow {
   actor: Actor;
   scope: Scope;
   memories: string[];
+  /** Their versions, for a verdict's `seen`. */
+  seen: Record<string, string>;
 }
 
 export interface InboxChange {

@@ -1,0 +1,44 @@
+import { MemoscopeError } from '../shared/errors.ts';
+import { readEnvironment } from '../core/environment.ts';
+import { failureOf } from '../core/operations.ts';
+import { parseArguments } from './arguments.ts';
+import { printError, printLines } from './terminal.ts';
+import { openSession } from './session.ts';
+import type { Result } from './verb.ts';
+import { VERBS } from './verbs/index.ts';
+
+export async function main(argv: string[]): Promise<void> {
+  const environment = readEnvironment(process.env);
+  const isJson = argv.includes('--json');
+  try {
+    const { value, lines, isFailure } = await run(argv);
+    printLines(isJson && value !== undefined ? [JSON.stringify(value)] : await lines());
+    if (isFailure) process.exitCode = 1;
+  } catch (error) {
+    const failure = failureOf(error, environment.storeFolder);
+    const { failureLines } = await import('./render.ts');
+    printError(failureLines(failure, argv));
+    if (isJson) printLines([JSON.stringify({ error: failure })]);
+    process.exitCode = failure.code === 'invalid' ? 2 : 1;
+  }
+}
+
+async function run(argv: string[]): Promise<Result> {
+  const leadingJson = argv[0] === '--json' ? 1 : 0;
+  const [name = 'open', ...rest] = argv.slice(leadingJson);
+  if (['help', '--help', '-h', '--version', '-v'].includes(name) || rest.includes('--help')) {
+    const { help } = await import('./help.ts');
+    return { lines: () => help(name === 'help' ? (rest[0] ?? name) : name) };
+  }
+  const verb = VERBS.find((each) => each.name === name);
+  if (!verb)
+    throw new MemoscopeError('invalid', `There is no command "${name}". See "memoscope help".`);
+
+  const parsed = parseArguments(verb, rest);
+  const session = openSession(readEnvironment(process.env));
+  try {
+    return await verb.run(parsed, session);
+  } finally {
+    session.close();
+  }
+}

@@ -1,0 +1,201 @@
+/** Results as a person reads them. */
+import type { Failure } from '../shared/errors.ts';
+import { actorLabel } from '../shared/model.ts';
+import { excerpt, listOf, plural } from '../shared/text.ts';
+import type {
+  FieldChange,
+  FileEffect,
+  InboxRow,
+  Memory,
+  MemoryDetail,
+  MemoryPage,
+  Outcome,
+  Provenance,
+} from '../shared/views.ts';
+
+const ID_LENGTH = 8;
+
+export function shortId(id: string): string {
+  return id.slice(0, ID_LENGTH);
+}
+
+function localTime(iso: string): string {
+  const date = new Date(iso);
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000)
+    .toISOString()
+    .slice(0, 16)
+    .replace('T', ' ');
+}
+
+function indented(text: string, margin = '    '): string[] {
+  return text === '' ? [] : text.split('\n').map((line) => margin + line);
+}
+
+function section(title: string, lines: string[]): string[] {
+  return lines.length === 0 ? [] : ['', title, ...lines];
+}
+
+export function memoryLine({ id, status, type, name, text, file, isDiverged }: Memory): string {
+  const place = file ? `  (${file.path}:${file.line}${isDiverged ? ', diverged' : ''})` : '';
+  return `${shortId(id)}  ${status.padEnd(10)}  ${type.padEnd(10)}  ${excerpt(name ? `${name}: ${text}` : text, 110)}${place}`;
+}
+
+export function pageLines({ memories, total, order }: MemoryPage, isSearch: boolean): string[] {
+  if (total === 0)
+    return [
+      isSearch
+        ? 'Nothing matches.'
+        : 'No memories here. "memoscope scan ." reads this folder, and --all lists every project.',
+    ];
+  const how = isSearch && order === 'relevance' ? 'best' : 'newest';
+  const more =
+    memories.length < total
+      ? [`The ${how} ${memories.length} of ${total.toLocaleString('en')}. --limit shows more.`]
+      : [];
+  return [...memories.map(memoryLine), ...more];
+}
+
+function changeLines(changes: FieldChange[]): string[] {
+  return changes.flatMap(({ field, before, after }) => {
+    const label = field === 'text' ? '' : `${field}: `;
+    return [
+      ...(before === null ? [] : indented(label + before, '    - ')),
+      ...(after === null ? [] : indented(label + after, '    + ')),
+    ];
+  });
+}
+
+export function detailLines(memory: MemoryDetail): string[] {
+  const flags = [
+    memory.type,
+    memory.status,
+    memory.isChangedSinceApproval && 'changed since you approved',
+    memory.scope.name,
+  ];
+  const fields = Object.entries(memory.fields).map(
+    ([name, value]) =>
+      `${name}: ${value}${memory.undeclaredFields.includes(name) ? '  (undeclared)' : ''}`,
+  );
+  const others = (memories: Memory[]): string[] =>
+    memories.map((other) => `  ${memoryLine(other)}`);
+  return [
+    `${shortId(memory.id)}  ${flags.filter(Boolean).join(' · ')}`,
+    '',
+    ...(memory.name === null
+      ? []
+      : [memory.name + (memory.aliases.length > 0 ? ` (also ${listOf(memory.aliases)})` : '')]),
+    ...(memory.textField === null ? [memory.text] : []),
+    ...fields,
+    ...section(
+      'In files',
+      memory.placements.flatMap(({ path, line, checkout, readers, isDiverged, differences }) => [
+        `  ${path}:${line}${checkout === null ? '' : ` in ${checkout}`}${readers.length > 0 ? `, read by ${listOf(readers)}` : ''}`,
+        ...(isDiverged
+          ? ['    Diverged: "reapply" writes your verdict into it, and "accept" takes a held edit.']
+          : []),
+        ...changeLines(differences),
+      ]),
+    ),
+    ...section(
+      'Held',
+      memory.held.flatMap(({ actor, time, changes }) => [
+        `  ${localTime(time)}  ${actorLabel(actor)}`,
+        ...changeLines(changes),
+      ]),
+    ),
+    ...section('Notes in a corrections section (author not proven)', others(memory.notes)),
+    ...section('Refers to', others(memory.refersTo)),
+    ...section(
+      'Relations',
+      memory.relations.map(({ label, direction, memory: { id, name, text } }) => {
+        const other = `${excerpt(name ?? text, 70)} (${shortId(id)})`;
+        return direction === 'out' ? `  this ${label} ${other}` : `  ${other} ${label} this`;
+      }),
+    ),
+    ...section('Looks like', others(memory.lookAlikes)),
+    ...section(
+      'Timeline',
+      memory.timeline.flatMap(
+        ({ id, time, actor, summary, kind, commit, reason, changes, isStruck, canRevokeAlone }) => {
+          const remarks = [
+            kind === 'held' && 'held',
+            isStruck && 'taken back',
+            commit && `${commit.hash.slice(0, 7)} ${commit.subject}`,
+            reason && `“${reason}”`,
+            canRevokeAlone && `write ${id.slice(-ID_LENGTH)}`,
+          ];
+          return [
+            `  ${localTime(time)}  ${[`${actorLabel(actor)} ${summary}`, ...remarks].filter(Boolean).join(' · ')}`,
+            ...changeLines(changes),
+          ];
+        },
+      ),
+    ),
+  ];
+}
+
+export function provenanceLines({ chain }: Provenance): string[] {
+  return chain.flatMap(({ time, actor, summary, text }) => [
+    `${localTime(time)}  ${actor} ${summary}`,
+    ...indented(text),
+  ]);
+}
+
+export function inboxLines(rows: InboxRow[]): string[] {
+  if (rows.length === 0) return ['Nothing needs a decision.'];
+  return rows.flatMap(({ id, label, text, actor, time, scope, reason }) => {
+    const who = reason === 'pull' ? [] : [actorLabel(actor)];
+    const lines = text
+      .split('\n')
+      .slice(0, 5)
+      .map((line) => excerpt(line, 110));
+    return [
+      `${shortId(id)}  ${[label, ...who, scope.name, localTime(time)].join(' · ')}`,
+      ...indented(lines.join('\n'), ' '.repeat(ID_LENGTH + 2)),
+    ];
+  });
+}
+
+function effectLines({ path, checkout, readers, result, cause, hunks }: FileEffect): string[] {
+  const file = path + (checkout === null ? '' : ` in ${checkout}`);
+  if (result === 'written' || result === 'deleted') {
+    const reach = readers.length > 0 ? ` ${listOf(readers)} will get this on the next load.` : '';
+    const diff = hunks
+      .slice(0, 20)
+      .flatMap(({ before, after }) => [
+        ...indented(before.trim(), '    - '),
+        ...indented(after.trim(), '    + '),
+      ]);
+    return [`${result === 'deleted' ? 'Deleted' : 'Wrote'} ${file}.${reach}`, ...diff];
+  }
+  const stale = readers.length > 0 ? ` ${listOf(readers)} will go on reading it as it is.` : '';
+  return [`Did not write ${file}, because ${cause}.${stale}`];
+}
+
+export function outcomeLines({ summary, files, stillSaidIn }: Outcome): string[] {
+  const still = `${plural(stillSaidIn.length, 'other entry', 'other entries')} may still say the old text:`;
+  return [
+    `${summary}.`,
+    ...files.flatMap(effectLines),
+    ...section(still, stillSaidIn.map(memoryLine)),
+  ];
+}
+
+export function failureLines({ code, message, conflict }: Failure, argv: string[]): string[] {
+  const versions = conflict
+    ? [
+        '  It was:',
+        ...indented(conflict.shown),
+        '  It is now:',
+        ...indented(conflict.current ?? '(gone)'),
+      ]
+    : [];
+  const waysOut = [
+    code === 'secret' && 'Add --drop-secret to go ahead.',
+    code === 'conflict' &&
+      (argv.includes('undo')
+        ? 'Add --keep-files to take back the verdict and leave the files.'
+        : 'Run the command again if it still applies.'),
+  ];
+  return [`memoscope: ${message}`, ...versions, ...waysOut.filter((line) => line !== false)];
+}

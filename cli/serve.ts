@@ -1,0 +1,49 @@
+import { createAdaptorServer } from '@hono/node-server';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { startBackend } from '../core/backend/host.ts';
+import type { Notice } from '../shared/api.ts';
+import { MemoscopeError, messageOf } from '../shared/errors.ts';
+import type { Result } from './verb.ts';
+import { webApp } from './web-app.ts';
+
+const LOOPBACK = '127.0.0.1';
+
+/** Returns once it is listening. The server then keeps the process alive. */
+export async function serve(port: number, preface?: string): Promise<Result> {
+  if (port > 65_535) throw new MemoscopeError('invalid', '--port takes a number up to 65535.');
+  const listeners = new Set<(notice: Notice) => void>();
+  const backend = startBackend({
+    env: process.env,
+    scannerFile: join(import.meta.dirname, 'scanner.cjs'),
+    notify: (notice) => listeners.forEach((listener) => listener(notice)),
+  });
+  const token = randomBytes(24).toString('base64url');
+  const pages = join(import.meta.dirname, '..', 'renderer');
+  const boundPort = (): number => (server.address() as AddressInfo).port;
+  const server = createAdaptorServer({
+    fetch: webApp({ backend, listeners, token, pages, boundPort }).fetch,
+  });
+
+  try {
+    await once(server.listen(port, LOOPBACK), 'listening');
+  } catch (error) {
+    await backend.close();
+    throw new MemoscopeError(
+      'refused',
+      `Port ${port} cannot be used (${messageOf(error)}). Choose another with --port.`,
+    );
+  }
+  // In the fragment, the token is never sent in a request line or a Referer.
+  const url = `http://${LOOPBACK}:${boundPort()}/#token=${token}`;
+  return {
+    value: { url },
+    lines: () => [
+      ...(preface === undefined ? [] : [preface]),
+      `Open ${url}`,
+      'Press Ctrl+C to stop.',
+    ],
+  };
+}

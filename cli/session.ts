@@ -1,0 +1,75 @@
+/** One command's way into core: who is calling, and from which project. */
+import { detectAgent } from 'std-env';
+import type { Context } from '../core/context.ts';
+import { isFolder, realPath } from '../core/disk.ts';
+import type { Environment } from '../core/environment.ts';
+import { isCheckoutRoot } from '../core/git/layout.ts';
+import { openStore } from '../core/ledger/store.ts';
+import { call } from '../core/operations.ts';
+import { checkoutAt, projectRootOf, type Checkout } from '../core/projects/checkouts.ts';
+import type { Input, OperationName, Outputs } from '../shared/api.ts';
+import { MemoscopeError } from '../shared/errors.ts';
+import { PERSONAL, type Actor } from '../shared/model.ts';
+import type { Arguments } from './arguments.ts';
+
+export interface Session {
+  call<Name extends OperationName>(name: Name, input: Input<Name>): Promise<Outputs[Name]>;
+  /** Stands in the project of `--project` or the current folder. A write may make it one. */
+  enterProject(args: Arguments, options?: { isWriting: boolean }): Promise<Checkout | undefined>;
+  /** That project and `personal`, or everything with `--all`. */
+  scopes(args: Arguments): Promise<string[] | undefined>;
+  close(): void;
+}
+
+export function openSession(environment: Environment): Session {
+  let opened: Context | undefined;
+  const context = async (): Promise<Context> =>
+    (opened ??= {
+      environment,
+      caller: await callerOf(),
+      store: openStore(environment.storeFolder),
+    });
+
+  const session: Session = {
+    call: async (name, input) => call(await context(), name, input),
+
+    async enterProject(args, { isWriting } = { isWriting: false }) {
+      const typed = args.one('project') ?? '.';
+      const folder = realPath(typed);
+      if (folder === undefined || !isFolder(folder))
+        throw new MemoscopeError('not-found', `There is no folder at ${typed}.`);
+      const current = await context();
+      const root = projectRootOf(current, folder);
+      let checkout = checkoutAt(current.store, root);
+      // A new worktree or clone has its project's memories from the start.
+      if (!checkout && (isWriting || isCheckoutRoot(root))) {
+        const { registerCheckout } = await import('../core/projects/register.ts');
+        checkout = await registerCheckout(current, root);
+      }
+      current.checkout = checkout;
+      return checkout;
+    },
+
+    async scopes(args) {
+      if (args.has('all')) return undefined;
+      const checkout = await session.enterProject(args);
+      return checkout ? [checkout.project, PERSONAL] : [PERSONAL];
+    },
+
+    close: () => opened?.store.close(),
+  };
+  return session;
+}
+
+/** Outside an agent's shell, a script and a person look the same, so a write is never the person's. */
+async function callerOf(): Promise<Actor> {
+  const shellName = detectAgent().name;
+  // These two are set in people's own terminals too.
+  if (shellName === undefined || shellName === 'replit' || shellName === 'goose')
+    return { kind: 'script' };
+  const { HARNESSES } = await import('../core/harnesses/index.ts');
+  const harness = HARNESSES.find(
+    (each) => each.shellName !== undefined && shellName.startsWith(each.shellName),
+  );
+  return { kind: 'agent', name: harness?.name ?? shellName };
+}

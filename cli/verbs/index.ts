@@ -1,0 +1,12 @@
+import type { Verb } from '../verb.ts';
+import { APP_VERBS } from './app.ts';
+import { MEMORY_VERBS } from './memories.ts';
+import { STORE_VERBS } from './store.ts';
+import { VERDICT_VERBS } from './verdicts.ts';
+
+export const VERBS: readonly Verb[] = [
+  ...APP_VERBS,
+  ...MEMORY_VERBS,
+  ...VERDICT_VERBS,
+  ...STORE_VERBS,
+];

@@ -1,0 +1,119 @@
+import { readFileSync } from 'node:fs';
+import type { Input } from '../../shared/api.ts';
+import { PERSONAL } from '../../shared/model.ts';
+import { excerpt } from '../../shared/text.ts';
+import type { Arguments } from '../arguments.ts';
+import { parseMoment } from '../moment.ts';
+import {
+  detailLines,
+  inboxLines,
+  memoryLine,
+  outcomeLines,
+  pageLines,
+  provenanceLines,
+} from '../render.ts';
+import type { Session } from '../session.ts';
+import type { Result, Verb } from '../verb.ts';
+
+const WHERE = '[--project DIR] [--all]';
+const FILTERS = `[--type TYPE] [--status STATUS] [--as-of TIME] [--limit N] ${WHERE}`;
+const SEARCH_RESULTS = 20;
+
+/** `--content -` is standard input. */
+export function contentOf(args: Arguments): string | undefined {
+  const content = args.one('content');
+  return content === '-' ? new TextDecoder().decode(readFileSync(0)) : content;
+}
+
+async function listing(args: Arguments, session: Session, search?: string): Promise<Result> {
+  const asOf = args.one('as-of');
+  const page = await session.call('list', {
+    search,
+    type: args.one('type'),
+    status: args.one('status') as Input<'list'>['status'],
+    asOf: asOf === undefined ? undefined : parseMoment(asOf),
+    limit:
+      args.count('limit') ??
+      (search === undefined || args.has('json') ? undefined : SEARCH_RESULTS),
+    scopes: await session.scopes(args),
+  });
+  return { value: page.memories, lines: () => pageLines(page, search !== undefined) };
+}
+
+export const MEMORY_VERBS: Verb[] = [
+  {
+    name: 'add',
+    usage: '--type TYPE --content TEXT [--name NAME] [--field K=V]… [--personal] [--project DIR]',
+    summary: 'Write a memory to the store, unreviewed',
+    async run(args, session) {
+      const content = {
+        type: args.one('type') ?? '',
+        text: contentOf(args) ?? '',
+        name: args.one('name'),
+        fields: args.fields(),
+      };
+      const checkout = await session.enterProject(args, { isWriting: true });
+      const scope = args.has('personal') ? PERSONAL : (checkout?.project ?? PERSONAL);
+      const memory = await session.call('add', { scope, ...content });
+      const { held } = memory;
+      const reason = held?.reason ? ` (“${excerpt(held.reason, 200)}”)` : '';
+      const notice = held
+        ? [`Held for review, because the person ${held.cause} this${reason}. What stands:`]
+        : [];
+      return { value: memory, lines: () => [...notice, memoryLine(memory)] };
+    },
+  },
+  {
+    name: 'list',
+    usage: FILTERS,
+    summary: 'List memories, the latest change first',
+    run: (args, session) => listing(args, session),
+  },
+  {
+    name: 'search',
+    usage: `WORDS… ${FILTERS}`,
+    summary: 'Find the memories that have all the words, best first',
+    run: (args, session) => listing(args, session, args.positionals.join(' ')),
+  },
+  {
+    name: 'show',
+    usage: 'ID',
+    summary: "Show a memory's fields, files and timeline",
+    async run(args, session) {
+      await session.enterProject(args);
+      const memory = await session.call('show', { id: args.positionals[0] ?? '' });
+      return { value: memory, lines: () => detailLines(memory) };
+    },
+  },
+  {
+    name: 'why',
+    usage: 'ID',
+    summary: 'Show where a memory came from',
+    async run({ positionals: [id = ''] }, session) {
+      const provenance = await session.call('why', { id });
+      return { value: provenance, lines: () => provenanceLines(provenance) };
+    },
+  },
+  {
+    name: 'inbox',
+    usage: `[--limit N] ${WHERE}`,
+    summary: 'List what needs a decision, most important first',
+    async run(args, session) {
+      const { rows } = await session.call('inbox', {
+        limit: args.count('limit'),
+        scopes: await session.scopes(args),
+      });
+      return { value: rows, lines: () => inboxLines(rows) };
+    },
+  },
+  {
+    name: 'relate',
+    usage: 'ID LABEL OTHER [--remove]',
+    summary: 'Record how one memory relates to another, such as "depends on"',
+    async run(args, session) {
+      const [from = '', label = '', to = ''] = args.positionals;
+      const outcome = await session.call('relate', { from, label, to, remove: args.has('remove') });
+      return { value: outcome, lines: () => outcomeLines(outcome) };
+    },
+  },
+];

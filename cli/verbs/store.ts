@@ -1,0 +1,133 @@
+import { resolve } from 'node:path';
+import { MemoscopeError } from '../../shared/errors.ts';
+import { FIELD_KINDS, type FieldSchema, type MemoryType } from '../../shared/model.ts';
+import { plural } from '../../shared/text.ts';
+import type { Verification } from '../../shared/views.ts';
+import type { Result, Verb } from '../verb.ts';
+
+function verificationResult(result: Verification, success: string): Result {
+  const fine = [
+    `${success} ${plural(result.events, 'event')}, state ${result.stateHash.slice(0, 16)}.`,
+  ];
+  return {
+    value: result,
+    lines: () => (result.ok ? fine : result.problems),
+    isFailure: !result.ok,
+  };
+}
+
+function schemaOf(typed: string): FieldSchema {
+  const kind = FIELD_KINDS.find((each) => each === typed);
+  if (kind) return kind;
+  if (typed.includes(','))
+    return typed
+      .split(',')
+      .map((value) => value.trim())
+      .filter(Boolean);
+  throw new MemoscopeError(
+    'invalid',
+    `"${typed}" is no kind of field. Use ${FIELD_KINDS.join(', ')}, or values such as low,high.`,
+  );
+}
+
+function typeLine({ name, fields }: MemoryType): string {
+  return `${name.padEnd(12)}${Object.entries(fields)
+    .map(([field, schema]) => `${field}=${String(schema)}`)
+    .join('  ')}`;
+}
+
+export const STORE_VERBS: Verb[] = [
+  {
+    name: 'scan',
+    usage: '[DIR…]',
+    summary: 'Read those projects, and all that the harnesses know',
+    async run(args, session) {
+      if (args.positionals.length === 0) await session.enterProject(args);
+      const report = await session.call('scan', {
+        folders: args.positionals.map((folder) => resolve(folder)),
+      });
+      const { entries, files, projects, problems } = report;
+      const lines = (): string[] => [
+        `Read ${plural(entries, 'entry', 'entries')} in ${plural(files, 'file')} of ${plural(projects, 'project')}.`,
+        ...problems.map(({ path, cause }) => `Could not read ${path}, because ${cause}.`),
+      ];
+      return { value: report, lines };
+    },
+  },
+  {
+    name: 'files',
+    usage: '[--project DIR] [--all]',
+    summary: 'List memory files, who reads them, and any that cannot be read',
+    async run(args, session) {
+      const files = await session.call('files', { scopes: await session.scopes(args) });
+      const lines = (): string[] =>
+        files.map(({ absolutePath, entryCount, readers, error, warnings }) => {
+          const about =
+            error === null
+              ? [plural(entryCount, 'entry', 'entries'), readers.join(', '), ...warnings]
+              : [`not read, because ${error}`];
+          return [absolutePath, ...about].filter(Boolean).join(' · ');
+        });
+      return { value: files, lines };
+    },
+  },
+  {
+    name: 'types',
+    usage: '[NAME] [--field K=KIND]…',
+    summary: 'List the types of memory, or define one of your own',
+    async run(args, { call }) {
+      const [name] = args.positionals;
+      const fields = Object.fromEntries(
+        Object.entries(args.fields()).map(([field, kind]) => [field, schemaOf(kind)]),
+      );
+      const types =
+        name === undefined
+          ? (await call('overview', {})).types
+          : [await call('defineType', { name, fields })];
+      return { value: types, lines: () => types.map(typeLine) };
+    },
+  },
+  {
+    name: 'settings',
+    usage:
+      '[--add-glob GLOB]… [--remove-glob GLOB]… [--serve-approved] [--serve-all] [--project DIR]',
+    summary: "Show or change your own file patterns, and what a project's agents are served",
+    async run(args, session) {
+      let settings = await session.call('settings', {});
+      const changesServing = args.has('serve-approved') || args.has('serve-all');
+      const { project = '' } =
+        (await session.enterProject(args, { isWriting: changesServing })) ?? {};
+      if (changesServing || args.has('add-glob') || args.has('remove-glob')) {
+        const others = settings.approvedOnly.filter((id) => !changesServing || id !== project);
+        settings = await session.call('configure', {
+          globs: [...settings.globs, ...args.many('add-glob')].filter(
+            (glob) => !args.many('remove-glob').includes(glob),
+          ),
+          approvedOnly: args.has('serve-approved') ? [...others, project] : others,
+        });
+      }
+      const served = settings.approvedOnly.includes(project)
+        ? 'approved versions only'
+        : 'unreviewed memories too';
+      return {
+        value: settings,
+        lines: () => [
+          `Your file patterns: ${settings.globs.join('  ') || 'none'}`,
+          `Agents here are served ${served}.`,
+        ],
+      };
+    },
+  },
+  {
+    name: 'verify',
+    usage: '',
+    summary: 'Check the ledger, and that what is shown follows from it',
+    run: async (_, { call }) => verificationResult(await call('verify', {}), 'The store is sound:'),
+  },
+  {
+    name: 'rebuild',
+    usage: '',
+    summary: 'Derive memories and the search index from the ledger again',
+    run: async (_, { call }) => verificationResult(await call('rebuild', {}), 'Rebuilt from'),
+  },
+];

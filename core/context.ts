@@ -1,0 +1,13 @@
+import type { Actor } from '../shared/model.ts';
+import type { Environment } from './environment.ts';
+import type { Store } from './ledger/store.ts';
+
+/** What a transport tells an operation about the call. */
+export interface Context {
+  store: Store;
+  environment: Environment;
+  /** Who a write is attributed to. An `agent` cannot give verdicts. */
+  caller: Actor;
+  /** Where the caller stands, which decides the version of a file's entry that it is given. */
+  checkout?: { id: string; project: string };
+}

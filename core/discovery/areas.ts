@@ -1,0 +1,105 @@
+/** The folders where a checkout's memory files can be, and the rules that pick them out. */
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import picomatch from 'picomatch';
+import { PERSONAL } from '../../shared/model.ts';
+import type { Context } from '../context.ts';
+import { realPath } from '../disk.ts';
+import { mainCheckout } from '../git/layout.ts';
+import type { FileRule, Harness, OutsideFolder } from '../harnesses/harness.ts';
+import { HARNESSES } from '../harnesses/index.ts';
+import type { Checkout } from '../projects/checkouts.ts';
+import { readSettings } from '../settings.ts';
+
+export interface Rule extends FileRule {
+  /** The harness that loads such files. */
+  reader?: string;
+}
+
+export interface Area {
+  folder: string;
+  /** What its files' paths start with in the ledger: nothing in a checkout, else `label:`. */
+  prefix: string;
+  rules: Rule[];
+}
+
+/** Files that people keep memory in by convention. Agents read them when told to. */
+const CONVENTIONS: Rule[] = [
+  { glob: '**/docs/memory/*.md' },
+  { glob: 'docs/claude-project-memory.md' },
+  { glob: '{handoff,HANDOFF,Handoff}.md' },
+  { glob: '.claude/memory/*.md', holdsTopics: true },
+  { glob: '**/*.mdc' },
+];
+
+/** Harnesses that look in a project's ancestors find these in the home folder. */
+const IN_HOME: Rule[] = [
+  { glob: 'CLAUDE.md', hasImports: true, reader: 'Claude Code' },
+  { glob: 'AGENTS.md' },
+];
+
+export function areasOf({ store, environment }: Context, checkout: Checkout): Area[] {
+  const outside = (foldersOf: (harness: Harness) => OutsideFolder[] | undefined): Area[] =>
+    HARNESSES.flatMap((harness) =>
+      (foldersOf(harness) ?? []).map(({ folder, label, rules }) => ({
+        folder: realPath(folder) ?? resolve(folder),
+        prefix: `${label}:`,
+        rules: readBy(harness, rules),
+      })),
+    );
+  const { globs } = readSettings(store);
+  if (checkout.project === PERSONAL) {
+    const own = globs
+      .filter((glob) => glob.startsWith('~/'))
+      .map((glob) => ({ glob: glob.slice(2) }));
+    const home = { folder: checkout.root, prefix: 'home:', rules: [...IN_HOME, ...own] };
+    return [...outside((harness) => harness.personalFolders?.(environment)), home];
+  }
+
+  const rules = [
+    ...HARNESSES.flatMap((harness) => readBy(harness, harness.projectFiles)),
+    ...CONVENTIONS,
+    ...globs.filter((glob) => !glob.startsWith('~/')).map((glob) => ({ glob })),
+  ];
+  const inside = { folder: checkout.root, prefix: '', rules };
+  if (mainCheckout(checkout.root) !== checkout.root) return [inside];
+  return [inside, ...outside((harness) => harness.projectFolders?.(environment, checkout.root))];
+}
+
+function readBy({ name }: Harness, rules: FileRule[]): Rule[] {
+  return rules.map((rule) => ({ ...rule, reader: name }));
+}
+
+/** Gives the rules that a path within the area falls under. A shadowed file loses its reader. */
+export function matcherFor({ folder, rules }: Area): (path: string) => Rule[] {
+  const matchers = rules.map((rule) => ({ rule, isMatch: picomatch(rule.glob, { dot: true }) }));
+  return (path) =>
+    matchers
+      .filter(({ isMatch }) => isMatch(path))
+      .map(({ rule }) => {
+        const isShadowed = rule.unless?.some((other) =>
+          existsSync(resolve(folder, dirname(path), other)),
+        );
+        return isShadowed ? { ...rule, reader: undefined } : rule;
+      });
+}
+
+/** Tells whether a folder is one that the rules name, or is on the way to one. */
+export function namedFolderTest({ rules }: Area): (folder: string) => boolean {
+  const named = rules.map((rule) => {
+    const isAnywhere = rule.glob.startsWith('**/');
+    const parts = rule.glob
+      .slice(isAnywhere ? 3 : 0)
+      .split('/')
+      .slice(0, -1);
+    const prefixes = parts.map((_, index) => parts.slice(0, index + 1).join('/'));
+    const base = picomatch.scan(`${parts.join('/')}/*`).base;
+    // Under a leading `**`, `docs` is worth entering only at the root, and `.claude` anywhere.
+    const nested = isAnywhere ? prefixes.filter((prefix) => prefix.startsWith('.')) : [];
+    return base === '' && isAnywhere
+      ? []
+      : [...prefixes, ...nested.map((prefix) => `**/${prefix}`)];
+  });
+  const globs = named.flat();
+  return globs.length > 0 ? picomatch(globs, { dot: true }) : () => false;
+}

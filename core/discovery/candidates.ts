@@ -1,0 +1,199 @@
+/** Which real files are a checkout's memory files, before any is read. */
+import { basename, dirname, join, posix } from 'node:path';
+import { PERSONAL } from '../../shared/model.ts';
+import type { Context } from '../context.ts';
+import { pathWithin, realPath } from '../disk.ts';
+import { isOutside, type FileRecord } from '../files/records.ts';
+import { isCheckoutRoot } from '../git/layout.ts';
+import { gitIn, gitText } from '../git/run.ts';
+import { HARNESSES } from '../harnesses/index.ts';
+import { idOf } from '../ledger/ids.ts';
+import { allCheckouts, homeOf, type Checkout } from '../projects/checkouts.ts';
+import { areasOf, matcherFor, type Area, type Rule } from './areas.ts';
+import { walk, type Walk } from './walk.ts';
+
+export interface Candidate {
+  path: string;
+  realPath: string;
+  links: string[];
+  rules: Rule[];
+  /** Why it must not be read. */
+  error?: string;
+}
+
+export interface Survey extends Omit<Walk, 'files'> {
+  /** By real path, so a file behind several links is one. It grows as files bring in others. */
+  candidates: Map<string, Candidate>;
+  /** Adds a file that another one refers to. Returns it if it is new or gained a reader. */
+  addReferenced(absolutePath: string, rules: Rule[]): Candidate | undefined;
+}
+
+const TEXT_FILE = /\.(md|mdc|mdx|markdown|txt)$/i;
+
+export async function survey(
+  context: Context,
+  checkout: Checkout,
+  known: FileRecord[],
+  isFull: boolean,
+): Promise<Survey> {
+  const areas = areasOf(context, checkout);
+  const others = allCheckouts(context.store).filter(
+    ({ id, project }) => id !== checkout.id && project !== PERSONAL,
+  );
+  const otherRoots = new Set(others.map(({ root }) => root));
+  const candidates = new Map<string, Candidate>();
+
+  const add = (
+    absolutePath: string,
+    foundAs: string | undefined,
+    rules: Rule[],
+  ): Candidate | undefined => {
+    const real = realPath(absolutePath);
+    const ownPath = real && pathIn(areas, real);
+    let error: string | undefined;
+    if (real === undefined) error = 'it is a link that leads nowhere';
+    else if (
+      !mayRead(
+        context,
+        checkout,
+        otherRoots,
+        real,
+        ownPath,
+        real !== absolutePath || foundAs === undefined,
+      )
+    ) {
+      error = `it leads outside the project, to ${real}; add that folder to have it read`;
+    } else if (belongsElsewhere(context, checkout, real, ownPath)) return undefined;
+    if (error !== undefined && foundAs === undefined) return undefined;
+
+    const key = error === undefined && real !== undefined ? real : absolutePath;
+    const path =
+      (error === undefined ? ownPath : undefined) ?? foundAs ?? outsidePath(context, key);
+    const candidate = candidates.get(key) ?? { path, realPath: key, links: [], rules: [], error };
+    candidates.set(key, candidate);
+    if (foundAs !== undefined && key !== absolutePath)
+      candidate.links.push(isOutside(foundAs) ? absolutePath : foundAs);
+    const gained = rules.filter(
+      (rule) =>
+        !candidate.rules.some(
+          (had) =>
+            had.reader === rule.reader &&
+            had.hasImports === rule.hasImports &&
+            had.holdsTopics === rule.holdsTopics,
+        ),
+    );
+    candidate.rules.push(...gained);
+    return gained.length > 0 ? candidate : undefined;
+  };
+
+  const result: Survey = {
+    ...{ candidates, folders: [], repositories: [], isCutShort: false },
+    addReferenced: (absolutePath, rules) =>
+      TEXT_FILE.test(absolutePath) && !/[/\\]node_modules[/\\]/.test(absolutePath)
+        ? add(absolutePath, undefined, rules)
+        : undefined,
+  };
+  for (const area of areas) {
+    const found = walk(area, {
+      known: foldersOnTheWay(area, known),
+      everywhereBut:
+        isFull && area.prefix === '' ? await ignoredFolders(context, area.folder) : undefined,
+      isOtherProject: (folder) => otherRoots.has(folder),
+    });
+    const rulesFor = matcherFor(area);
+    for (const path of found.files) {
+      const rules = rulesFor(path);
+      if (rules.length > 0) add(join(area.folder, path), area.prefix + path, rules);
+    }
+    result.folders.push(...found.folders);
+    result.repositories.push(...found.repositories);
+    result.isCutShort ||= found.isCutShort;
+  }
+  return result;
+}
+
+function pathIn(areas: Area[], real: string): string | undefined {
+  for (const { folder, prefix } of areas) {
+    const path = pathWithin(folder, real);
+    if (path !== undefined) return prefix + path;
+  }
+  return undefined;
+}
+
+function outsidePath(context: Context, real: string): string {
+  const inHome = pathWithin(homeOf(context), real);
+  return inHome === undefined
+    ? `outside:${idOf(dirname(real))}/${basename(real)}`
+    : `home:${inHome}`;
+}
+
+/**
+ * A repository is untrusted: its links and imports reach only text files, in folders that the
+ * person works in or keeps agent settings in. The person's own files may lead anywhere.
+ */
+function mayRead(
+  context: Context,
+  checkout: Checkout,
+  otherRoots: Set<string>,
+  real: string,
+  ownPath: string | undefined,
+  isIndirect: boolean,
+): boolean {
+  if (!isIndirect || checkout.project === PERSONAL) return true;
+  if (ownPath !== undefined) return !/(^|\/)\.(git\/|env)/.test(ownPath);
+  const settings = HARNESSES.flatMap(
+    (harness) => harness.personalFolders?.(context.environment) ?? [],
+  );
+  const allowed = [...otherRoots, ...settings.map(({ folder }) => realPath(folder) ?? folder)];
+  return TEXT_FILE.test(real) && allowed.some((folder) => pathWithin(folder, real) !== undefined);
+}
+
+/** A file that two checkouts reach is counted once: by the one it is in, else by the first. */
+function belongsElsewhere(
+  { store }: Context,
+  checkout: Checkout,
+  real: string,
+  ownPath: string | undefined,
+): boolean {
+  if (ownPath !== undefined && !isOutside(ownPath)) return false;
+  return (
+    store.value('SELECT 1 FROM files WHERE real_path = ? AND checkout <> ?', real, checkout.id) !==
+    undefined
+  );
+}
+
+function foldersOnTheWay(area: Area, known: FileRecord[]): Set<string> {
+  const folders = new Set<string>();
+  for (const path of known.flatMap((file) => [file.path, ...file.links])) {
+    if (area.prefix === '' ? isOutside(path) : !path.startsWith(area.prefix)) continue;
+    for (
+      let folder = posix.dirname(path.slice(area.prefix.length));
+      folder !== '.';
+      folder = posix.dirname(folder)
+    ) {
+      folders.add(folder);
+    }
+  }
+  return folders;
+}
+
+/** Build output and dependencies, as the repository itself names them. */
+async function ignoredFolders({ environment }: Context, root: string): Promise<Set<string>> {
+  if (!isCheckoutRoot(root)) return new Set();
+  const git = gitIn(root, environment);
+  const listing = await gitText(
+    git,
+    'ls-files',
+    '-z',
+    '--others',
+    '--ignored',
+    '--exclude-standard',
+    '--directory',
+    '--exclude=node_modules',
+  );
+  const paths = listing.split('\0');
+  // Git also lists a folder whose files are all ignored one by one, and then lists those too.
+  const parents = new Set(paths.map((path) => posix.dirname(path)));
+  const folders = paths.filter((path) => path.endsWith('/')).map((path) => path.slice(0, -1));
+  return new Set(folders.filter((folder) => !parents.has(folder)));
+}

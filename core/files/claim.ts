@@ -1,0 +1,130 @@
+/** Finds the memory for an entry that continues no entry of its file's last version. */
+import type { Lineage } from '../ledger/events.ts';
+import { randomId } from '../ledger/ids.ts';
+import type { Store } from '../ledger/store.ts';
+import { banningMemory, idAllocator, type Match } from '../memories/identity.ts';
+import type { Checkout } from '../projects/checkouts.ts';
+import { agreesWith, textOf } from '../state/fields.ts';
+import { lookUp, readSurvivor } from '../state/read.ts';
+import { scratchPlacement, statusOf, type MemoryState } from '../state/state.ts';
+import { normalise, textKey } from '../text/keys.ts';
+import { unitsOf } from '../text/similarity.ts';
+import type { FileRecord, SafeEntry } from './records.ts';
+
+/** `taken` holds the memories that other entries of the file have. `likely` is one from elsewhere. */
+export type Claim = (
+  entry: SafeEntry,
+  file: FileRecord,
+  taken: Set<string>,
+  likely?: string,
+) => Lineage;
+
+export function claimer(store: Store, checkout: Checkout): Claim {
+  const scope = checkout.project;
+  const allocate = idAllocator(store, scope);
+  /** Memories that this same reading is creating, which the store does not have yet. */
+  const created = new Map<string, { path: string; memories: string[] }>();
+  const reusedSlots = new Set<string>();
+
+  const slotFor = (memory: string, path: string): string => {
+    const vacant = Object.values(readSurvivor(store, memory)?.placements ?? {}).filter(
+      (placement) =>
+        placement.absence && placement.checkout === checkout.id && !reusedSlots.has(placement.slot),
+    );
+    const slot =
+      (vacant.find((placement) => placement.path === path) ?? vacant[0])?.slot ?? randomId();
+    reusedSlots.add(slot);
+    return slot;
+  };
+
+  const create = (entry: SafeEntry, file: FileRecord, taken: Set<string>): string => {
+    const heading = saysEnough(entry) ? '' : entry.context.at(-1);
+    const key = JSON.stringify([
+      entry.type,
+      file.reach,
+      heading,
+      entry.stamp,
+      entry.name,
+      Object.values(entry.fields).map(normalise),
+    ]);
+    const siblings = created.get(key) ?? { path: file.path, memories: [] };
+    created.set(key, siblings);
+    const copied =
+      siblings.path === file.path ? undefined : siblings.memories.find((id) => !taken.has(id));
+    const memory = copied ?? allocate(entry);
+    if (copied === undefined) siblings.memories.push(memory);
+    return memory;
+  };
+
+  return (entry, file, taken, likely) => {
+    const memory =
+      file.shape === 'scratch'
+        ? (scratchOf(store, checkout) ?? allocate({ ...entry, name: checkout.id }))
+        : ((likely !== undefined && !taken.has(likely) ? likely : undefined) ??
+          knownMemory(store, scope, entry, file, taken) ??
+          create(entry, file, taken));
+    taken.add(memory);
+    return { memory, slot: slotFor(memory, file.path) };
+  };
+}
+
+function knownMemory(
+  store: Store,
+  scope: string,
+  entry: SafeEntry,
+  file: FileRecord,
+  taken: Set<string>,
+): string | undefined {
+  const text = textOf(entry.fields);
+  const free = lookUp(store, textKey(scope, text)).filter(
+    ({ id, state }) => !taken.has(id) && !taken.has(state.id) && !scratchPlacement(state),
+  );
+  const stoodHere = ({ state }: Match): boolean =>
+    file.path in state.past ||
+    Object.values(state.placements).some(({ path }) => path === file.path);
+  const isItsOwnLine = ({ state }: Match): boolean =>
+    entry.statedAt === state.first.statedAt || entry.stamp === undefined;
+  const returning = free.filter(
+    (match) => stoodHere(match) && isItsOwnLine(match) && statusOf(match.state) !== 'revoked',
+  );
+  return (
+    returning.find(({ state }) => agreesWith(entry.fields, state.fields)) ??
+    banningMemory(store, scope, text) ??
+    returning.find(({ state }) => !isStillIn(state, file)) ??
+    free.find((match) => isItsOwnLine(match) && isCopyOf(match.state, entry, file))
+  )?.id;
+}
+
+function isStillIn(state: MemoryState, file: FileRecord): boolean {
+  return Object.values(state.placements).some(
+    ({ checkout, absence }) => checkout === file.checkout && !absence,
+  );
+}
+
+function isCopyOf(state: MemoryState, entry: SafeEntry, file: FileRecord): boolean {
+  const saysTheSame = Object.entries(entry.fields).every(
+    ([name, value]) => normalise(state.fields[name] ?? '') === normalise(value),
+  );
+  if (!saysTheSame || (entry.name !== undefined && entry.name !== state.name)) return false;
+  // A line that was cut from one file and is now pasted into another is the same memory.
+  if (statusOf(state) === 'removed') return true;
+  const placements = Object.values(state.placements);
+  const isAtHome = placements.some(
+    ({ reach, context }) =>
+      reach === file.reach && (saysEnough(entry) || context.at(-1) === entry.context.at(-1)),
+  );
+  return state.type === entry.type && (placements.length === 0 || isAtHome);
+}
+
+/** "None" or "Not started" means nothing apart from its heading. */
+function saysEnough({ fields }: SafeEntry): boolean {
+  return unitsOf(textOf(fields)).length >= 3;
+}
+
+function scratchOf(store: Store, checkout: Checkout): string | undefined {
+  return store.value<string>(
+    "SELECT id FROM memories WHERE scope = ? AND type = 'handoff' AND confined_to = ?",
+    checkout.project,
+    checkout.id,
+  );
+}

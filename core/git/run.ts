@@ -1,0 +1,54 @@
+import { execFile } from 'node:child_process';
+import type { Environment } from '../environment.ts';
+
+/** A repository's own configuration can name programs for git to run. These switch that off. */
+const NO_PROGRAMS = ['core.fsmonitor=false', 'log.showSignature=false', 'protocol.allow=never'];
+const TIMEOUT_MS = 60_000;
+
+export type Git = (args: string[], input?: string) => Promise<Buffer | undefined>;
+
+/** Runs read-only git in a checkout. It gives undefined where git fails or is not installed. */
+export function gitIn(root: string, { variables }: Environment): Git {
+  // Inside a git hook, GIT_DIR and its like point at another repository.
+  const inherited = Object.entries(variables).filter(([name]) => !name.startsWith('GIT_'));
+  const env = {
+    ...Object.fromEntries(inherited),
+    GIT_OPTIONAL_LOCKS: '0',
+    GIT_NO_LAZY_FETCH: '1',
+    GIT_ALLOW_PROTOCOL: '',
+    GIT_LITERAL_PATHSPECS: '1',
+  };
+  const settings = NO_PROGRAMS.flatMap((setting) => ['-c', setting]);
+  const options = { env, encoding: 'buffer', maxBuffer: 2 ** 30, timeout: TIMEOUT_MS } as const;
+  return (args, input) =>
+    new Promise((resolve) => {
+      const child = execFile('git', ['-C', root, ...settings, ...args], options, (error, output) =>
+        resolve(error ? undefined : output),
+      );
+      child.stdin?.on('error', () => undefined).end(input);
+    });
+}
+
+export async function gitText(git: Git, ...args: string[]): Promise<string> {
+  return (await git(args))?.toString().trim() ?? '';
+}
+
+/** The blobs with these names, such as `HEAD:CLAUDE.md`, in order. Missing ones are undefined. */
+export async function readBlobs(
+  git: Git,
+  names: string[],
+): Promise<({ id: string; bytes: Buffer } | undefined)[]> {
+  const output = await git(['cat-file', '--batch'], names.map((name) => `${name}\n`).join(''));
+  let position = 0;
+  return names.map(() => {
+    if (!output) return undefined;
+    const headerEnd = output.indexOf('\n', position);
+    const header = /^(\w+) (\w+) (\d+)$/.exec(output.toString('utf8', position, headerEnd));
+    position = headerEnd + 1;
+    if (!header) return undefined;
+    const [, id = '', kind, size] = header;
+    const bytes = output.subarray(position, position + Number(size));
+    position += bytes.length + 1;
+    return kind === 'blob' ? { id, bytes } : undefined;
+  });
+}

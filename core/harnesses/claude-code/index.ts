@@ -1,0 +1,63 @@
+import { join } from 'node:path';
+import { asRecord, listFolder, readJson } from '../../disk.ts';
+import type { Harness, OutsideFolder } from '../harness.ts';
+import { firstWorkingFolder } from '../records.ts';
+import { autoMemoryFolder, configFolder, movedAutoMemory, stateFile } from './paths.ts';
+
+const OWN_FILES = ['CLAUDE.md', 'CLAUDE.local.md', '.claude/CLAUDE.md'];
+
+function autoMemory(label: string, folder: string | undefined): OutsideFolder[] {
+  return folder === undefined
+    ? []
+    : [{ folder, label, rules: [{ glob: '*.md', holdsTopics: true }] }];
+}
+
+export const claudeCode: Harness = {
+  id: 'claude-code',
+  name: 'Claude Code',
+  shellName: 'claude',
+  projectFiles: [
+    ...OWN_FILES.map((name) => ({ glob: `**/${name}`, hasImports: true })),
+    { glob: '**/.claude/rules/**/*.md', hasImports: true },
+    { glob: 'AGENTS.md', unless: OWN_FILES, hasImports: true },
+    { glob: '.claude/AGENTS.md', unless: OWN_FILES.map((name) => `../${name}`), hasImports: true },
+    { glob: '.claude/agent-memory/**/*.md', holdsTopics: true },
+    { glob: '.claude/agent-memory-local/**/*.md', holdsTopics: true },
+  ],
+
+  personalFolders(environment) {
+    const folder = configFolder(environment);
+    const rules = [
+      { glob: 'CLAUDE.md', hasImports: true },
+      { glob: 'rules/**/*.md', hasImports: true },
+      { glob: 'agent-memory/**/*.md', holdsTopics: true },
+    ];
+    return [
+      { folder, label: 'claude-code', rules },
+      ...autoMemory('auto-memory', autoMemoryFolder(environment, environment.home)),
+      ...autoMemory(
+        'moved-auto-memory',
+        movedAutoMemory(join(folder, 'settings.json'), environment),
+      ),
+    ];
+  },
+
+  projectFolders(environment, root) {
+    // Not the shared `settings.json`: a repository must not choose what is read outside it.
+    const moved = movedAutoMemory(join(root, '.claude', 'settings.local.json'), environment);
+    return autoMemory('auto-memory', moved ?? autoMemoryFolder(environment, root));
+  },
+
+  workingFolders(environment) {
+    const projects = join(configFolder(environment), 'projects');
+    const transcripts = listFolder(projects).flatMap((project) =>
+      listFolder(join(projects, project.name))
+        .filter(({ name }) => name.endsWith('.jsonl'))
+        .map(({ name }) => join(projects, project.name, name)),
+    );
+    return [
+      ...Object.keys(asRecord(readJson(stateFile(environment)).projects)),
+      ...transcripts.flatMap((transcript) => firstWorkingFolder(transcript) ?? []),
+    ];
+  },
+};

@@ -1,0 +1,36 @@
+import { isAbsolute, join } from 'node:path';
+import { readJson } from '../../disk.ts';
+import { expandHome, type Environment } from '../../environment.ts';
+
+const LONGEST_NAME = 200;
+
+export function configFolder({ home, variables }: Environment): string {
+  return variables.CLAUDE_CONFIG_DIR || join(home, '.claude');
+}
+
+export function stateFile({ home, variables }: Environment): string {
+  return join(variables.CLAUDE_CONFIG_DIR || home, '.claude.json');
+}
+
+/** The name of a working folder under `projects/`. It loses information, so it is never decoded. */
+export function encodeFolder(folder: string): string {
+  const name = folder.replace(/[^A-Za-z0-9]/g, '-');
+  if (name.length <= LONGEST_NAME) return name;
+  let hash = 0;
+  for (let index = 0; index < folder.length; index += 1) {
+    hash = (Math.imul(hash, 31) + folder.charCodeAt(index)) | 0;
+  }
+  return `${name.slice(0, LONGEST_NAME)}-${Math.abs(hash).toString(36)}`;
+}
+
+export function autoMemoryFolder(environment: Environment, root: string): string {
+  return join(configFolder(environment), 'projects', encodeFolder(root), 'memory');
+}
+
+/** Where the `autoMemoryDirectory` setting in this file has moved auto-memory to. */
+export function movedAutoMemory(settingsFile: string, { home }: Environment): string | undefined {
+  const { autoMemoryDirectory } = readJson(settingsFile);
+  const folder =
+    typeof autoMemoryDirectory === 'string' ? expandHome(autoMemoryDirectory, home) : '';
+  return isAbsolute(folder) ? folder : undefined;
+}

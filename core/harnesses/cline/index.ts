@@ -1,0 +1,20 @@
+import { join } from 'node:path';
+import type { Harness } from '../harness.ts';
+
+export const cline: Harness = {
+  id: 'cline',
+  name: 'Cline',
+  projectFiles: [
+    { glob: 'memory-bank/**/*.md' },
+    { glob: '.clinerules' },
+    { glob: '.clinerules/**/*.md' },
+  ],
+
+  personalFolders: ({ home }) => [
+    {
+      folder: join(home, 'Documents', 'Cline', 'Rules'),
+      label: 'cline',
+      rules: [{ glob: '*.md' }],
+    },
+  ],
+};

@@ -1,0 +1,25 @@
+import { join } from 'node:path';
+import { listFolder, readText } from '../../disk.ts';
+import type { Harness } from '../harness.ts';
+
+export const gemini: Harness = {
+  id: 'gemini',
+  name: 'Gemini CLI',
+  shellName: 'gemini',
+  projectFiles: [{ glob: '**/GEMINI.md', hasImports: true }],
+
+  personalFolders: ({ home }) => [
+    {
+      folder: join(home, '.gemini'),
+      label: 'gemini',
+      rules: [{ glob: 'GEMINI.md', hasImports: true }],
+    },
+  ],
+
+  workingFolders({ home }) {
+    const projects = join(home, '.gemini', 'tmp');
+    return listFolder(projects).flatMap(
+      ({ name }) => readText(join(projects, name, '.project_root'))?.trim() ?? [],
+    );
+  },
+};

@@ -1,0 +1,19 @@
+import { hash, randomBytes } from 'node:crypto';
+
+/** A stable id for the parts, in that order. */
+export function idOf(...parts: (string | number)[]): string {
+  return hash('sha256', parts.join('\0')).slice(0, 20);
+}
+
+export function randomId(): string {
+  return randomBytes(10).toString('hex');
+}
+
+/**
+ * An event's id: from its natural key when it has one, so that reading it again adds nothing.
+ * The time leads because ids that arrive in order are much cheaper to index.
+ */
+export function eventId(time: number, ...naturalKey: (string | number)[]): string {
+  const prefix = Math.max(0, Math.floor(time)).toString(36).padStart(9, '0');
+  return prefix + (naturalKey.length > 0 ? idOf(...naturalKey) : randomId());
+}

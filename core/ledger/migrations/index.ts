@@ -1,0 +1,4 @@
+import { migration001 } from './001-ledger.ts';
+
+/** A store's `user_version` is the number of these that it has had. Never edit a released one. */
+export const MIGRATIONS: readonly string[] = [migration001];

@@ -1,0 +1,61 @@
+import type { StoredEvent } from './events.ts';
+import type { Store } from './store.ts';
+
+export interface EventRow {
+  seq: number;
+  id: string;
+  kind: string;
+  scope: string;
+  time: number;
+  memory: string | null;
+  action: string | null;
+  digest: Buffer;
+  chain: Buffer;
+  json: string | null;
+}
+
+type Readable = Omit<EventRow, 'digest' | 'chain'>;
+
+const READABLE =
+  'SELECT seq, id, kind, scope, time, memory, action, json FROM events LEFT JOIN bodies USING (seq)';
+const PAGE = 2000;
+
+export function decodeEvent({
+  id,
+  kind,
+  scope,
+  time,
+  memory,
+  action,
+  json,
+}: Readable): StoredEvent {
+  const envelope = { id, scope, time, memory: memory ?? undefined, action: action ?? undefined };
+  if (json === null) return { ...envelope, kind: 'erased' };
+  return Object.assign(JSON.parse(json) as StoredEvent, envelope, { kind, salt: undefined });
+}
+
+export function eventById(store: Store, id: string): StoredEvent | undefined {
+  const row = store.get<Readable>(`${READABLE} WHERE id = ?`, id);
+  return row && decodeEvent(row);
+}
+
+export function eventsOfMemory(store: Store, memory: string): StoredEvent[] {
+  return store.all<Readable>(`${READABLE} WHERE memory = ?`, memory).map(decodeEvent);
+}
+
+export function eventsOfAction(store: Store, action: string): StoredEvent[] {
+  return store.all<Readable>(`${READABLE} WHERE action = ? ORDER BY seq`, action).map(decodeEvent);
+}
+
+/** Every event in arrival order, a page at a time, so the caller may use the store meanwhile. */
+export function* eventRows(store: Store): Generator<EventRow> {
+  const sql =
+    'SELECT * FROM events LEFT JOIN bodies USING (seq) WHERE seq > ? ORDER BY seq LIMIT ?';
+  for (let after = 0; ;) {
+    const rows = store.all<EventRow>(sql, after, PAGE);
+    const last = rows.at(-1);
+    if (!last) return;
+    yield* rows;
+    after = last.seq;
+  }
+}

@@ -1,0 +1,36 @@
+import { join } from 'node:path';
+import { MemoscopeError, messageOf } from '../../shared/errors.ts';
+
+export function storeFile(folder: string): string {
+  return join(folder, 'memoscope.db');
+}
+
+export function damagedStore(folder: string, cause: string): MemoscopeError {
+  return new MemoscopeError(
+    'store-damaged',
+    `${storeFile(folder)} cannot be used (${cause}) and was left untouched. Your memory files ` +
+      'are not affected. Put back a copy of the store, or move its folder aside and run ' +
+      '"memoscope scan" to start a new one from your files.',
+  );
+}
+
+/** Turns a failure of the store itself into a message with a way forward. */
+export function explainStoreError(
+  error: unknown,
+  folder: string,
+  { isOpening = false } = {},
+): unknown {
+  if (error instanceof MemoscopeError) return error;
+  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) {
+    return damagedStore(folder, `it is corrupt: ${messageOf(error)}`);
+  }
+  if (isOpening || /^SQLITE_(BUSY|FULL|IOERR|READONLY|CANTOPEN)/.test(code)) {
+    return new MemoscopeError(
+      'store-unavailable',
+      `The store in ${folder} is not available: ${messageOf(error)}. Check the folder's ` +
+        'permissions and free space, and that no other program holds it locked.',
+    );
+  }
+  return error;
+}

@@ -1,0 +1,146 @@
+import Database from 'better-sqlite3';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { MemoscopeError } from '../../shared/errors.ts';
+import { MIGRATIONS } from './migrations/index.ts';
+import { damagedStore, explainStoreError, storeFile } from './store-errors.ts';
+
+type Parameter = string | number | Buffer | null;
+
+/** An open connection, with its statements prepared once. */
+export interface Store {
+  folder: string;
+  run(sql: string, ...parameters: Parameter[]): Database.RunResult;
+  get<Row>(sql: string, ...parameters: Parameter[]): Row | undefined;
+  all<Row>(sql: string, ...parameters: Parameter[]): Row[];
+  /** The first column of the first row. */
+  value<Value>(sql: string, ...parameters: Parameter[]): Value | undefined;
+  /** The first column of every row. */
+  column<Value>(sql: string, ...parameters: Parameter[]): Value[];
+  /** Runs the work on one consistent view of the store. */
+  read<Result>(work: () => Result): Result;
+  /** Runs the work under the write lock. It is on disk when this returns. */
+  write<Result>(work: () => Result): Result;
+  close(): void;
+}
+
+/** Rewritten after every commit. The WAL changes before a commit is visible, so it cannot serve. */
+export const BEACON = 'changed';
+
+/** "MEMO" */
+const APPLICATION_ID = 0x4d454d4f;
+const LOCK_TIMEOUT_MS = 10_000;
+
+export function openStore(folder: string): Store {
+  let database: Database.Database | undefined;
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    // SQLite would create the file readable by all, and gives its WAL the same mode.
+    writeFileSync(storeFile(folder), '', { flag: 'a', mode: 0o600 });
+    database = new Database(storeFile(folder), { timeout: LOCK_TIMEOUT_MS });
+    prepare(database, folder);
+    return wrap(database, folder);
+  } catch (error) {
+    database?.close();
+    throw explainStoreError(error, folder, { isOpening: true });
+  }
+}
+
+/** An empty store that lives in memory. */
+export function openScratchStore(): Store {
+  const database = new Database(':memory:');
+  for (const sql of MIGRATIONS) database.exec(sql);
+  return wrap(database, '');
+}
+
+function prepare(database: Database.Database, folder: string): void {
+  // Checked before anything is written, so that a store that is refused stays as it was.
+  const isCurrent = checkedVersion(database, folder) === MIGRATIONS.length;
+  database.exec('PRAGMA synchronous = FULL; PRAGMA secure_delete = ON');
+  if (isCurrent) return;
+
+  switchToWal(database);
+  const migrate = database.transaction(() => {
+    for (const sql of MIGRATIONS.slice(checkedVersion(database, folder))) database.exec(sql);
+    database.pragma(`application_id = ${APPLICATION_ID}`);
+    database.pragma(`user_version = ${MIGRATIONS.length}`);
+  });
+  migrate.immediate();
+}
+
+/** SQLite does not wait for the lock on this one statement, and first runs often race. */
+function switchToWal(database: Database.Database): void {
+  const deadline = Date.now() + LOCK_TIMEOUT_MS;
+  for (;;) {
+    try {
+      database.pragma('journal_mode = WAL');
+      return;
+    } catch (error) {
+      const isBusy = error instanceof Database.SqliteError && error.code === 'SQLITE_BUSY';
+      if (!isBusy || Date.now() > deadline) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    }
+  }
+}
+
+function checkedVersion(database: Database.Database, folder: string): number {
+  const [version, owner, tables] = database
+    .prepare(
+      `SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
+       FROM pragma_user_version, pragma_application_id`,
+    )
+    .raw()
+    .get() as [number, number, number];
+  if (version > MIGRATIONS.length) {
+    throw new MemoscopeError(
+      'store-newer',
+      `${storeFile(folder)} was written by a newer Memoscope (format ${version}; this one reads ` +
+        `up to ${MIGRATIONS.length}) and was left untouched. Update Memoscope, or set ` +
+        'MEMOSCOPE_HOME to another folder.',
+    );
+  }
+  if (owner !== APPLICATION_ID && tables > 0) {
+    throw damagedStore(folder, 'it is not a Memoscope store');
+  }
+  return version;
+}
+
+function wrap(database: Database.Database, folder: string): Store {
+  const statements = new Map<string, Database.Statement>();
+  const statement = (sql: string): Database.Statement => {
+    const prepared = statements.get(sql) ?? database.prepare(sql);
+    statements.set(sql, prepared);
+    return prepared;
+  };
+  const transaction = database.transaction((work: () => unknown) => work());
+
+  return {
+    folder,
+    run: (sql, ...parameters) => statement(sql).run(...parameters),
+    get: (sql, ...parameters) => statement(sql).get(...parameters) as never,
+    all: (sql, ...parameters) => statement(sql).all(...parameters) as never,
+    value: (sql, ...parameters) =>
+      statement(sql)
+        .pluck()
+        .get(...parameters) as never,
+    column: (sql, ...parameters) =>
+      statement(sql)
+        .pluck()
+        .all(...parameters) as never,
+    read: (work) => transaction.deferred(work) as never,
+    write(work) {
+      const result = transaction.immediate(work);
+      if (!database.inTransaction && !database.memory) announce(folder);
+      return result as never;
+    },
+    close: () => void database.close(),
+  };
+}
+
+function announce(folder: string): void {
+  try {
+    writeFileSync(join(folder, BEACON), '.', { mode: 0o600 });
+  } catch {
+    // The commit stands, so the write must not be reported as failed.
+  }
+}

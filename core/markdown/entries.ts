@@ -1,0 +1,180 @@
+/** Reads a memory file into entries. */
+import type { Fields } from '../../shared/model.ts';
+import { excerpt } from '../../shared/text.ts';
+import type { Content } from '../ledger/events.ts';
+import { readBlocks, type Block } from './blocks.ts';
+import { entryType } from './entry-type.ts';
+import { readFrontMatter, type FrontMatter } from './front-matter.ts';
+import { trimmed, withoutEnd, type Range } from './lines.ts';
+import { DATE_KEY, DECISION_KEY, readRecord } from './records.ts';
+import { readSpan, type Span } from './span.ts';
+import { STAMP, statedTime } from './stamps.ts';
+
+/** A `topic` and a `scratch` file are one entry each. */
+export type Shape = 'entries' | 'topic' | 'scratch';
+
+export interface FileKind {
+  path: string;
+  shape: Shape;
+  knownTypes: string[];
+}
+
+export interface Entry extends Range, Content {
+  context: string[];
+  /** Where each field stands. */
+  spans: Record<string, Span>;
+  statedAt?: number;
+  /** As written, for a `timestamp | content` line. */
+  stamp?: string;
+}
+
+export interface Document {
+  /** Without their line ends. */
+  lines: string[];
+  blocks: Block[];
+  entries: Entry[];
+  warnings: string[];
+  /** Its front matter limits it to some of the project's files. */
+  isPathScoped: boolean;
+}
+
+export function parseDocument(source: string[], { path, shape, knownTypes }: FileKind): Document {
+  const lines = source.map(withoutEnd);
+  const front = readFrontMatter(lines);
+  const { blocks, warnings } = readBlocks(lines, front.end);
+  if (!front.isClosed) warnings.unshift('The front matter is never closed.');
+
+  const valueOf = (key: string): string | undefined => front.values.get(key)?.value;
+  const type = shape === 'scratch' ? 'handoff' : entryType(path, valueOf('type'), knownTypes);
+  const entries =
+    shape === 'entries'
+      ? entriesOf(lines, blocks, type)
+      : wholeFile(lines, front, type, path, shape);
+  const isPathScoped =
+    valueOf('alwaysApply') !== 'true' && ['paths', 'globs', 'applyTo'].some(valueOf);
+  return { lines, blocks, entries, warnings, isPathScoped };
+}
+
+function wholeFile(
+  lines: string[],
+  front: FrontMatter,
+  type: string,
+  path: string,
+  shape: Shape,
+): Entry[] {
+  const body = {
+    ...trimmed(lines, { start: front.end, end: lines.length }),
+    prefix: '',
+    indent: '',
+  };
+  const description = shape === 'topic' ? front.values.get('description') : undefined;
+  const entry: Entry = { start: 0, end: lines.length, type, context: [], fields: {}, spans: {} };
+  if (body.start < body.end) {
+    entry.fields.text = readSpan(lines, body);
+    entry.spans.text = body;
+  }
+  if (description?.value) {
+    const field = entry.spans.text ? 'description' : 'text';
+    entry.fields[field] = description.value;
+    entry.spans[field] = description.span;
+  }
+  const fileName = path.split(/[/:]/).at(-1)?.replace(/\.md$/, '');
+  if (shape === 'topic') entry.name = front.values.get('name')?.value || fileName;
+  return entry.spans.text ? [entry] : [];
+}
+
+function entriesOf(lines: string[], blocks: Block[], type: string): Entry[] {
+  const entries: Entry[] = [];
+  const headings: Block[] = [];
+  const titles = (): string[] => headings.map(({ title }) => title ?? '').filter(Boolean);
+  // The line that introduces a list, or a table's header: what its items make no sense without.
+  let leadIn: string[] = [];
+
+  for (let index = 0; index < blocks.length; index += 1) {
+    const block = blocks[index] as Block;
+    if (block.kind === 'heading') {
+      while ((headings.at(-1)?.level ?? 0) >= (block.level ?? 1)) headings.pop();
+      const record = recordAt(lines, blocks, index, { type, context: titles() });
+      headings.push(block);
+      if (record) entries.push(record.entry);
+      index += record?.blockCount ?? 0;
+    }
+    if (block.kind !== 'item' && block.kind !== 'row') leadIn = [];
+    if (block.kind === 'heading' || block.kind === 'rule') continue;
+
+    const span = spanOf(lines, block);
+    const takesCode = block.kind === 'paragraph' || block.kind === 'code';
+    while (takesCode && blocks[index + 1]?.kind === 'code')
+      span.end = blocks[++index]?.end ?? span.end;
+    const text = readSpan(lines, span);
+    const context = [...titles(), ...leadIn];
+
+    const introduces =
+      block.kind === 'paragraph' && ['item', 'header'].includes(blocks[index + 1]?.kind ?? '');
+    if (block.kind === 'header' || (introduces && /[:：][*_]*$|^\*\*[^*]+\*\*$/.test(text))) {
+      leadIn = [excerpt(text.replaceAll('**', ''), 100)];
+      if (block.kind === 'header' || isBareLabel(text)) continue;
+    }
+    if (!/[^\s|`~*_=-]/.test(text) || /^(@\S+[./]\S+\s*)+$/.test(text)) continue;
+
+    const stamp = block.kind === 'stamped' ? STAMP.exec(span.prefix)?.[1] : undefined;
+    const dated = stamp === undefined ? {} : { stamp, statedAt: statedTime(stamp) };
+    const { start, end } = span;
+    entries.push({ start, end, type, context, fields: { text }, spans: { text: span }, ...dated });
+  }
+  return entries;
+}
+
+/** "Examples:" is a heading in all but markup. "Never use these:" is a rule. */
+function isBareLabel(text: string): boolean {
+  const words = text.split(/\s+/).length + (text.match(/[\u3040-\u9fff]/g)?.length ?? 0) / 3;
+  return (
+    words < 3 || (words < 6 && /^\*\*[^*]+\*\*[:：]?$/.test(text) && !/[.!。]\*\*$/.test(text))
+  );
+}
+
+function spanOf(lines: string[], { kind, start, end }: Block): Span {
+  const first = lines[start] ?? '';
+  const span = { start, end, prefix: '', indent: '' };
+  if (kind === 'row' || kind === 'header') return { ...span, style: 'row' };
+  if (kind === 'quote') return { ...span, prefix: /^\s*> ?/.exec(first)?.[0] ?? '', indent: '> ' };
+
+  const marker = /^\s*(?:[-*+]|\d+[.)])(?:[ \t]+|$)/.exec(first)?.[0] ?? '';
+  const indent = ' '.repeat(marker.length);
+  if (kind === 'stamped')
+    return { ...span, prefix: STAMP.exec(first)?.[0] ?? '', indent: indent || '  ' };
+  if (kind === 'item') return { ...span, prefix: marker, indent };
+  const margin = /^\s*/.exec(first)?.[0] ?? '';
+  // Indented code keeps its indent as part of its text, since that is what makes it code.
+  return margin.length < 4 && !margin.includes('\t') ? { ...span, prefix: margin } : span;
+}
+
+function recordAt(
+  lines: string[],
+  blocks: Block[],
+  index: number,
+  { type, context }: Pick<Entry, 'type' | 'context'>,
+): { entry: Entry; blockCount: number } | undefined {
+  const { start, title } = blocks[index] as Block;
+  let sectionEnd = index + 1;
+  while (sectionEnd < blocks.length && blocks[sectionEnd]?.kind !== 'heading') sectionEnd += 1;
+  const record = readRecord(lines, blocks.slice(index + 1, sectionEnd));
+  if (!record || !title) return undefined;
+
+  const { textField, blockCount } = record;
+  const spans = Object.fromEntries(
+    Array.from(record.spans, ([key, span]) => [key === textField ? 'text' : key, span]),
+  );
+  const fields: Fields = Object.fromEntries(
+    Object.entries(spans).map(([key, span]) => [key, readSpan(lines, span)]),
+  );
+  const date = Object.entries(fields).find(([key]) => DATE_KEY.test(key))?.[1];
+  const isDecision = DECISION_KEY.test(textField) || /^(决策|decision\b|ADR\b)/i.test(title);
+  const entry: Entry = {
+    ...{ start, end: blocks[index + blockCount]?.end ?? start, context, fields, spans, textField },
+    type: isDecision ? 'decision' : type,
+    name: title,
+    statedAt: statedTime(date ?? (/^\[?\d{4}/.test(title) ? title : '')),
+  };
+  return { entry, blockCount };
+}

@@ -1,0 +1,62 @@
+/** Which memory a write or an entry is about. */
+import type { Content } from '../ledger/events.ts';
+import { idOf } from '../ledger/ids.ts';
+import type { Store } from '../ledger/store.ts';
+import { textOf } from '../state/fields.ts';
+import { bansOn, lookUp, readSurvivor } from '../state/read.ts';
+import { statusOf, type MemoryState } from '../state/state.ts';
+import { nameKey, normalise, textKey } from '../text/keys.ts';
+
+export interface Match {
+  /** The memory to write to. It differs from `state.id` after a merge, so that undo can part them. */
+  id: string;
+  state: MemoryState;
+}
+
+/** Hands out ids that follow from what was first said, so that two machines choose the same. */
+export function idAllocator(store: Store, scope: string): (content: Content) => string {
+  const attempts = new Map<string, number>();
+  return ({ type, name, fields }) => {
+    const key = name === undefined ? textKey(scope, textOf(fields)) : nameKey(scope, type, name);
+    for (let attempt = attempts.get(key) ?? 0; ; attempt += 1) {
+      const id = idOf('memory', type, key, attempt);
+      attempts.set(key, attempt + 1);
+      if (store.value('SELECT 1 FROM memories WHERE id = ?', id) === undefined) return id;
+    }
+  };
+}
+
+/** The memory whose verdict holds this text. */
+export function banningMemory(store: Store, scope: string, text: string): Match | undefined {
+  const [ban] = bansOn(store, textKey(scope, text));
+  const state = ban && readSurvivor(store, ban.memory);
+  return state && { id: state.id, state };
+}
+
+/** The memory that a write through the store continues, if any. */
+export function memoryForWrite(
+  store: Store,
+  scope: string,
+  { type, name, fields }: Content,
+): Match | undefined {
+  const text = textOf(fields);
+  const preferPresent = (matches: Match[]): Match | undefined =>
+    matches.find(({ state }) => statusOf(state) !== 'removed') ?? matches[0];
+  if (name !== undefined) {
+    return (
+      preferPresent(lookUp(store, nameKey(scope, type, name))) ?? banningMemory(store, scope, text)
+    );
+  }
+  const sameText = lookUp(store, textKey(scope, text)).filter(({ id, state }) => {
+    const isItsText = normalise(textOf(state.fields)) === normalise(text);
+    return (
+      id !== state.id || textKey(scope, text) in state.bans || (state.type === type && isItsText)
+    );
+  });
+  return banningMemory(store, scope, text) ?? preferPresent(sameText);
+}
+
+/** A time for a new event: after the verdicts that it must answer to, even if the clock went back. */
+export function timeAfterBans(store: Store, scope: string, text: string, time: number): number {
+  return Math.max(time, ...bansOn(store, textKey(scope, text)).map((ban) => ban.time + 1));
+}

@@ -1,0 +1,157 @@
+/** What needs a decision, most important first. */
+import type { Input, Outputs } from '../../shared/api.ts';
+import { excerpt, listOf, plural } from '../../shared/text.ts';
+import { INBOX_REASONS, type InboxChange, type InboxRow } from '../../shared/views.ts';
+import type { Context } from '../context.ts';
+import type { Store } from '../ledger/store.ts';
+import { checkoutLabel, scopeOf } from '../projects/checkouts.ts';
+import { textOf } from '../state/fields.ts';
+import { readState } from '../state/read.ts';
+import { inboxRowId } from '../state/rows.ts';
+import { isChangedSinceApproval, pendingNews, type MemoryState } from '../state/state.ts';
+import { plainPath } from './steps.ts';
+import { changesBetween, isoTime, locator, shownVersion, viewer } from './view.ts';
+
+const LINES_IN_A_GROUP = 5;
+const GROUPED_RANKS = [INBOX_REASONS.indexOf('file-edit'), INBOX_REASONS.indexOf('pull')];
+
+type Change = ReturnType<typeof pendingNews>[number] & { state: MemoryState };
+
+interface RowKey {
+  id: string;
+  rank: number;
+  time: number;
+}
+
+export function inbox(
+  { store }: Context,
+  { scopes, offset = 0, limit = Infinity }: Input<'inbox'>,
+): Outputs['inbox'] {
+  const inScope = scopes ? `+scope IN (${scopes.map(() => '?').join()})` : 'true';
+  return store.read(() => {
+    const keys: RowKey[] = [];
+    let total = 0;
+    // A reason at a time: only groups need sorting, and the others can be very many.
+    for (const rank of INBOX_REASONS.keys()) {
+      const from = `FROM news WHERE rank = ${rank} AND ${inScope}`;
+      const rows = GROUPED_RANKS.includes(rank)
+        ? `SELECT row_id AS id, rank, max(time) AS time ${from} GROUP BY +row_id`
+        : `SELECT row_id AS id, rank, time ${from}`;
+      const window = [Math.min(limit - keys.length, 2 ** 31), Math.max(0, offset - total)];
+      for (const key of store.all<RowKey>(
+        `${rows} ORDER BY time DESC LIMIT ? OFFSET ?`,
+        ...(scopes ?? []),
+        ...window,
+      )) {
+        keys.push(key);
+      }
+      total += store.value<number>(`SELECT count(*) FROM (${rows})`, ...(scopes ?? [])) ?? 0;
+    }
+    return { rows: keys.flatMap((key) => rowOf(store, key) ?? []), total };
+  });
+}
+
+/** The number of rows in each scope's inbox. */
+export function inboxCounts(store: Store): Map<string, number> {
+  const grouped = `rank IN (${GROUPED_RANKS.join()})`;
+  const counts = store.all<{ scope: string; count: number }>(
+    `SELECT scope, sum(count) AS count FROM (
+       SELECT scope, count(*) AS count FROM news WHERE NOT ${grouped} GROUP BY scope
+       UNION ALL SELECT scope, count(DISTINCT row_id) FROM news WHERE ${grouped} GROUP BY +scope
+     ) GROUP BY scope`,
+  );
+  return new Map(counts.map(({ scope, count }) => [scope, count]));
+}
+
+export function inboxChanges(context: Context, { id }: Input<'inboxChanges'>): InboxChange[] {
+  const { store } = context;
+  return store.read(() => {
+    const view = viewer(context);
+    return changesOf(store, id, membersOf(store, id)).map((change) => ({
+      memory: view(change.state),
+      kind: kindOf(change),
+      changes: changesBetween(change.before, change.after, change.state.textField),
+    }));
+  });
+}
+
+function membersOf(store: Store, row: string): MemoryState[] {
+  return store
+    .column<string>('SELECT memory FROM news WHERE row_id = ?', row)
+    .flatMap((id) => readState(store, id) ?? []);
+}
+
+/** In the order of the file, with removals last. */
+function changesOf(store: Store, row: string, states: MemoryState[]): Change[] {
+  const locate = locator(store);
+  const lineOf = ({ placement }: Change): number =>
+    (placement && locate(placement)?.spot.line) ?? Number.MAX_SAFE_INTEGER;
+  return states
+    .flatMap((state) =>
+      pendingNews(state)
+        .filter((news) => inboxRowId(state, news) === row)
+        .slice(0, 1)
+        .map((news) => ({ ...news, state })),
+    )
+    .map((change) => ({ change, line: lineOf(change) }))
+    .sort((a, b) => a.line - b.line)
+    .map(({ change }) => change);
+}
+
+function kindOf({ before, after }: Change): InboxChange['kind'] {
+  if (after === null) return 'removed';
+  return before === null ? 'added' : 'changed';
+}
+
+function rowOf(store: Store, { id, rank, time }: RowKey): InboxRow | undefined {
+  const states = membersOf(store, id);
+  const [state] = states;
+  const reason = INBOX_REASONS[rank];
+  if (!state || !reason) return undefined;
+  const row = {
+    ...{ id, reason, time: isoTime(time), scope: scopeOf(store, state.scope) },
+    memories: states.map((member) => member.id),
+    seen: Object.fromEntries(states.map((member) => [member.id, shownVersion(member)])),
+  };
+
+  const held = state.held.at(-1);
+  if (reason === 'held' && held) {
+    const label = held.cause === 'revoked' ? 'Revoked, came back' : 'Goes against your correction';
+    return { ...row, label, text: textOf(held.fields), actor: held.actor };
+  }
+  if (!GROUPED_RANKS.includes(rank)) {
+    const label = reason === 'changed' ? 'Changed since you approved' : `New ${state.type}`;
+    return {
+      ...row,
+      label,
+      text: textOf(state.fields),
+      actor: state.news.store?.actor ?? state.author,
+    };
+  }
+  const changes = changesOf(store, id, states);
+  const lines = changes.slice(0, LINES_IN_A_GROUP).map((change) => {
+    const text = excerpt(textOf(change.after ?? change.before ?? {}), 300);
+    return kindOf(change) === 'removed' ? `Removed: ${text}` : text;
+  });
+  return {
+    ...row,
+    label: groupLabel(store, changes, reason === 'pull'),
+    text: lines.join('\n'),
+    actor: { kind: 'unknown' },
+  };
+}
+
+function groupLabel(store: Store, changes: Change[], isPull: boolean): string {
+  const paths = [...new Set(changes.map(({ placement }) => plainPath(placement?.path ?? '')))];
+  const files = paths.length > 2 ? plural(paths.length, 'file') : listOf(paths.sort());
+  if (isPull) return `A pull made ${plural(changes.length, 'change')} to ${files}`;
+  const checkout = checkoutLabel(store, changes[0]?.placement?.checkout ?? '');
+  const touchesVerdict = changes.some(
+    ({ state, after }) => isChangedSinceApproval(state) || (after === null && state.isApproved),
+  );
+  return [
+    `${plural(changes.length, 'edit')} to ${files}`,
+    checkout === null ? '' : ` in ${checkout}`,
+    touchesVerdict ? ', since you approved' : '',
+  ].join('');
+}

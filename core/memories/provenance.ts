@@ -1,0 +1,78 @@
+/** Why a memory says what it says, as far as writes, files and git tell. */
+import { actorLabel } from '../../shared/model.ts';
+import type { ChainLink, MemoryDetail, Provenance } from '../../shared/views.ts';
+import { textOf } from '../state/fields.ts';
+import type { MemoryState } from '../state/state.ts';
+import type { Step } from './timeline.ts';
+import { isoTime } from './view.ts';
+
+/** For each field, the steps that set it, oldest first. */
+function settersOf(steps: Step[], state: MemoryState): Map<string, Step[]> {
+  const effective = steps.filter(
+    ({ isStruck, kind }) => !isStruck && kind !== 'held' && kind !== 'removed',
+  );
+  const changes = effective.flatMap((step) => step.changes.map((change) => ({ step, ...change })));
+  const byField = Map.groupBy(changes, ({ field }) => (field === state.textField ? 'text' : field));
+  return new Map(
+    Object.entries(state.fields).map(([field, value]) => {
+      const all = byField.get(field) ?? [];
+      // An undo or a merge can bring a value back, and it is then still its first writer's.
+      const isWriter = ({ step, after }: (typeof all)[number]): boolean =>
+        after === value && step.kind !== 'undid';
+      return [field, all.slice(0, all.findLastIndex(isWriter) + 1).map(({ step }) => step)];
+    }),
+  );
+}
+
+export function fieldSourcesOf(steps: Step[], state: MemoryState): MemoryDetail['fieldSources'] {
+  const sources = Array.from(settersOf(steps, state), ([field, setters]) => {
+    return setters
+      .slice(-1)
+      .map(({ actor, time }) => [field, { actor, time: isoTime(time) }] as const);
+  });
+  return Object.fromEntries(sources.flat());
+}
+
+/** The first write, each field's source and what that replaced, and the verdict that stands. */
+export function provenanceOf(steps: Step[], state: MemoryState): Provenance {
+  const standing = steps.findLast(({ event, isStruck, kind }) => {
+    return event.kind === 'verdict' && !isStruck && kind !== 'undid' && kind !== 'dismissed';
+  });
+  const setters = Array.from(settersOf(steps, state).values(), (all) => all.slice(-2)).flat();
+  const removal = steps.at(-1)?.kind === 'removed' ? steps.at(-1) : undefined;
+  const chosen = new Set([steps[0], ...setters, standing, removal]);
+  return { chain: steps.filter((step) => chosen.has(step)).flatMap(linksOf), deliveries: [] };
+}
+
+function linksOf({
+  event,
+  actor,
+  time,
+  summary,
+  changes,
+  content,
+  reason,
+  commit,
+  committedAt,
+}: Step): ChainLink[] {
+  const said = changes.flatMap(({ field, after }) =>
+    after === null ? [] : field === 'text' ? after : `${field}: ${after}`,
+  );
+  const link = { actor: actorLabel(actor), time: isoTime(time), summary, text: said.join('\n') };
+  if (event.kind === 'history') {
+    const subject = commit ? ` (${commit.hash.slice(0, 7)} ${commit.subject})` : '';
+    return [{ ...link, kind: commit ? 'commit' : 'file', summary: summary + subject }];
+  }
+  const kind = event.kind === 'verdict' || event.kind === 'write' ? event.kind : 'file';
+  const text = [
+    link.text || (kind === 'verdict' ? '' : textOf(content ?? {})),
+    reason && `“${reason}”`,
+  ];
+  const own: ChainLink = { ...link, kind, text: text.filter(Boolean).join('\n') };
+  if (!commit) return [own];
+  const committed = {
+    time: isoTime(committedAt ?? time),
+    summary: `committed ${commit.hash.slice(0, 7)}`,
+  };
+  return [own, { kind: 'commit', actor: commit.author, text: commit.subject, ...committed }];
+}

@@ -1,0 +1,55 @@
+import type { Input } from '../../shared/api.ts';
+import { MemoscopeError } from '../../shared/errors.ts';
+import type { Outcome } from '../../shared/views.ts';
+import type { Context } from '../context.ts';
+import { append } from '../ledger/commit.ts';
+import { eventId } from '../ledger/ids.ts';
+import { redactorOf } from '../secrets/redact.ts';
+import { readSurvivor } from '../state/read.ts';
+import { resolveMemory } from './resolve.ts';
+import { tidyName } from './types.ts';
+import { viewer } from './view.ts';
+
+export async function relate(context: Context, input: Input<'relate'>): Promise<Outcome> {
+  const { store, caller } = context;
+  const typed = tidyName(input.label, 'A relation');
+  const label = (await redactorOf({}, typed)).hide(typed);
+
+  return store.write(() => {
+    const [from, to] = [resolveMemory(store, input.from), resolveMemory(store, input.to)];
+    if (from.id === to.id)
+      throw new MemoscopeError('invalid', 'A memory cannot be related to itself.');
+    // The relation may name a memory that has since been merged into this target.
+    const existing = from.relations.filter(
+      (each) => each.label === label && readSurvivor(store, each.to)?.id === to.id,
+    );
+    if (input.remove && existing.length === 0)
+      throw new MemoscopeError('not-found', 'There is no such relation.');
+
+    const targets = input.remove
+      ? existing.map((each) => each.to)
+      : existing.length > 0
+        ? []
+        : [to.id];
+    for (const target of targets) {
+      const { id: memory, scope, heads, lastEventAt } = resolveMemory(store, from.id);
+      const time = Math.max(Date.now(), lastEventAt);
+      const envelope = { id: eventId(time), scope, time, memory, actor: caller, supersedes: heads };
+      append(store, {
+        kind: 'relation',
+        ...envelope,
+        label,
+        to: target,
+        isRemoved: input.remove || undefined,
+      });
+    }
+    const summary = input.remove ? 'Removed the relation' : 'Related 2 memories';
+    return {
+      action: null,
+      summary,
+      memories: [from, to].map(viewer(context)),
+      files: [],
+      stillSaidIn: [],
+    };
+  });
+}

@@ -1,0 +1,171 @@
+/** What each event meant for its memory, in words. */
+import type { Fields, Status } from '../../shared/model.ts';
+import { excerpt } from '../../shared/text.ts';
+import type { StepKind } from '../../shared/views.ts';
+import type { Observation, Removal, StoredEvent, Verdict } from '../ledger/events.ts';
+import type { Store } from '../ledger/store.ts';
+import { isSame, patched, textOf } from '../state/fields.ts';
+import { readState } from '../state/read.ts';
+import { statusOf, type MemoryState, type PlacementState } from '../state/state.ts';
+
+/** The part of a state that an event is measured against. */
+export interface Moment {
+  fields: Fields | null;
+  status: Status | null;
+  placements: Record<string, PlacementState>;
+}
+
+export interface Meaning {
+  kind: StepKind;
+  summary: string;
+  /** The content to show as the step's result, where that is not the memory's own. */
+  proposed?: Fields | null;
+}
+
+export function momentOf(state: MemoryState): Moment {
+  const fields = state.isCurrent ? state.fields : null;
+  return {
+    fields,
+    status: state.isCurrent ? statusOf(state) : null,
+    placements: { ...state.placements },
+  };
+}
+
+/** A path from the ledger, less the label that stands for a folder outside the project. */
+export function plainPath(path: string): string {
+  return path.replace(/^[a-z-]+:/, '');
+}
+
+/** Undefined for an event that is only bookkeeping. */
+export function meaningOf(
+  store: Store,
+  event: StoredEvent,
+  before: Moment,
+  state: MemoryState,
+  isStruck: boolean,
+): Meaning | undefined {
+  switch (event.kind) {
+    case 'write':
+    case 'entry':
+      return meaningOfObservation(event, before, state, isStruck);
+    case 'removal':
+      return meaningOfRemoval(event, before, state);
+    case 'verdict':
+      return meaningOfVerdict(store, event, before);
+    case 'relation': {
+      const verb = event.isRemoved ? 'took back that' : 'said that';
+      return {
+        kind: 'related',
+        summary: `${verb} it ${event.label} “${titleOf(store, event.to)}”`,
+      };
+    }
+    default:
+      return undefined;
+  }
+}
+
+function meaningOfObservation(
+  event: Observation,
+  before: Moment,
+  state: MemoryState,
+  isStruck: boolean,
+): Meaning | undefined {
+  const where = event.kind === 'entry' ? ` in ${plainPath(event.place.path)}` : '';
+  const held = state.held.find(({ id }) => id === event.id);
+  if (held) {
+    const verb = held.cause === 'revoked' ? 'wrote it again' : 'proposed a change';
+    return { kind: 'held', summary: verb + where, proposed: held.fields };
+  }
+  const proposed = isStruck ? patched(before.fields ?? {}, event.fields) : undefined;
+  const via = event.kind === 'entry' ? event.via : undefined;
+  const how = via === 'pull' ? ', by a pull' : via === 'switch' ? ', on another branch' : '';
+  if (before.fields === null) {
+    const kind = via === 'baseline' ? 'found' : 'wrote';
+    return {
+      kind,
+      summary: `${via === 'baseline' ? 'had written' : 'first wrote'} it${where}${how}`,
+      proposed,
+    };
+  }
+  if (isStruck || !isSame(before.fields, state.fields)) {
+    return { kind: 'changed', summary: `changed it${where}${how}`, proposed };
+  }
+  if (event.kind === 'write') return { kind: 'repeated', summary: 'wrote the same again' };
+  if (via === 'write-back') return undefined;
+  if (before.status === 'removed')
+    return { kind: 'repeated', summary: `brought it back${where}${how}` };
+
+  const { slot, path } = event.place;
+  if (Object.values(before.placements).some((placement) => placement.path === path))
+    return undefined;
+  const verb = slot in before.placements ? 'moved' : 'also wrote';
+  return {
+    kind: 'repeated',
+    summary: `${verb} it ${verb === 'moved' ? 'to' : 'in'} ${plainPath(path)}`,
+  };
+}
+
+function meaningOfRemoval(
+  { via, place }: Removal,
+  before: Moment,
+  state: MemoryState,
+): Meaning | undefined {
+  const path = plainPath(place.path);
+  const isGone = statusOf(state) === 'removed' && before.status !== 'removed';
+  const proposed = isGone ? null : undefined;
+  if (via === 'write-back') return undefined;
+  if (via === 'edit' || via === 'pull') {
+    return {
+      kind: 'removed',
+      summary: `removed it from ${path}${via === 'pull' ? ', by a pull' : ''}`,
+      proposed,
+    };
+  }
+  return isGone
+    ? { kind: 'removed', summary: `left it behind with a branch or a folder (${path})`, proposed }
+    : undefined;
+}
+
+function meaningOfVerdict(store: Store, event: Verdict, before: Moment): Meaning {
+  switch (event.verdict) {
+    case 'approve':
+      return { kind: 'approved', summary: 'approved it' };
+    case 'accept':
+      return { kind: 'accepted', summary: 'accepted the held write', proposed: event.fields };
+    case 'correct':
+      return {
+        kind: 'corrected',
+        summary: 'corrected it',
+        proposed: patched(before.fields ?? {}, event.fields),
+      };
+    case 'revoke':
+      return { kind: 'revoked', summary: event.observation ? 'revoked one write' : 'revoked it' };
+    case 'restore':
+      return { kind: 'restored', summary: 'restored it' };
+    case 'merge':
+      return {
+        kind: 'merged',
+        summary: `merged “${titleOf(store, event.memory)}” into “${titleOf(store, event.into)}”`,
+      };
+    case 'dismiss':
+      return { kind: 'dismissed', summary: 'kept it as it was' };
+    case 'undo': {
+      const undone =
+        store.value<string>('SELECT verdict FROM actions WHERE id = ?', event.undoes) ?? '';
+      return { kind: 'undid', summary: `undid the ${NOUNS[undone] ?? undone}` };
+    }
+  }
+}
+
+const NOUNS: Record<string, string> = {
+  approve: 'approval',
+  accept: 'acceptance',
+  correct: 'correction',
+  revoke: 'revocation',
+  dismiss: 'dismissal',
+};
+
+function titleOf(store: Store, id: string): string {
+  const state = readState(store, id);
+  return excerpt(state?.name ?? textOf(state?.fields ?? {}), 60);
+}

@@ -1,0 +1,191 @@
+/** One memory's story: what Memoscope saw happen, joined with what git knows. */
+import type { Commit, Fields } from '../../shared/model.ts';
+import type { TimelineStep } from '../../shared/views.ts';
+import type { History, StoredEvent } from '../ledger/events.ts';
+import { byTimeThenId } from '../ledger/order.ts';
+import { eventById } from '../ledger/read.ts';
+import type { Store } from '../ledger/store.ts';
+import { agreesWith, isSame, textOf } from '../state/fields.ts';
+import { fold } from '../state/fold.ts';
+import { eventsOfFamily, familyOf, storedBans } from '../state/read.ts';
+import { createdAt, statusOf, type MemoryState } from '../state/state.ts';
+import { meaningOf, momentOf, type Moment } from './steps.ts';
+import { changesBetween, isoTime, labelledFields } from './view.ts';
+
+export interface Step extends Omit<TimelineStep, 'time'> {
+  time: number;
+  event: StoredEvent;
+  /** The content that the step put forward, whether or not it took effect. */
+  content: Fields | null;
+  committedAt?: number;
+}
+
+const NOTHING: Moment = { fields: null, status: null, placements: {} };
+
+export function timelineOf(store: Store, state: MemoryState): Step[] {
+  const family = familyOf(store, state.id);
+  const events = eventsOfFamily(store, family);
+  const moments = new Map<string, Moment>();
+  const seen: { step: Step; owner: string }[] = [];
+
+  const states = fold(events, storedBans(store, family), (event, now, isStruck) => {
+    const before = moments.get(now.id) ?? NOTHING;
+    moments.set(now.id, momentOf(now));
+    const meaning = meaningOf(store, event, before, now, isStruck);
+    if (!meaning || !('actor' in event)) return;
+    const { kind, summary, proposed = now.fields } = meaning;
+    const isRepeatOfRevoked = kind === 'held' && isSame(before.fields, proposed);
+    const step: Step = {
+      ...{
+        id: event.id,
+        kind,
+        summary,
+        time: event.time,
+        actor: event.actor,
+        event,
+        isStruck,
+        commit: null,
+      },
+      content: proposed,
+      changes: changesBetween(isRepeatOfRevoked ? null : before.fields, proposed, state.textField),
+      reason: event.kind === 'verdict' ? (event.reason ?? null) : null,
+      canRevokeAlone:
+        kind === 'changed' && !isStruck && (event.kind === 'write' || event.kind === 'entry'),
+      after: afterOf(now.fields, statusOf(now), state),
+    };
+    seen.push({ step, owner: now.id });
+  });
+
+  // After a merge is undone, the family still holds the other memory's events.
+  const isOurs = (id?: string): boolean =>
+    id !== undefined && (id === state.id || isOurs(states.get(id)?.mergedInto));
+  const steps = seen.filter(({ owner }) => isOurs(owner)).map(({ step }) => step);
+  const history = events
+    .filter((event) => event.kind === 'history')
+    .filter(({ memory }) => isOurs(memory));
+  const joined = withHistory(store, steps, history.sort(byTimeThenId), state);
+  const [first] = joined;
+  if (first && first.event.kind !== 'verdict') first.time = Math.min(first.time, createdAt(state));
+  return joined;
+}
+
+function afterOf(
+  fields: Fields,
+  status: Step['after']['status'],
+  { textField }: MemoryState,
+): Step['after'] {
+  return { text: textOf(fields), fields: labelledFields(fields, textField), status };
+}
+
+/** A commit of a change that was seen happening is part of that step. Any other is a step itself. */
+function withHistory(store: Store, seen: Step[], history: History[], state: MemoryState): Step[] {
+  const found = seen.find(({ kind }) => kind === 'found');
+  const own: Step[] = [];
+  const previous = new Map<string, Fields | null>();
+  for (const event of history) {
+    const content = event.isRemoved ? null : event.fields;
+    const before = previous.get(event.path) ?? null;
+    previous.set(event.path, content);
+    if (isSame(before, content) && content !== null) continue;
+
+    const commit = commitOf(store, event);
+    const saysTheSame = (step: Step): boolean =>
+      content === null
+        ? step.kind === 'removed' || step.kind === 'revoked'
+        : step.content !== null && step.changes.length > 0 && agreesWith(content, step.content);
+    const isBeforeFirstScan = found !== undefined && event.time <= found.time;
+    const witnessed = isBeforeFirstScan
+      ? undefined
+      : seen.find((step) => step !== found && !step.commit && saysTheSame(step));
+    if (witnessed) Object.assign(witnessed, { commit, committedAt: event.time });
+    else own.push(historyStep(event, before, commit, state));
+  }
+
+  const isFoundInGit = own.some(
+    ({ content }) => found?.content && content && agreesWith(content, found.content),
+  );
+  const steps = seen.filter((step) => step !== found || !isFoundInGit);
+  const lastCommitted = own.findLast(({ time }) => found && time <= found.time)?.content;
+  if (found && lastCommitted) {
+    const changes = changesBetween(lastCommitted, found.content, state.textField);
+    Object.assign(found, {
+      kind: 'changed',
+      summary: found.summary.replace('written', 'changed'),
+      changes,
+    });
+  }
+  return interleave(steps, own);
+}
+
+function historyStep(
+  event: History,
+  before: Fields | null,
+  commit: Commit | null,
+  state: MemoryState,
+): Step {
+  const { id, time, actor, path, fields } = event;
+  const content = event.isRemoved ? null : fields;
+  const [kind, summary] =
+    content === null
+      ? ([
+          'removed',
+          commit ? `committed its removal from ${path}` : `removed it from ${path}`,
+        ] as const)
+      : before === null
+        ? (['wrote', `committed it to ${path}`] as const)
+        : (['changed', `committed a change to it in ${path}`] as const);
+  return {
+    ...{ id, kind, summary, time, actor, event, commit, content, committedAt: time },
+    ...{ reason: null, isStruck: false, canRevokeAlone: false },
+    changes: changesBetween(content === null ? fields : before, content, state.textField),
+    after: afterOf(fields, content === null ? 'removed' : 'unreviewed', state),
+  };
+}
+
+function commitOf(store: Store, { source }: History): Commit | null {
+  const event = source === undefined ? undefined : eventById(store, source);
+  return (event?.kind === 'source' && event.commit) || null;
+}
+
+/** Merges by time, keeping each list's own order, which a clock set back would upset. */
+function interleave(seen: Step[], history: Step[]): Step[] {
+  const merged: Step[] = [];
+  let next = 0;
+  for (const step of seen) {
+    // A commit is older than a verdict on its text, even where it was made afterwards.
+    const isDue = (other?: Step): boolean =>
+      other !== undefined &&
+      (other.time <= step.time || (merged.length === 0 && step.event.kind === 'verdict'));
+    for (; isDue(history[next]); next += 1) merged.push(history[next] as Step);
+    merged.push(step);
+  }
+  return [...merged, ...history.slice(next)];
+}
+
+export function stepView({
+  id,
+  kind,
+  summary,
+  time,
+  actor,
+  changes,
+  reason,
+  commit,
+  isStruck,
+  canRevokeAlone,
+  after,
+}: Step): TimelineStep {
+  return {
+    id,
+    kind,
+    summary,
+    time: isoTime(time),
+    actor,
+    changes,
+    reason,
+    commit,
+    isStruck,
+    canRevokeAlone,
+    after,
+  };
+}

@@ -1,0 +1,147 @@
+/** The schemas of memories. Only `text` is required, since agents fill in big schemas badly. */
+import type { Input } from '../../shared/api.ts';
+import { MemoscopeError } from '../../shared/errors.ts';
+import { PERSONAL, type Fields, type FieldSchema, type MemoryType } from '../../shared/model.ts';
+import { excerpt } from '../../shared/text.ts';
+import type { Context } from '../context.ts';
+import { append } from '../ledger/commit.ts';
+import { eventId } from '../ledger/ids.ts';
+import type { Store } from '../ledger/store.ts';
+import { LIMITS } from '../limits.ts';
+
+const BUILT_IN: MemoryType[] = [
+  { name: 'rule', fields: { reason: 'text', description: 'text' } },
+  { name: 'decision', fields: { choice: 'text', reason: 'text', status: 'text', date: 'date' } },
+  { name: 'preference', fields: { reason: 'text', description: 'text' } },
+  { name: 'fact', fields: { description: 'text' } },
+  { name: 'lesson', fields: { cause: 'text', fix: 'text', description: 'text' } },
+  { name: 'handoff', fields: { next: 'text' } },
+  { name: 'person', fields: { role: 'text', email: 'text' } },
+  { name: 'service', fields: { owner: 'text', url: 'url', port: 'number' } },
+  {
+    name: 'task',
+    fields: {
+      status: ['open', 'in-progress', 'blocked', 'done', 'cancelled'],
+      owner: 'text',
+      due: 'date',
+    },
+  },
+];
+
+const KINDS: Record<
+  Exclude<FieldSchema, string[]>,
+  [isValid: (value: string) => boolean, wanted: string]
+> = {
+  text: [() => true, 'text'],
+  number: [(value) => /^-?\d+(\.\d+)?$/.test(value), 'a number'],
+  boolean: [(value) => /^(true|false)$/.test(value), 'true or false'],
+  date: [isDate, 'a date such as 2027-01-31'],
+  url: [(value) => URL.canParse(value) && value.includes('://'), 'a URL'],
+};
+
+function isDate(value: string): boolean {
+  const day = /^\d{4}-\d\d-\d\d/.exec(value)?.[0];
+  // `Date` rolls 30 February over into March.
+  return (
+    day !== undefined &&
+    !Number.isNaN(Date.parse(value)) &&
+    new Date(day).toISOString().startsWith(day)
+  );
+}
+
+export function allTypes(store: Store): MemoryType[] {
+  const rows = store.all<{ name: string; fields: string }>(
+    'SELECT name, fields FROM types ORDER BY name',
+  );
+  return [
+    ...BUILT_IN,
+    ...rows.map(({ name, fields }) => ({
+      name,
+      fields: JSON.parse(fields) as MemoryType['fields'],
+    })),
+  ];
+}
+
+export function typeNames(store: Store): string[] {
+  return allTypes(store).map(({ name }) => name);
+}
+
+export function typeNamed(store: Store, name: string): MemoryType {
+  const type = allTypes(store).find((known) => known.name === name.trim().toLowerCase());
+  if (type) return type;
+  throw new MemoscopeError(
+    'invalid',
+    `There is no type "${name}". The types are ${typeNames(store).join(', ')}.`,
+  );
+}
+
+/** The values as they are stored: trimmed, with plain line ends. */
+export function tidyFields(fields: Fields): Fields {
+  const entries = Object.entries(fields);
+  if (entries.length > LIMITS.fieldsPerMemory) {
+    throw new MemoscopeError('invalid', `A memory has at most ${LIMITS.fieldsPerMemory} fields.`);
+  }
+  return Object.fromEntries(
+    entries.map(([name, value]) => [tidyName(name, 'A field name'), tidyValue(name, value)]),
+  );
+}
+
+function tidyValue(name: string, value: string): string {
+  if (value.length > LIMITS.textLength) {
+    const limit = LIMITS.textLength.toLocaleString('en');
+    throw new MemoscopeError(
+      'invalid',
+      `"${name}" is longer than the limit of ${limit} characters.`,
+    );
+  }
+  const tidy = value.replace(/\r\n?/g, '\n').replaceAll('\0', '').trim().toWellFormed();
+  if (name === 'text' && tidy === '')
+    throw new MemoscopeError('invalid', 'The text of a memory cannot be empty.');
+  return tidy;
+}
+
+export function tidyName(name: string, what: string): string {
+  const tidy = name.replace(/\s+/g, ' ').trim();
+  if (tidy !== '' && tidy.length <= LIMITS.nameLength) return tidy;
+  throw new MemoscopeError('invalid', `${what} needs 1 to ${LIMITS.nameLength} characters.`);
+}
+
+export function checkFields(type: MemoryType, fields: Fields): void {
+  for (const [name, schema] of Object.entries(type.fields)) {
+    const value = Object.hasOwn(fields, name) ? fields[name] : undefined;
+    const [isValid, wanted] = Array.isArray(schema)
+      ? [(given: string) => schema.includes(given), `one of ${schema.join(', ')}`]
+      : KINDS[schema];
+    if (value && !isValid(value)) {
+      throw new MemoscopeError(
+        'invalid',
+        `The field "${name}" of a ${type.name} must be ${wanted}, not "${excerpt(value, 60)}".`,
+      );
+    }
+  }
+}
+
+export function defineType({ store }: Context, input: Input<'defineType'>): MemoryType {
+  const name = tidyName(input.name, 'A type name').toLowerCase();
+  if (BUILT_IN.some((type) => type.name === name)) {
+    throw new MemoscopeError(
+      'refused',
+      `"${name}" is built in and cannot be redefined. Choose another name.`,
+    );
+  }
+  const fields = Object.fromEntries(
+    Object.entries(input.fields).map(([field, schema]) => [
+      tidyName(field, 'A field name'),
+      schema,
+    ]),
+  );
+  store.write(() => {
+    const previous = store.value<number>(
+      'SELECT time FROM types JOIN events ON id = event WHERE name = ?',
+      name,
+    );
+    const time = Math.max(Date.now(), (previous ?? 0) + 1);
+    append(store, { kind: 'type', id: eventId(time), scope: PERSONAL, time, name, fields });
+  });
+  return { name, fields };
+}

@@ -1,0 +1,97 @@
+/** Every operation, by name. A transport calls them only through `call`. */
+import * as z from 'zod/mini';
+import english from 'zod/v4/locales/en.js';
+import { inputs, type Input, type OperationName, type Outputs } from '../shared/api.ts';
+import { MemoscopeError, messageOf, type Failure } from '../shared/errors.ts';
+import type { Context } from './context.ts';
+import { explainStoreError } from './ledger/store-errors.ts';
+
+type Operation<Name extends OperationName> = (
+  context: Context,
+  input: Input<Name>,
+) => Outputs[Name] | Promise<Outputs[Name]>;
+type Loader<Name extends OperationName> = () => Promise<Record<Name, Operation<Name>>>;
+
+/** Loaded on first use, so that a short command pays only for its own code. */
+const MODULES: { [Name in OperationName]: Loader<Name> } = {
+  overview: () => import('./overview.ts'),
+  list: () => import('./memories/list.ts'),
+  show: () => import('./memories/show.ts'),
+  why: () => import('./memories/show.ts'),
+  activity: () => import('./memories/show.ts'),
+  inbox: () => import('./memories/inbox.ts'),
+  inboxChanges: () => import('./memories/inbox.ts'),
+  files: () => import('./files/views.ts'),
+  file: () => import('./files/views.ts'),
+  add: () => import('./memories/add.ts'),
+  relate: () => import('./memories/relate.ts'),
+  approve: () => import('./verdicts/review.ts'),
+  accept: () => import('./verdicts/review.ts'),
+  dismiss: () => import('./verdicts/review.ts'),
+  merge: () => import('./verdicts/review.ts'),
+  correct: () => import('./verdicts/overrule.ts'),
+  previewCorrect: () => import('./verdicts/overrule.ts'),
+  revoke: () => import('./verdicts/overrule.ts'),
+  previewRevoke: () => import('./verdicts/overrule.ts'),
+  reapply: () => import('./verdicts/overrule.ts'),
+  restore: () => import('./verdicts/take-back.ts'),
+  undo: () => import('./verdicts/take-back.ts'),
+  scan: () => import('./files/scan.ts'),
+  defineType: () => import('./memories/types.ts'),
+  configure: () => import('./settings.ts'),
+  settings: () => import('./settings.ts'),
+  verify: () => import('./state/integrity.ts'),
+  rebuild: () => import('./state/integrity.ts'),
+};
+
+/** A list of what is allowed, so that a new operation is the person's alone until it is added. */
+const OPEN_TO_AGENTS: ReadonlySet<OperationName> = new Set([
+  ...([
+    'overview',
+    'list',
+    'show',
+    'why',
+    'activity',
+    'inbox',
+    'inboxChanges',
+    'files',
+    'file',
+  ] as const),
+  ...(['add', 'relate', 'scan', 'settings', 'verify', 'rebuild'] as const),
+]);
+
+export function isOperation(name: string): name is OperationName {
+  return Object.hasOwn(MODULES, name);
+}
+
+export async function call<Name extends OperationName>(
+  context: Context,
+  name: Name,
+  input: Input<Name>,
+): Promise<Outputs[Name]> {
+  if (context.caller.kind === 'agent' && !OPEN_TO_AGENTS.has(name)) {
+    throw new MemoscopeError(
+      'forbidden',
+      `Only a person can do that, and this is an agent's shell (${context.caller.name}). ` +
+        'Use the Memoscope window or your own terminal.',
+    );
+  }
+  const parsed = parseInput(name, input);
+  const operation: Operation<Name> = (await MODULES[name]())[name];
+  return operation(context, parsed);
+}
+
+export function parseInput<Name extends OperationName>(name: Name, input: unknown): Input<Name> {
+  const parsed = z.safeParse(inputs[name], input, { error: english().localeError });
+  if (parsed.success) return parsed.data as Input<Name>;
+  const problems = parsed.error.issues.map(({ path, message }) =>
+    [path.join('.'), message].filter(Boolean).join(': '),
+  );
+  throw new MemoscopeError('invalid', problems.join('; '));
+}
+
+export function failureOf(thrown: unknown, storeFolder: string): Failure {
+  const error = explainStoreError(thrown, storeFolder);
+  if (!(error instanceof MemoscopeError)) return { code: 'internal', message: messageOf(error) };
+  return { code: error.code, message: error.message, conflict: error.conflict };
+}

@@ -1,0 +1,36 @@
+import { PERSONAL } from '../shared/model.ts';
+import type { Overview, Project } from '../shared/views.ts';
+import type { Context } from './context.ts';
+import { inboxCounts } from './memories/inbox.ts';
+import { allTypes } from './memories/types.ts';
+import { allCheckouts, scopeOf } from './projects/checkouts.ts';
+import { lastAction, summaryOfAction } from './verdicts/actions.ts';
+
+export function overview({ store }: Context): Overview {
+  return store.read(() => {
+    const inbox = inboxCounts(store);
+    const checkouts = Map.groupBy(allCheckouts(store), ({ project }) => project);
+    const describe = (id: string): Project => ({
+      ...scopeOf(store, id),
+      folders: (checkouts.get(id) ?? []).map(({ root }) => root),
+      memoryCount:
+        store.value<number>(
+          "SELECT count(*) FROM memories WHERE scope = ? AND status IN ('unreviewed', 'approved', 'corrected')",
+          id,
+        ) ?? 0,
+      inboxCount: inbox.get(id) ?? 0,
+    });
+    // Harnesses know many folders that hold no memory at all. Those would only be noise.
+    const worthListing = store.column<string>(
+      `SELECT id FROM projects WHERE EXISTS (SELECT 1 FROM memories WHERE scope = projects.id)
+         OR id IN (SELECT project FROM checkouts WHERE is_chosen OR id IN (SELECT checkout FROM files))
+       ORDER BY name COLLATE NOCASE`,
+    );
+    const action = lastAction(store);
+    return {
+      projects: [...worthListing, PERSONAL].map(describe),
+      types: allTypes(store),
+      lastAction: action === undefined ? null : { action, summary: summaryOfAction(store, action) },
+    };
+  });
+}

@@ -1,0 +1,90 @@
+/** Decides which project a folder belongs to, the first time that it is seen. */
+import { basename } from 'node:path';
+import { PERSONAL } from '../../shared/model.ts';
+import type { Context } from '../context.ts';
+import { isCheckoutRoot, mainCheckout, otherCheckouts } from '../git/layout.ts';
+import { gitIn, gitText } from '../git/run.ts';
+import { append } from '../ledger/commit.ts';
+import { eventId, idOf, randomId } from '../ledger/ids.ts';
+import type { Store } from '../ledger/store.ts';
+import { checkoutAt, homeOf, isCatchAll, type Checkout } from './checkouts.ts';
+
+/** Makes the root a checkout of its project, and records keys that the project has gained. */
+export async function registerCheckout(context: Context, folder: string): Promise<Checkout> {
+  const { store } = context;
+  const isPersonal = isCatchAll(context, folder);
+  const root = isPersonal ? homeOf(context) : folder;
+  const known = checkoutAt(store, root);
+  const keys = isPersonal ? [] : await keysOf(context, root, known);
+  if (known && newKeys(store, known.project, keys).length === 0) return known;
+
+  return store.write(() => {
+    const relatives = [root, ...(isPersonal ? [] : otherCheckouts(root))];
+    const relative = relatives.map((other) => checkoutAt(store, other)).find(Boolean);
+    const project = isPersonal ? PERSONAL : (relative?.project ?? projectFor(store, keys));
+    const name = store.value<string>('SELECT name FROM projects WHERE id = ?', project);
+    if (!isPersonal && (name === undefined || newKeys(store, project, keys).length > 0)) {
+      const time = Date.now();
+      const named = { name: name ?? basename(mainCheckout(root)), keys };
+      append(store, { kind: 'project', id: eventId(time), scope: project, time, ...named });
+    }
+    store.run(
+      'INSERT OR IGNORE INTO checkouts (id, project, root) VALUES (?, ?, ?)',
+      randomId(),
+      project,
+      root,
+    );
+    return checkoutAt(store, root) as Checkout;
+  });
+}
+
+/** `https://user:token@Host/a/b.git` and `git@host:a/b` are both `host/a/b`. */
+export function normaliseOrigin(address: string): string {
+  return address
+    .replace(/^[a-z+]+:\/\/(?:[^/]*@)?([^/:]*)(?::\d+)?/i, '$1')
+    .replace(/^(?:[^/@]*@)?([^/:]+):\/?/, '$1/')
+    .replace(/(\.git)?\/*$/, '')
+    .toLowerCase();
+}
+
+/** Best first. They are digests, since an origin can be a local path or carry a credential. */
+async function keysOf(context: Context, root: string, known?: Checkout): Promise<string[]> {
+  if (!isCheckoutRoot(root)) return [];
+  const git = gitIn(root, context.environment);
+  // Finding the root commit walks all of history, so it is done once.
+  const hasRoot = known && hasKey(context.store, known.project, 'root');
+  const [origin, roots] = await Promise.all([
+    gitText(git, 'config', '--get', 'remote.origin.url'),
+    hasRoot ? '' : gitText(git, 'rev-list', '--max-parents=0', '--first-parent', 'HEAD', '--'),
+  ]);
+  return [
+    origin && `origin:${idOf(normaliseOrigin(origin))}`,
+    roots && `root:${idOf(roots)}`,
+  ].filter(Boolean);
+}
+
+function projectFor(store: Store, keys: string[]): string {
+  const hasOrigin = keys[0]?.startsWith('origin:');
+  for (const key of keys) {
+    const owners = store.column<string>('SELECT project FROM project_keys WHERE key = ?', key);
+    // Repositories made from one template share a root commit, and their origins tell them apart.
+    const owner = owners.find(
+      (id) => key === keys[0] || !hasOrigin || !hasKey(store, id, 'origin'),
+    );
+    if (owner !== undefined) return owner;
+  }
+  return keys[0] === undefined ? randomId() : idOf('project', keys[0]);
+}
+
+function keysOfProject(store: Store, project: string): string[] {
+  return store.column<string>('SELECT key FROM project_keys WHERE project = ?', project);
+}
+
+function hasKey(store: Store, project: string, kind: 'origin' | 'root'): boolean {
+  return keysOfProject(store, project).some((key) => key.startsWith(kind));
+}
+
+function newKeys(store: Store, project: string, keys: string[]): string[] {
+  const known = keysOfProject(store, project);
+  return keys.filter((key) => !known.includes(key));
+}

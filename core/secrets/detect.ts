@@ -1,0 +1,41 @@
+/** Finds credentials in text. */
+
+/** Every token that secretlint knows has one of these, and ordinary prose rarely does. */
+const WORTH_A_CLOSER_LOOK = /[A-Za-z\d]{20}|\w{2}[_.-](?=[\w-]{0,40}\d)[\w-]{20}|xox[a-z]-|glpat-/;
+
+/** Shapes that secretlint leaves out, or reports with the text around them. Group 1 is secret. */
+const PATTERNS = [
+  /(-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,10}-----[\w\s+/=\\:,-]{16,20000}?-----END [A-Z ]{0,40}-----)/g,
+  /\b((?:AKIA|ASIA)[A-Z\d]{16})\b/g,
+  /\b(AIza[\w-]{35})/g,
+  /\b(sk-(?=[\w-]{0,200}\d)(?=[\w-]{0,200}[A-Za-z\d]{16})[\w-]{20,400})/g,
+  /\b(gh[pousr]_[A-Za-z\d]{30,255})/g,
+  /\b(eyJ[\w-]{8,4000}\.eyJ[\w-]{8,8000}\.[\w-]{8,2000})/g,
+  /\bBearer +((?=[\w.~+/-]{0,200}\d)[\w.~+/-]{16,2000}=*)/g,
+];
+const URL_PASSWORD = /:\/\/([^\s:@/]{0,100}):([^\s@/]{1,200})@/g;
+const ASSIGNMENT =
+  /(?:passw(?:or)?d|passphrase|secret|token|(?:api|access|secret|private)[_ -]?key|密码|密钥)(?:["'`*]{0,2} ?[:=：]| is|是|为)\*{0,2} ?["'`]?([!#-&*+\--:=?-Z^_a-z~]{8,400})/gi;
+
+/** A variable, a placeholder or a path stands where a secret would, and is not one. */
+const STAND_IN =
+  /^[$<{%[~/.*]|^[A-Z][A-Z\d]*(_[A-Z\d]+)+$|:\/\/|\benv\b|x{4}|\.{3}|^your|^(pass(word)?|pwd|secret)$/;
+
+export async function findSecrets(text: string): Promise<string[]> {
+  const found = PATTERNS.flatMap((pattern) => Array.from(text.matchAll(pattern), (hit) => hit[1]));
+  for (const [whole, user, password = ''] of text.matchAll(URL_PASSWORD)) {
+    // With its delimiters, since a short password may also be an ordinary word elsewhere.
+    const secret = password.length < 8 ? whole.slice(3, -1) : password;
+    if (password !== user && !STAND_IN.test(password)) found.push(secret);
+  }
+  for (const [, match = ''] of text.matchAll(ASSIGNMENT)) {
+    const value = match.replace(/[.:]$/, '');
+    const looksRandom = /\d/.test(value) && /[a-z]/i.test(value) && !/^\d+-[a-z]+$/.test(value);
+    if (looksRandom && !STAND_IN.test(value)) found.push(value);
+  }
+  if (WORTH_A_CLOSER_LOOK.test(text)) {
+    const { findVendorTokens } = await import('./secretlint.ts');
+    found.push(...(await findVendorTokens(text)));
+  }
+  return [...new Set(found)].filter((secret) => secret !== undefined);
+}

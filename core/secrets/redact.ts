@@ -1,0 +1,62 @@
+import type { Fields } from '../../shared/model.ts';
+import { findSecrets } from './detect.ts';
+
+export const PLACEHOLDER = /\[redacted(?: (\d+))?\]/g;
+
+/** Swaps the secrets of one entry for numbered placeholders, and back. */
+export interface Redactor {
+  hide(text: string): string;
+  /** A placeholder that stands for no secret here stays as it is. */
+  reveal(text: string): string;
+  secrets: string[];
+}
+
+const NOTHING_TO_HIDE: Redactor = { hide: (text) => text, reveal: (text) => text, secrets: [] };
+
+/** Numbers the candidates that `text` contains, in the order that it has them. */
+export function redactorFor(text: string, candidates: string[]): Redactor {
+  const present = [...new Set(candidates)].filter((secret) => text.includes(secret));
+  if (present.length === 0) return NOTHING_TO_HIDE;
+
+  // Longest first, so that a secret inside another does not leave the rest of that one showing.
+  const escaped = present
+    .toSorted((a, b) => b.length - a.length)
+    .map((secret) => secret.replace(/[^\w\s]/g, '\\$&'));
+  const pattern = new RegExp(escaped.join('|'), 'g');
+  const secrets = [...new Set(text.match(pattern))];
+  return {
+    secrets,
+    hide: (raw) =>
+      raw.replace(pattern, (secret) => {
+        const number = secrets.indexOf(secret) + 1;
+        return number > 1 ? `[redacted ${number}]` : '[redacted]';
+      }),
+    reveal: (hidden) =>
+      hidden.replace(PLACEHOLDER, (placeholder, number?: string) => {
+        return secrets[Number(number ?? 1) - 1] ?? placeholder;
+      }),
+  };
+}
+
+/** A secret of several lines is hidden line by line, since entries re-indent their text. */
+export async function secretsIn(text: string): Promise<string[]> {
+  const lines = (await findSecrets(text)).flatMap((secret) => secret.split(/\s*[\r\n]\s*/));
+  return lines.filter((line) => line.length >= 4 && !/^-----[A-Z ]+-----$/.test(line));
+}
+
+/** A redactor for text that a person or an agent supplies. */
+export async function redactorOf(
+  fields: Fields,
+  ...others: (string | undefined)[]
+): Promise<Redactor> {
+  // A field's name can be what marks its value as a secret.
+  const labelled = Object.entries(fields).map(([name, value]) => `${name}: ${value}`);
+  const text = [...labelled, ...others].join('\n');
+  return redactorFor(text, await secretsIn(text));
+}
+
+export function hideFields(fields: Fields, { hide }: Pick<Redactor, 'hide'>): Fields {
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, value]) => [hide(name), hide(value)]),
+  );
+}

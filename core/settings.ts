@@ -1,0 +1,45 @@
+/** The person's choices on this machine. */
+import type { Input } from '../shared/api.ts';
+import { MemoscopeError } from '../shared/errors.ts';
+import type { Settings } from '../shared/views.ts';
+import type { Context } from './context.ts';
+import type { Store } from './ledger/store.ts';
+
+export function readSettings(store: Store): Settings {
+  const rows = store.all<{ name: string; json: string }>('SELECT name, json FROM settings');
+  const saved = Object.fromEntries(
+    rows.map(({ name, json }) => [name, JSON.parse(json) as unknown]),
+  );
+  return { globs: [], approvedOnly: [], ...saved };
+}
+
+export function settings({ store }: Context): Settings {
+  return readSettings(store);
+}
+
+export function configure({ store }: Context, input: Input<'configure'>): Settings {
+  const changes = { ...input, globs: input.globs?.map(checkedGlob) };
+  return store.write(() => {
+    for (const [name, values] of Object.entries(changes)) {
+      if (values)
+        store.run(
+          'REPLACE INTO settings VALUES (?, ?)',
+          name,
+          JSON.stringify([...new Set(values)]),
+        );
+    }
+    return readSettings(store);
+  });
+}
+
+function checkedGlob(typed: string): string {
+  const glob = typed.trim().replaceAll('\\', '/').replace(/^\.\//, '').replace(/\/$/, '/**/*.md');
+  if (glob === '' || /^([/!]|[a-z]:|~\/\*\*)|(^|\/)\.\.(\/|$)/i.test(glob)) {
+    throw new MemoscopeError(
+      'invalid',
+      `"${typed}" cannot be used. Give a pattern from a project's root, such as notes/*.md, ` +
+        'or from a folder in your home, such as ~/notes/*.md.',
+    );
+  }
+  return glob;
+}

@@ -1,0 +1,114 @@
+/** Keeps the derived tables in step with the ledger, an event at a time and in any order. */
+import type { StoredEvent, Tombstone } from '../ledger/events.ts';
+import { eventById } from '../ledger/read.ts';
+import type { Store } from '../ledger/store.ts';
+import { nameKey, textKey } from '../text/keys.ts';
+import { fold, isNextInOrder, step } from './fold.ts';
+import { eventsOfFamily, familyOf, readState, storedBans } from './read.ts';
+import { saveState } from './rows.ts';
+import { emptyState, type MemoryState } from './state.ts';
+
+export function project(store: Store, event: StoredEvent, seq: number): void {
+  indexEvent(store, event, seq);
+  if (event.kind === 'tombstone') erase(store, event);
+  if (event.memory === undefined) return;
+
+  const family = familyOf(store, event.memory);
+  const state = readState(store, event.memory) ?? emptyState(event.memory, event.scope);
+  if (family.length === 1 && isNextInOrder(state, event)) {
+    step(state, event, storedBans(store, family));
+    save(store, [state]);
+  } else {
+    refold(store, event.memory);
+  }
+}
+
+export function refold(store: Store, memory: string): void {
+  const family = familyOf(store, memory);
+  const states = fold(eventsOfFamily(store, family), storedBans(store, family));
+  const [{ scope } = { scope: '' }] = states.values();
+  save(
+    store,
+    family.map((id) => states.get(id) ?? emptyState(id, scope)),
+  );
+}
+
+function save(store: Store, states: MemoryState[]): void {
+  const changedBans = new Set(states.flatMap((state) => saveState(store, state)));
+  for (const key of changedBans) {
+    for (const other of store.column<string>('SELECT memory FROM lookup WHERE key = ?', key)) {
+      if (!states.some(({ id }) => id === other)) refold(store, other);
+    }
+  }
+}
+
+/** The rows that follow from one event alone. Writing them again changes nothing. */
+export function indexEvent(store: Store, event: StoredEvent, seq: number): void {
+  for (const key of lookupKeys(event)) {
+    store.run('INSERT OR IGNORE INTO lookup VALUES (?, ?)', key, event.memory ?? '');
+  }
+  switch (event.kind) {
+    case 'verdict': {
+      const undoes = event.verdict === 'undo' ? event.undoes : null;
+      store.run(
+        'INSERT OR IGNORE INTO actions VALUES (?, ?, ?, ?)',
+        event.action,
+        seq,
+        event.verdict,
+        undoes,
+      );
+      if (event.verdict !== 'merge') return;
+      const { memory, into } = event;
+      store.run('INSERT OR IGNORE INTO kin VALUES (?, ?), (?, ?)', memory, into, into, memory);
+      return;
+    }
+    case 'intent':
+      store.run('INSERT OR IGNORE INTO intents VALUES (?, ?, 0)', event.id, event.checkout);
+      return;
+    case 'outcome':
+      store.run('REPLACE INTO intents VALUES (?, NULL, 1)', event.intent);
+      return;
+    case 'project':
+      // Ids lead with the time, so the greater one is the later.
+      store.run(
+        `INSERT INTO projects VALUES (?, ?, ?) ON CONFLICT DO UPDATE
+         SET name = excluded.name, event = excluded.event WHERE excluded.event >= event`,
+        ...[event.scope, event.name, event.id],
+      );
+      for (const key of event.keys) {
+        store.run('INSERT OR IGNORE INTO project_keys VALUES (?, ?)', key, event.scope);
+      }
+      return;
+    case 'type':
+      store.run(
+        `INSERT INTO types VALUES (?, ?, ?) ON CONFLICT DO UPDATE
+         SET fields = excluded.fields, event = excluded.event WHERE excluded.event >= event`,
+        ...[event.name, JSON.stringify(event.fields), event.id],
+      );
+      return;
+    case 'tombstone':
+      for (const id of event.erases) store.run('INSERT OR IGNORE INTO erased VALUES (?)', id);
+      return;
+    default:
+  }
+}
+
+function lookupKeys(event: StoredEvent): string[] {
+  if (event.memory === undefined || !('fields' in event)) return [];
+  const { text } = event.fields;
+  const keys = typeof text === 'string' ? [textKey(event.scope, text)] : [];
+  if ('type' in event && event.name !== undefined) {
+    keys.push(nameKey(event.scope, event.type, event.name));
+  }
+  return keys;
+}
+
+function erase(store: Store, { erases }: Tombstone): void {
+  const memories = new Set<string>();
+  for (const id of erases) {
+    const memory = eventById(store, id)?.memory;
+    if (memory !== undefined) memories.add(memory);
+    store.run('DELETE FROM bodies WHERE seq = (SELECT seq FROM events WHERE id = ?)', id);
+  }
+  for (const memory of memories) refold(store, memory);
+}

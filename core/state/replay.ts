@@ -1,0 +1,86 @@
+/** Folds the whole ledger afresh, trusting no derived table. */
+import { hash } from 'node:crypto';
+import type { StoredEvent } from '../ledger/events.ts';
+import { byTimeThenId } from '../ledger/order.ts';
+import { eventsOfMemory } from '../ledger/read.ts';
+import type { Store } from '../ledger/store.ts';
+import { sortedEntries } from './fields.ts';
+import { fold } from './fold.ts';
+import { bansFromOutside, type BanRow } from './read.ts';
+import { sharedBans } from './rows.ts';
+import { isStanding, statusOf, type MemoryState } from './state.ts';
+
+/** Every memory's state, now or as it stood at a past moment. */
+export function* replay(store: Store, asOf = Infinity): Generator<MemoryState> {
+  const judged = store.column<string>("SELECT DISTINCT memory FROM events WHERE kind = 'verdict'");
+  const events = new Map(judged.map((id) => [id, eventsOfMemory(store, id)]));
+  const families = familiesOf([...events.values()].flat());
+  const eventsOf = (family: string[]): StoredEvent[] =>
+    family.flatMap((id) => upTo(events.get(id) ?? eventsOfMemory(store, id), asOf));
+  const eachFamily = function* (ids: string[]): Generator<string[]> {
+    const done = new Set<string[]>();
+    for (const id of ids) {
+      const family = families.get(id);
+      if (!family || !done.has(family)) yield family ?? [id];
+      if (family) done.add(family);
+    }
+  };
+
+  const bans = new Map<string, BanRow[]>();
+  for (const family of eachFamily(judged)) {
+    for (const state of fold(eventsOf(family), () => undefined).values()) {
+      for (const [key, time, cause] of sharedBans(state)) {
+        bans.set(key, [...(bans.get(key) ?? []), { memory: state.id, time, cause }]);
+      }
+    }
+  }
+  for (const family of eachFamily(memoryIds(store))) {
+    yield* fold(
+      eventsOf(family),
+      bansFromOutside(family, (key) => bans.get(key) ?? []),
+    ).values();
+  }
+}
+
+export function memoryIds(store: Store): string[] {
+  return store.column<string>('SELECT DISTINCT memory FROM events WHERE memory IS NOT NULL');
+}
+
+/** An entry that gives its own date has been there since then. */
+function upTo(events: StoredEvent[], moment: number): StoredEvent[] {
+  const past = events.filter((event) => event.time <= moment);
+  if (past.length > 0) return past;
+  const [first] = events.toSorted(byTimeThenId);
+  return first && 'statedAt' in first && (first.statedAt ?? Infinity) <= moment ? [first] : [];
+}
+
+function familiesOf(events: StoredEvent[]): Map<string, string[]> {
+  const families = new Map<string, string[]>();
+  for (const event of events) {
+    if (event.kind !== 'verdict' || event.verdict !== 'merge') continue;
+    const members = [event.memory, event.into].flatMap((id) => families.get(id) ?? id);
+    const family = [...new Set(members)];
+    for (const id of family) families.set(id, family);
+  }
+  return families;
+}
+
+/** Equal for two stores exactly when they say the same, whatever order their events came in. */
+export function stateHash(states: Iterable<MemoryState>): string {
+  const digests: string[] = [];
+  for (const state of states) {
+    if (state.type === '') continue;
+    const said = isStanding(state) && [
+      state.type,
+      state.name,
+      sortedEntries(state.fields),
+      statusOf(state),
+      state.held.map(({ id }) => id).sort(),
+      state.aliases.toSorted(),
+      state.relations.map(({ label, to }) => `${label} ${to}`).sort(),
+      state.dismissals.toSorted(),
+    ];
+    digests.push(hash('sha256', JSON.stringify([state.id, state.scope, said])));
+  }
+  return hash('sha256', digests.sort().join(''));
+}

@@ -1,0 +1,127 @@
+/** The rows that queries read, derived from a memory's state. */
+import { INBOX_REASONS } from '../../shared/views.ts';
+import { isUnderCorrections } from '../text/corrections.ts';
+import { idOf } from '../ledger/ids.ts';
+import type { Store } from '../ledger/store.ts';
+import { indexTokens } from '../text/words.ts';
+import { agreesWith } from './fields.ts';
+import {
+  isDiverged,
+  isStanding,
+  lastChange,
+  pendingNews,
+  presentPlacements,
+  scratchPlacement,
+  statusOf,
+  type HoldCause,
+  type MemoryState,
+  type News,
+} from './state.ts';
+
+/** Replaces the memory's rows, and returns the text keys whose bans changed. */
+export function saveState(store: Store, state: MemoryState): string[] {
+  const { id, scope } = state;
+  const present = presentPlacements(state);
+  const columns = [
+    state.type,
+    isStanding(state) ? statusOf(state) : 'hidden',
+    scratchPlacement(state)?.checkout ?? state.origin ?? null,
+    Number(state.vouched !== undefined),
+    Number(present.some(({ context }) => isUnderCorrections(context))),
+    Number(present.some((placement) => isDiverged(state, placement))),
+    lastChange(state).time,
+  ];
+  const row = store.value<number>(
+    `INSERT INTO memories VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
+       (scope, type, status, confined_to, is_vouched, is_note, is_diverged, updated_at) =
+       (excluded.scope, excluded.type, excluded.status, excluded.confined_to, excluded.is_vouched,
+        excluded.is_note, excluded.is_diverged, excluded.updated_at)
+     RETURNING row`,
+    ...[id, scope, ...columns],
+  ) as number;
+  store.run('REPLACE INTO states VALUES (?, ?)', row, JSON.stringify(state));
+  saveSearchRow(store, row, state);
+
+  store.run('DELETE FROM relations WHERE memory = ?', id);
+  for (const { label, to } of state.relations) {
+    store.run('INSERT OR IGNORE INTO relations VALUES (?, ?, ?)', id, label, to);
+  }
+  saveNews(store, state);
+  return saveBans(store, state);
+}
+
+export function searchDocument(state: MemoryState): [content: string, context: string] {
+  const placements = Object.values(state.placements);
+  const variants = presentPlacements(state).filter(
+    (placement) => !agreesWith(placement.fields, state.fields) && !isDiverged(state, placement),
+  );
+  const values = [state, ...variants].flatMap(({ fields }) => Object.values(fields));
+  const places =
+    placements.length > 0
+      ? placements
+      : Object.entries(state.past).map(([path, { context }]) => ({ path, context }));
+  const around = places.flatMap(({ path, context }) => [path, ...context]);
+  const tokens = (parts: string[]): string => indexTokens([...new Set(parts)].join('\n'));
+  return [tokens([state.name ?? '', ...state.aliases, ...values]), tokens(around)];
+}
+
+function saveSearchRow(store: Store, row: number, state: MemoryState): void {
+  const [content, context] = searchDocument(state);
+  const old = store.get<{ content: string; context: string }>(
+    'SELECT content, context FROM search WHERE rowid = ?',
+    row,
+  );
+  if (old?.content === content && old.context === context) return;
+  store.run(
+    'REPLACE INTO search (rowid, content, context) VALUES (?, ?, ?)',
+    row,
+    content,
+    context,
+  );
+}
+
+export function inboxRowId(state: MemoryState, { group }: Pick<News, 'group'>): string {
+  return group === undefined ? state.id : idOf('inbox', state.scope, group);
+}
+
+function saveNews(store: Store, state: MemoryState): void {
+  store.run('DELETE FROM news WHERE memory = ?', state.id);
+  if (!isStanding(state)) return;
+  const held = state.held
+    .slice(-1)
+    .map(({ time }) => ({ reason: 'held' as const, time, group: undefined }));
+  // A held write comes first, and so takes the memory's own row.
+  for (const news of [...held, ...pendingNews(state)]) {
+    store.run(
+      'INSERT OR IGNORE INTO news VALUES (?, ?, ?, ?, ?)',
+      ...[
+        state.id,
+        inboxRowId(state, news),
+        INBOX_REASONS.indexOf(news.reason),
+        state.scope,
+        news.time,
+      ],
+    );
+  }
+}
+
+export function sharedBans(state: MemoryState): [key: string, time: number, cause: HoldCause][] {
+  return Object.entries(state.bans)
+    .filter(([, ban]) => ban.isShared)
+    .map(([key, { time, cause }]) => [key, time, cause]);
+}
+
+function saveBans(store: Store, state: MemoryState): string[] {
+  const old = store.all<{ key: string; time: number; cause: string }>(
+    'SELECT key, time, cause FROM bans WHERE memory = ?',
+    state.id,
+  );
+  const now = sharedBans(state);
+  if (old.length + now.length === 0) return [];
+  store.run('DELETE FROM bans WHERE memory = ?', state.id);
+  for (const ban of now) store.run('INSERT INTO bans VALUES (?, ?, ?, ?)', state.id, ...ban);
+
+  const before = new Set(old.map(({ key, time, cause }) => [key, time, cause].join()));
+  const changed = before.symmetricDifference(new Set(now.map((ban) => ban.join())));
+  return Array.from(changed, (ban) => ban.slice(0, ban.indexOf(',')));
+}

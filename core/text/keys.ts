@@ -1,0 +1,24 @@
+/** Lookup keys: equal for texts that differ only in how they were typed. */
+import { idOf } from '../ledger/ids.ts';
+
+export function normalise(text: string): string {
+  const plain = text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\*\*|`|[\u00ad\u200b-\u200f\u2060\ufeff]/g, '')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/\s+/g, ' ')
+    .trim();
+  let end = plain.length;
+  while (end > 1 && '.!;, 。।'.includes(plain.charAt(end - 1))) end -= 1;
+  return plain.slice(0, end);
+}
+
+export function textKey(scope: string, text: string): string {
+  return idOf('text', scope, normalise(text));
+}
+
+export function nameKey(scope: string, type: string, name: string): string {
+  return idOf('name', scope, type, normalise(name).replace(/[\s_-]+/g, ' '));
+}

@@ -1,0 +1,33 @@
+/** An action is everything that one command or click decided. */
+import { plural } from '../../shared/text.ts';
+import type { Decision } from '../ledger/events.ts';
+import type { Store } from '../ledger/store.ts';
+
+const PAST_TENSE: Record<Decision['verdict'], string> = {
+  approve: 'Approved',
+  accept: 'Accepted a write to',
+  correct: 'Corrected',
+  revoke: 'Revoked',
+  restore: 'Restored',
+  merge: 'Merged',
+  dismiss: 'Reviewed',
+  undo: 'Undid a verdict on',
+};
+
+export const UNDOABLE =
+  "verdict <> 'undo' AND NOT EXISTS (SELECT 1 FROM actions later WHERE later.undoes = actions.id)";
+
+export function lastAction(store: Store): string | undefined {
+  return store.value<string>(`SELECT id FROM actions WHERE ${UNDOABLE} ORDER BY seq DESC LIMIT 1`);
+}
+
+export function summaryOfAction(store: Store, action: string): string {
+  const verdict =
+    store.value<Decision['verdict']>('SELECT verdict FROM actions WHERE id = ?', action) ?? 'undo';
+  const count =
+    store.value<number>(
+      "SELECT count(DISTINCT memory) FROM events WHERE action = ? AND kind = 'verdict'",
+      action,
+    ) ?? 0;
+  return `${PAST_TENSE[verdict]} ${plural(verdict === 'merge' ? 2 : count, 'memory', 'memories')}`;
+}

@@ -1,0 +1,113 @@
+/** Records verdicts and their intents, writes the files, and records how that went. */
+import { MemoscopeError } from '../../shared/errors.ts';
+import type { FileEffect, Outcome } from '../../shared/views.ts';
+import type { Context } from '../context.ts';
+import { syncCheckout } from '../files/sync.ts';
+import { causeOf } from '../files/text-file.ts';
+import { commit } from '../ledger/commit.ts';
+import type { Decision, Intent, Ruling, Verdict } from '../ledger/events.ts';
+import { eventId, randomId } from '../ledger/ids.ts';
+import { viewer } from '../memories/view.ts';
+import { checkoutById } from '../projects/checkouts.ts';
+import { readSurvivor } from '../state/read.ts';
+import type { MemoryState } from '../state/state.ts';
+import type { FilePlan } from '../write-back/plan.ts';
+import { replaceFile } from '../write-back/replace-file.ts';
+import { summaryOfAction } from './actions.ts';
+
+export interface Judgement {
+  state: MemoryState;
+  decision: Decision & Ruling;
+  /** Other memories whose latest events the verdict follows. */
+  after?: MemoryState[];
+}
+
+export interface Proposal {
+  judgements: Judgement[];
+  plans?: FilePlan[];
+  /** Reported along with the files that are written. */
+  otherFiles?: FileEffect[];
+  stillSaidIn?: MemoryState[];
+}
+
+export function dropsSecret({ plans = [] }: Proposal): boolean {
+  return plans.some(({ write }) => write?.intent.splices.some(({ isLossy }) => isLossy));
+}
+
+export function verdictOf({ state, decision, after = [] }: Judgement, action: string): Verdict {
+  const all = [state, ...after];
+  const time = Math.max(Date.now(), ...all.map(({ lastEventAt }) => lastEventAt));
+  const supersedes = [...new Set(all.flatMap(({ heads }) => heads))];
+  return {
+    kind: 'verdict',
+    id: eventId(time),
+    scope: state.scope,
+    time,
+    memory: state.id,
+    action,
+    actor: { kind: 'person' },
+    supersedes,
+    ...decision,
+  };
+}
+
+export async function carryOut(
+  context: Context,
+  proposal: Proposal,
+  { dropSecret = false } = {},
+): Promise<Outcome> {
+  const { store } = context;
+  const { judgements, plans = [], otherFiles = [], stillSaidIn = [] } = proposal;
+  if (judgements.length === 0)
+    return { action: null, summary: 'Nothing to change', memories: [], files: [], stillSaidIn: [] };
+  if (dropsSecret(proposal) && !dropSecret) {
+    throw new MemoscopeError(
+      'secret',
+      'This removes a secret from the file. Memoscope has no copy of it, so undo cannot put it back.',
+    );
+  }
+
+  const action = randomId();
+  const writes = plans.flatMap(({ write, effect }) => {
+    if (!write) return [];
+    const time = Date.now();
+    const scope = checkoutById(store, write.intent.checkout)?.project ?? '';
+    const intent: Intent = {
+      kind: 'intent',
+      id: eventId(time),
+      scope,
+      time,
+      action,
+      ...write.intent,
+    };
+    return { write, effect, intent };
+  });
+  const verdicts = judgements.map((judgement) => verdictOf(judgement, action));
+  await commit(store, () => [...verdicts, ...writes.map(({ intent }) => intent)]);
+
+  const finished = new Map<string, boolean>();
+  for (const { write, effect, intent } of writes) {
+    try {
+      replaceFile(effect.absolutePath, write);
+    } catch (error) {
+      Object.assign(effect, { result: 'failed', cause: causeOf(error), hunks: [] });
+    }
+    finished.set(intent.id, effect.result !== 'failed');
+  }
+  for (const checkout of new Set(writes.map(({ intent }) => intent.checkout))) {
+    await syncCheckout(context, checkout, { finished });
+  }
+
+  const view = viewer(context);
+  const now = (states: MemoryState[]): Outcome['memories'] => {
+    const survivors = states.flatMap(({ id }) => readSurvivor(store, id) ?? []);
+    return Array.from(new Map(survivors.map((state) => [state.id, state])).values(), view);
+  };
+  return {
+    action,
+    summary: summaryOfAction(store, action),
+    memories: now(judgements.map(({ state }) => state)),
+    files: [...plans.map(({ effect }) => effect), ...otherFiles],
+    stillSaidIn: now(stillSaidIn),
+  };
+}

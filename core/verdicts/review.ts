@@ -1,0 +1,86 @@
+/** The verdicts that leave files alone. */
+import type { Input } from '../../shared/api.ts';
+import { MemoscopeError } from '../../shared/errors.ts';
+import { excerpt } from '../../shared/text.ts';
+import type { Outcome } from '../../shared/views.ts';
+import type { Context } from '../context.ts';
+import { resolveMemories, resolveMemory } from '../memories/resolve.ts';
+import { fieldsFor } from '../memories/view.ts';
+import { agreesWith, textOf, versionOf } from '../state/fields.ts';
+import { pendingNews, presentPlacements, statusOf, type MemoryState } from '../state/state.ts';
+import { untouched } from '../write-back/plan.ts';
+import { carryOut, type Judgement } from './carry-out.ts';
+import { currentStates } from './current.ts';
+
+export function refusal(state: MemoryState, problem: string): MemoscopeError {
+  return new MemoscopeError(
+    'refused',
+    `“${excerpt(state.name ?? textOf(state.fields), 60)}” ${problem}`,
+  );
+}
+
+function isInInbox(state: MemoryState): boolean {
+  return state.held.length > 0 || pendingNews(state).length > 0;
+}
+
+export async function approve(context: Context, { ids, seen }: Input<'approve'>): Promise<Outcome> {
+  const states = await currentStates(context, ids, seen);
+  const judgements = states.flatMap((state): Judgement | [] => {
+    const status = statusOf(state);
+    const fields = fieldsFor(context, state);
+    if (status === 'revoked' || status === 'removed') {
+      // Approving a file's edits covers its removals too, where there is no text to approve.
+      if (status === 'removed' && isInInbox(state))
+        return { state, decision: { verdict: 'dismiss' } };
+      if (states.length === 1) throw refusal(state, `is ${status}. Restore it first.`);
+      return [];
+    }
+    const isSettled = state.isApproved && fields === state.fields && !isInInbox(state);
+    return isSettled ? [] : { state, decision: { verdict: 'approve', version: versionOf(fields) } };
+  });
+  // An action takes its name from its first verdict.
+  judgements.sort((a, b) => a.decision.verdict.localeCompare(b.decision.verdict));
+  return carryOut(context, { judgements });
+}
+
+export async function accept(context: Context, input: Input<'accept'>): Promise<Outcome> {
+  const [state] = (await currentStates(context, [resolveMemory(context.store, input.id).id])) as [
+    MemoryState,
+  ];
+  const held = state.held.findLast(({ id }) => input.held === undefined || id === input.held);
+  if (!held) throw refusal(state, 'has no such held write.');
+
+  const { fields } = held;
+  const lifts = [textOf(fields), ...(state.isRevoked ? [textOf(state.fields)] : [])];
+  const otherFiles = presentPlacements(state)
+    .filter((placement) => !agreesWith(placement.fields, fields))
+    .map((placement) => untouched(context, placement, 'accepting a write changes no file'));
+  return carryOut(context, {
+    judgements: [{ state, decision: { verdict: 'accept', fields, lifts } }],
+    otherFiles,
+  });
+}
+
+export function dismiss(context: Context, { ids }: Input<'dismiss'>): Promise<Outcome> {
+  const states = resolveMemories(context.store, ids).filter(isInInbox);
+  return carryOut(context, {
+    judgements: states.map((state) => ({ state, decision: { verdict: 'dismiss' } })),
+  });
+}
+
+export function merge(context: Context, input: Input<'merge'>): Promise<Outcome> {
+  const [state, survivor] = [
+    resolveMemory(context.store, input.id),
+    resolveMemory(context.store, input.into),
+  ];
+  if (state.id === survivor.id) throw refusal(state, 'cannot be merged into itself.');
+  if (state.scope !== survivor.scope)
+    throw refusal(state, 'belongs to another project than the memory to merge it into.');
+  for (const each of [state, survivor]) {
+    if (statusOf(each) === 'revoked' || !each.isCurrent)
+      throw refusal(each, `is ${statusOf(each)}. Restore it first.`);
+  }
+  return carryOut(context, {
+    judgements: [{ state, decision: { verdict: 'merge', into: survivor.id }, after: [survivor] }],
+  });
+}

@@ -1,0 +1,101 @@
+/** The things that a verdict can do to an entry in its file. */
+import { MemoscopeError } from '../../shared/errors.ts';
+import type { Fields } from '../../shared/model.ts';
+import type { EntrySplice, Lineage, Splice } from '../ledger/events.ts';
+import type { Entry, FileKind } from '../markdown/entries.ts';
+import { splitLines, trimmed, withoutEnd } from '../markdown/lines.ts';
+import { hideFields, redactorFor } from '../secrets/redact.ts';
+import { changeEntry } from './change-entry.ts';
+import { dropFinalLineEnd, replace, type Draft } from './draft.ts';
+import { addNote } from './note.ts';
+import { findGap, isAnchoredBelow, removalOf } from './splices.ts';
+
+export type Edit = Lineage & { checkout: string; path: string } & (
+    | { kind: 'change'; patch: Fields }
+    | { kind: 'remove' }
+    | { kind: 'insert'; gap: Splice }
+    | { kind: 'note'; text: string }
+    | { kind: 'revert'; splice: EntrySplice }
+  );
+
+export interface Editing {
+  draft: Draft;
+  kind: FileKind;
+  secrets: string[];
+  /** The file's entries as it was read, by slot. */
+  entries: Map<string, Entry>;
+}
+
+/** Returns the entry as it reads after a change. */
+export function applyEdit(editing: Editing, edit: Edit): Entry | undefined {
+  const { draft, kind, secrets } = editing;
+  switch (edit.kind) {
+    case 'change': {
+      const entry = editing.entries.get(edit.slot) as Entry;
+      const { reveal } = redactorFor(draft.lines.slice(entry.start, entry.end).join(''), secrets);
+      return changeEntry(draft, kind, edit, entry, hideFields(edit.patch, { hide: reveal }));
+    }
+    case 'remove': {
+      const { line, removed } = removalOf(draft.lines, editing.entries.get(edit.slot) as Entry);
+      replace(draft, { start: line, end: line + splitLines(removed).length }, '', edit);
+      return undefined;
+    }
+    case 'insert':
+      putBack(editing, edit, edit.gap);
+      return undefined;
+    case 'note':
+      addNote(draft, kind, edit, edit.text);
+      return undefined;
+    case 'revert':
+      if (edit.splice.inserted === '') putBack(editing, edit, edit.splice);
+      else revert(editing, edit, edit.splice);
+      return undefined;
+  }
+}
+
+function putBack({ draft, kind }: Editing, lineage: Lineage, gap: Splice): void {
+  const line = findGap(draft.lines, gap);
+  const lines = splitLines(gap.removed);
+  const whole = { start: 0, end: lines.length };
+  replace(
+    draft,
+    { start: line, end: line },
+    gap.removed,
+    lineage,
+    kind.shape === 'entries' ? trimmed(lines, whole) : whole,
+  );
+}
+
+/** The inverse splice. It refuses unless the entry still reads exactly as it was written. */
+function revert({ draft, kind, secrets }: Editing, lineage: Lineage, splice: EntrySplice): void {
+  const written = splitLines(splice.inserted);
+  const [from, to] = splice.entry;
+  const mark = draft.marks.get(lineage.slot);
+  const current = mark && draft.lines.slice(mark.start, mark.end).join('');
+  const { hide, reveal } = redactorFor(current ?? '', secrets);
+  const matches = (lines: string[], expected: string[]): boolean =>
+    lines.map((line) => hide(withoutEnd(line))).join('\n') === expected.map(withoutEnd).join('\n');
+
+  if (!mark || !matches(splitLines(current ?? ''), written.slice(from, to))) {
+    throw new MemoscopeError(
+      'conflict',
+      `The entry in ${kind.path} has changed since, so nothing was undone.`,
+      {
+        path: kind.path,
+        shown: written.slice(from, to).join('').trimEnd(),
+        current: current === undefined ? null : hide(current).trimEnd(),
+      },
+    );
+  }
+  const padded = { start: mark.start - from, end: mark.end + written.length - to };
+  // A heading that was added for a note stays once other notes stand under it.
+  const takesPadding =
+    padded.start >= 0 &&
+    matches(draft.lines.slice(padded.start, padded.end), written) &&
+    (splice.removed !== '' || isAnchoredBelow(draft.lines, padded.end, splice));
+  const range = takesPadding ? padded : mark;
+  const entry =
+    splice.removed === '' ? undefined : { start: 0, end: splitLines(splice.removed).length };
+  replace(draft, { ...range }, reveal(splice.removed), lineage, entry);
+  if (splice.endsLastLine && range.start === draft.lines.length) dropFinalLineEnd(draft);
+}

@@ -1,0 +1,42 @@
+import {
+  appendFileSync,
+  closeSync,
+  existsSync,
+  fstatSync,
+  openSync,
+  readFileSync,
+  readSync,
+  unlinkSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { realPath } from '../disk.ts';
+import type { FileWrite } from './plan.ts';
+
+/** Replaces the file in one step. It throws, with the file as it was, if that is not what was planned on. */
+export function replaceFile(path: string, { before, after, mode }: FileWrite): void {
+  // The path had no links in it when it was read. One that has now could lead anywhere.
+  const checked = before ? path : dirname(path);
+  if (realPath(checked) !== checked) throw new Error('it was moved, or replaced by a link');
+  if (!before) {
+    if (existsSync(path)) throw new Error('another file has taken its place');
+    if (after) writeFileAtomic.sync(path, after, { mode });
+    return;
+  }
+
+  const old = openSync(path, 'r');
+  try {
+    const current = readFileSync(old);
+    const isOnlyAppendedTo = after !== null && current.subarray(0, before.length).equals(before);
+    if (!isOnlyAppendedTo && !current.equals(before))
+      throw new Error('it changed while it was being written');
+    if (!after) return unlinkSync(path);
+
+    writeFileAtomic.sync(path, Buffer.concat([after, current.subarray(before.length)]), { mode });
+    // A script may have appended to the old file while the new one was being synced.
+    const late = Buffer.alloc(Math.max(0, fstatSync(old).size - current.length));
+    if (readSync(old, late, 0, late.length, current.length) > 0) appendFileSync(path, late);
+  } finally {
+    closeSync(old);
+  }
+}

@@ -1,0 +1,66 @@
+/** Replacing whole lines, and finding the same spot again after the file has changed. */
+import type { Anchor, Splice } from '../ledger/events.ts';
+import { idOf } from '../ledger/ids.ts';
+import { isBlank, type Range } from '../markdown/lines.ts';
+import { redactorFor } from '../secrets/redact.ts';
+
+function anchorAt(lines: string[], from: number, direction: 1 | -1): Anchor {
+  let blanks = 0;
+  while (isBlank(lines[from + blanks * direction])) blanks += 1;
+  const line = lines[from + blanks * direction];
+  // Short enough to say nothing about the line, long enough to tell it from its neighbours.
+  return [line === undefined ? '' : idOf(line.trim()).slice(0, 6), blanks];
+}
+
+export function spliceOf(lines: string[], { start, end }: Range, inserted: string): Splice {
+  return {
+    line: start,
+    removed: lines.slice(start, end).join(''),
+    inserted,
+    above: anchorAt(lines, start - 1, -1),
+    below: anchorAt(lines, end, 1),
+  };
+}
+
+/** An entry takes the blank lines on one side with it, where it would leave a double gap. */
+export function removalOf(lines: string[], { start, end }: Range): Splice {
+  const [nextLine, blanksBelow] = anchorAt(lines, end, 1);
+  const [, blanksAbove] = anchorAt(lines, start - 1, -1);
+  if (nextLine === '') return spliceOf(lines, { start: start - blanksAbove, end }, '');
+  const isSetApart = start === 0 || blanksAbove > 0;
+  return spliceOf(lines, { start, end: isSetApart ? end + blanksBelow : end }, '');
+}
+
+/** Secrets are numbered from the inserted text, so that the file itself can give them back. */
+export function hidden<Kind extends Splice>(splice: Kind, candidates: string[]): Kind {
+  const { hide, secrets } = redactorFor(`${splice.inserted}\n${splice.removed}`, candidates);
+  if (secrets.length === 0) return splice;
+  const isLossy = secrets.some((secret) => !splice.inserted.includes(secret)) || undefined;
+  return { ...splice, removed: hide(splice.removed), inserted: hide(splice.inserted), isLossy };
+}
+
+export function isAnchoredBelow(lines: string[], line: number, { below }: Splice): boolean {
+  return anchorAt(lines, line, 1)[0] === below[0];
+}
+
+/** Where removed lines belong now: between their old neighbours, else beside one, else last. */
+export function findGap(lines: string[], { line, above, below }: Splice): number {
+  const fit = (position: number): number => {
+    const [digestAbove, blanksAbove] = anchorAt(lines, position - 1, -1);
+    const [digestBelow, blanksBelow] = anchorAt(lines, position, 1);
+    const fitAbove = digestAbove === above[0] ? 5 + Number(blanksAbove === above[1]) : 0;
+    const fitBelow = digestBelow === below[0] ? 3 + Number(blanksBelow === below[1]) : 0;
+    return fitAbove + fitBelow;
+  };
+  const PERFECT = 10;
+  if (line <= lines.length && fit(line) === PERFECT) return line;
+
+  let best = { position: lines.length, fit: 0 };
+  for (let position = 0; position <= lines.length; position += 1) {
+    const found = fit(position);
+    const isCloser = Math.abs(position - line) < Math.abs(best.position - line);
+    if (found > best.fit || (found === best.fit && found > 0 && isCloser))
+      best = { position, fit: found };
+  }
+  return best.position;
+}
