@@ -2,12 +2,12 @@ import { join } from 'node:path';
 import { BrowserWindow, Menu, nativeTheme } from 'electron';
 import { lockDownContents, lockDownSession } from './lockdown.ts';
 import { PAGE_FILE } from './page.ts';
+import { lastSize, rememberSize } from './window-size.ts';
 
 export function openWindow(): BrowserWindow {
   const window = new BrowserWindow({
     title: 'Memoscope',
-    width: 1360,
-    height: 860,
+    ...lastSize(),
     minWidth: 760,
     minHeight: 480,
     autoHideMenuBar: true,
@@ -23,6 +23,7 @@ export function openWindow(): BrowserWindow {
   });
   lockDownSession(window.webContents.session);
   lockDownContents(window.webContents);
+  window.on('close', () => rememberSize(window));
   void window.loadFile(PAGE_FILE);
   return window;
 }

@@ -13,6 +13,13 @@ function isKeyForControl(target: EventTarget | null, chord: string): boolean {
   return target.matches('input, textarea');
 }
 
+/** A button that was clicked gives up the focus, or the next Enter or Space would press it again. */
+function releaseFocus({ detail, target }: MouseEvent): void {
+  const isByPointer = detail > 0;
+  if (isByPointer && target instanceof Element && !target.closest('dialog'))
+    target.closest('button')?.blur();
+}
+
 /** Runs the bound command for each key that neither a dialog nor a control needs. */
 export function useKeyboard(): void {
   const registry = useRegistry();
@@ -29,6 +36,10 @@ export function useKeyboard(): void {
       if (!event.repeat || COMMANDS[name].isMotion) run();
     }
     window.addEventListener('keydown', onKeyDown);
-    return () => window.removeEventListener('keydown', onKeyDown);
+    window.addEventListener('click', releaseFocus);
+    return () => {
+      window.removeEventListener('keydown', onKeyDown);
+      window.removeEventListener('click', releaseFocus);
+    };
   }, [registry]);
 }

@@ -12,7 +12,7 @@ import { Callout } from '../parts/callout.tsx';
 import { Pane, PaneBody } from '../parts/pane.tsx';
 import { Unanswered } from '../parts/placeholder.tsx';
 import { useNavigation } from '../shell/navigation.tsx';
-import { dotted } from '../text/format.ts';
+import { dotted, sentence } from '../text/format.ts';
 import { revealed } from '../text/markup.ts';
 import { fileLabel } from '../verdicts/describe-outcome.ts';
 import { EntryVerdicts } from '../verdicts/verdict-buttons.tsx';
@@ -114,11 +114,11 @@ function FileFacts({ file }: { file: FileDetail }): ReactNode {
       </p>
       {error && (
         <Callout tone="bad" title="Memoscope cannot read this file, and will not write to it.">
-          <p>{error}</p>
+          <p>{sentence(error)}</p>
         </Callout>
       )}
       {warnings.map((warning) => (
-        <Callout key={warning} tone="warning" title={warning} />
+        <Callout key={warning} tone="warning" title={sentence(warning)} />
       ))}
     </div>
   );

@@ -100,7 +100,8 @@ function BulkButtons({ rows, onGiven }: { rows: InboxRow[]; onGiven: () => void 
   // Approving or revoking says nothing about a held write, so those rows wait for their own decision.
   const news = rows.filter((row) => row.reason !== 'held');
   function give(name: 'approve' | 'revoke' | 'dismiss', chosen: InboxRow[]): void {
-    act(name, { ids: chosen.map((row) => row.id) });
+    const seen = Object.fromEntries(chosen.flatMap((row) => Object.entries(row.seen)));
+    act(name, { ids: chosen.map((row) => row.id), seen });
     onGiven();
   }
   return (

@@ -31,7 +31,7 @@ export function RowList<Row extends Identified>(props: Props<Row>): ReactNode {
     keepsCursor,
     onOpen,
   } = props;
-  const { rows, index: cursor } = selection;
+  const { rows, index: cursor, isActive } = selection;
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
   // oxlint-disable-next-line react/incompatible-library -- the build does not use React Compiler
@@ -53,6 +53,12 @@ export function RowList<Row extends Identified>(props: Props<Row>): ReactNode {
     else virtualizer.scrollToIndex(cursor);
   }, [virtualizer, cursor, key]);
 
+  // A screen reader follows the cursor only while its list has the focus.
+  useEffect(() => {
+    const isFocusFree = document.activeElement?.matches('body, [role=grid]');
+    if (isActive && isFocusFree) scroller.current?.focus();
+  }, [isActive, cursor]);
+
   function choose(event: MouseEvent, index: number): void {
     const isOnTick = event.target instanceof Element && event.target.closest('.tick') !== null;
     if (event.shiftKey) selection.markThrough(index);
@@ -64,7 +70,7 @@ export function RowList<Row extends Identified>(props: Props<Row>): ReactNode {
     const row = rows.at(index);
     if (!row) return <div className="row unloaded" />;
     const lead = renderLead?.(row, rows.at(index - 1));
-    const isCurrent = index === cursor && (selection.isActive || keepsCursor);
+    const isCurrent = index === cursor && (isActive || keepsCursor);
     return (
       <>
         {lead && (
@@ -99,7 +105,7 @@ export function RowList<Row extends Identified>(props: Props<Row>): ReactNode {
       aria-label={label}
       aria-multiselectable
       aria-activedescendant={`${id}-${cursor}`}
-      data-active={selection.isActive}
+      data-active={isActive}
     >
       <div style={{ height: virtualizer.getTotalSize() }}>
         {/* Rows flow from one offset, so they cannot overlap in the frame before they are measured. */}

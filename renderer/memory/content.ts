@@ -1,10 +1,14 @@
 import type { Fields } from '../../shared/model.ts';
-import type { FieldChange } from '../../shared/views.ts';
+import type { FieldChange, Memory } from '../../shared/views.ts';
 
 /** What a memory says, now or at some step of its timeline. */
 export interface Content {
   text: string;
   fields: Fields;
+}
+
+export function isInUse({ status }: Memory): boolean {
+  return status !== 'revoked' && status !== 'removed';
 }
 
 /** The fields without the one that repeats the text under a record's own label. */

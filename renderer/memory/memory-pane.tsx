@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { MemoryDetail, TimelineStep } from '../../shared/views.ts';
 import { useOperation } from '../client/hooks.ts';
 import { CommandButton } from '../commands/command-button.tsx';
+import { Suspended } from '../commands/registry.ts';
 import { Badge, StatusBadge } from '../parts/badge.tsx';
 import { useDialogs } from '../parts/dialog.tsx';
 import { Pane, PaneBody } from '../parts/pane.tsx';
@@ -9,8 +10,8 @@ import { Unanswered } from '../parts/placeholder.tsx';
 import { capitalised, fullTime } from '../text/format.ts';
 import { CorrectDialog } from '../verdicts/correct-dialog.tsx';
 import { VerdictButtons } from '../verdicts/verdict-buttons.tsx';
-import { Suspended } from '../commands/registry.ts';
-import { editsBetween } from './content.ts';
+
+import { editsBetween, isInUse } from './content.ts';
 import { Disagreements } from './disagreements.tsx';
 import { MemoryBody } from './memory-body.tsx';
 import { MemoryFlags } from './memory-row.tsx';
@@ -103,14 +104,14 @@ interface PastActionsProps {
 function PastActions({ memory, step, onLeave }: PastActionsProps): ReactNode {
   const dialogs = useDialogs();
   const isDifferent = Object.keys(editsBetween(memory, step.after, memory.textField)).length > 0;
-  const isLive = memory.status !== 'revoked' && memory.status !== 'removed';
+
   function bringBack(): void {
     onLeave();
     dialogs.open(<CorrectDialog memory={memory} start={step.after} />);
   }
   return (
     <>
-      {isDifferent && isLive && (
+      {isDifferent && isInUse(memory) && (
         <CommandButton command="correct" onRun={bringBack}>
           Use this version
         </CommandButton>

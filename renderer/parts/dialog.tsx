@@ -1,4 +1,12 @@
-import { Fragment, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import {
+  Fragment,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ReactNode,
+} from 'react';
 import { chordOf } from '../commands/keys.ts';
 import { Button } from './button.tsx';
 import { requiredContext } from './required-context.ts';
@@ -83,12 +91,18 @@ export function FormDialog(props: FormDialogProps): ReactNode {
     if (canSubmit) onSubmit();
   }
 
+  // On the window, because the focus leaves the form when a button that had it disappears.
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (chordOf(event) === 'mod+enter') submit(event);
+  });
+  useLayoutEffect(() => {
+    window.addEventListener('keydown', onKeyDown);
+    return () => window.removeEventListener('keydown', onKeyDown);
+  }, []);
+
   return (
     <Dialog label={title} holdsDraft>
-      <form
-        onSubmit={submit}
-        onKeyDown={(event) => chordOf(event.nativeEvent) === 'mod+enter' && submit(event)}
-      >
+      <form onSubmit={submit}>
         <h2>{title}</h2>
         <div className="dialog-body">{children}</div>
         <footer className="actions">

@@ -15,7 +15,8 @@ export function App(): ReactNode {
 
   const isStoreRefused = hasCode(error, 'store-damaged', 'store-newer', 'store-unavailable');
   if (isStoreRefused || (error && !data)) {
-    return <Failed title="Memoscope cannot open its store" error={error} onRetry={refresh} />;
+    const title = `Memoscope cannot ${isStoreRefused ? 'open' : 'reach'} its store`;
+    return <Failed title={title} error={error} onRetry={refresh} />;
   }
   if (!data) return <Unanswered request={overview} />;
 

@@ -31,11 +31,11 @@ test('a long rewrite falls back to whole lines', () => {
   );
 });
 
-test('both texts can be read back from the pieces', () => {
+test('both texts can be read back from the pieces', async () => {
   const text = fc
     .array(fc.constantFrom('a', 'bb', ' ', '\n', '幂等', '.'))
     .map((parts) => parts.join(''));
-  fc.assert(
+  await fc.assert(
     fc.property(text, text, (before, after) => {
       const without = (kind: string) =>
         diffWords(before, after)

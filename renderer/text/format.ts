@@ -20,6 +20,11 @@ export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
+/** The backend words a cause to follow "because". */
+export function sentence(clause: string): string {
+  return capitalised(clause).replace(/\.?$/, '.');
+}
+
 export function fileName(path: string): string {
   return path.split(/[/\\]/).at(-1) ?? path;
 }

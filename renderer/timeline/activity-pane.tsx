@@ -5,7 +5,11 @@ import { MemoryLink } from '../memory/memory-row.tsx';
 import { Pane, PaneBody } from '../parts/pane.tsx';
 import { Empty, Unanswered } from '../parts/placeholder.tsx';
 import { useNavigation } from '../shell/navigation.tsx';
+import { dotted } from '../text/format.ts';
 import { Timeline } from './timeline.tsx';
+
+/** More dots than this are a smear. */
+const MOST_STEPS = 500;
 
 /** Everything that happened to the memories matching a search, identifier or path, as one timeline. */
 export function ActivityPane({ search }: { search: string }): ReactNode {
@@ -19,6 +23,7 @@ export function ActivityPane({ search }: { search: string }): ReactNode {
   const matches = plural(totalMemories, 'memory', 'memories');
   // A bulk verdict is one step in several memories.
   const oldestFirst = steps
+    .slice(0, MOST_STEPS)
     .map((step) => ({ ...step, id: `${step.memory.id} ${step.id}` }))
     .reverse();
 
@@ -28,7 +33,10 @@ export function ActivityPane({ search }: { search: string }): ReactNode {
       heading={heading}
       actions={
         <small>
-          {shownMemories < totalMemories ? `The best ${shownMemories} of ${matches}` : matches}
+          {dotted(
+            shownMemories < totalMemories ? `The best ${shownMemories} of ${matches}` : matches,
+            steps.length > MOST_STEPS && `newest ${MOST_STEPS} steps`,
+          )}
         </small>
       }
     >

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { listOf } from '../../shared/text.ts';
 import type { FileEffect } from '../../shared/views.ts';
+import { sentence } from '../text/format.ts';
 import { WordDiff } from '../text/word-diff.tsx';
 import { fileLabel, isChanged } from './describe-outcome.ts';
 
@@ -31,7 +32,9 @@ export function PlanPreview({ files, skipFiles, onSkip }: Props): ReactNode {
         {isSkipped && (
           <p className="warning-text">Keeps the old text, and agents go on reading it.</p>
         )}
-        {isOutOfReach && <p className="warning-text">{file.cause}</p>}
+        {isOutOfReach && (
+          <p className="warning-text">{sentence(`it is left as it is: ${file.cause}`)}</p>
+        )}
         {!isSkipped && file.result === 'deleted' && <p className="muted">The file is deleted.</p>}
         {!isSkipped &&
           file.hunks.map(({ line, before, after }, index) => (

@@ -58,7 +58,7 @@ export function useActions(): Actions {
         if (!hasCode(error, 'conflict')) return toasts.showError('Nothing was undone', error);
         const run = (): void => undo({ ...input, keepFiles: true });
         toasts.show({
-          title: 'Nothing was undone',
+          title: 'The file is in the way',
           warnings: [error.message],
           actions: [{ label: 'Undo, but keep the files', run }],
         });

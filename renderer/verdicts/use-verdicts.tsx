@@ -1,4 +1,5 @@
 import type { Memory } from '../../shared/views.ts';
+import { isInUse } from '../memory/content.ts';
 import { useDialogs } from '../parts/dialog.tsx';
 import { CorrectDialog } from './correct-dialog.tsx';
 import { RevokeDialog } from './revoke-dialog.tsx';
@@ -12,9 +13,9 @@ export function useVerdicts(memories: Memory[]): Partial<Record<VerdictName, () 
   const dialogs = useDialogs();
 
   const unreviewed = memories.filter(({ status }) => status === 'unreviewed');
-  const revoked = memories.filter(({ status }) => status === 'revoked');
+  const gone = memories.filter((memory) => !isInUse(memory));
   const standing = memories.filter(({ status }) => status !== 'revoked');
-  const [only] = memories.length === 1 ? standing.filter(({ status }) => status !== 'removed') : [];
+  const [only] = memories.length === 1 ? memories.filter(isInUse) : [];
 
   return {
     ...(unreviewed.length > 0 && { approve: () => act('approve', targetOf(unreviewed)) }),
@@ -23,6 +24,6 @@ export function useVerdicts(memories: Memory[]): Partial<Record<VerdictName, () 
       revoke: () => act('revoke', targetOf(standing)),
       revokeWithReason: () => dialogs.open(<RevokeDialog memories={standing} />),
     }),
-    ...(revoked.length > 0 && { restore: () => act('restore', { ids: targetOf(revoked).ids }) }),
+    ...(gone.length > 0 && { restore: () => act('restore', { ids: targetOf(gone).ids }) }),
   };
 }

@@ -48,9 +48,10 @@ export function WriteBackDialog(props: Props): ReactNode {
   const preview = useOperation(PREVIEWS[verdict.name], input);
   const plan = preview.error ? undefined : preview.data;
 
-  // A refusal is about the draft that was sent, and goes when the draft changes.
+  // A refusal goes when the draft that met it changes. A conflict stays until it is caught up with.
   const draft = JSON.stringify(input);
-  const error = refusal?.draft === draft ? refusal.error : preview.error;
+  const isRefused = refusal?.draft === draft || hasCode(refusal?.error, 'conflict');
+  const error = isRefused ? refusal?.error : preview.error;
   const conflict = hasCode(error, 'conflict') ? error.conflict : undefined;
   const dropSecret = plan?.dropsSecret === true || hasCode(error, 'secret');
   const refuse = (error: unknown): void => setRefusal({ draft, error });
@@ -65,6 +66,7 @@ export function WriteBackDialog(props: Props): ReactNode {
 
   async function catchUp(): Promise<void> {
     onCatchUp(await Promise.all(memories.map(({ id }) => call('show', { id }))));
+    setRefusal(null);
   }
 
   return (
@@ -100,7 +102,7 @@ export function WriteBackDialog(props: Props): ReactNode {
           value={reason}
           onChange={setReason}
         />
-        {memories.some((memory) => memory.file) && (
+        {memories.length === 1 && memories[0]?.file && (
           <TextField
             label="Note for agents"
             placeholder="Optional"

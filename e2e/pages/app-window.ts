@@ -1,0 +1,66 @@
+import { expect, type ElectronApplication, type Page } from '@playwright/test';
+import { Editor } from './editor.ts';
+import { MemoryPane } from './memory-pane.ts';
+
+export class AppWindow {
+  readonly electron: ElectronApplication;
+  readonly page: Page;
+  readonly memory: MemoryPane;
+  readonly editor: Editor;
+
+  constructor(electron: ElectronApplication, page: Page) {
+    this.electron = electron;
+    this.page = page;
+    this.memory = new MemoryPane(page);
+    this.editor = new Editor(page);
+  }
+
+  get toast() {
+    return this.page.getByRole('status', { name: 'Latest result' });
+  }
+
+  get search() {
+    return this.page.getByRole('searchbox', { name: 'Search memories' });
+  }
+
+  pane(name: 'Changes' | 'File' | 'Activity' | 'Selection' | 'Inbox list') {
+    return this.page.getByRole('region', { name, exact: true });
+  }
+
+  /** The rows of a list, without its headings. */
+  rows(list: 'Inbox' | 'Memories' | 'Files' | 'Entries' | 'Changed entries') {
+    return this.page.getByRole('grid', { name: list, exact: true }).locator('[aria-selected]');
+  }
+
+  button(name: string) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** Presses keys as a person would: each after seeing what the last one did. */
+  async press(...keys: string[]) {
+    for (const key of keys) {
+      await expect(this.page.locator('[aria-busy=true]:visible')).toHaveCount(0);
+      await this.page.keyboard.press(key);
+    }
+  }
+
+  /** Waits for the first scan too, after which every file is watched. */
+  async goTo(screen: 'Inbox' | 'Memories' | 'Files') {
+    await expect(this.page.getByText('Watching for changes')).toBeVisible();
+    await this.press({ Inbox: '1', Memories: '2', Files: '3' }[screen]);
+    await expect(this.page.getByRole('heading', { name: screen, level: 1 })).toBeVisible();
+  }
+
+  async openMemory(words: string) {
+    await this.goTo('Memories');
+    await this.rows('Memories').filter({ hasText: words }).click();
+    await expect(this.memory.content).toContainText(words);
+  }
+
+  /** Corrects whatever C acts on, by keyboard. */
+  async correctTo(text: string) {
+    await this.press('c');
+    await this.editor.replaceText(text);
+    await this.editor.save();
+  }
+}

@@ -1,0 +1,38 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+
+/** The dialog that corrects or revokes. */
+export class Editor {
+  readonly dialog: Locator;
+
+  constructor(page: Page) {
+    this.dialog = page.getByRole('dialog');
+  }
+
+  get warning() {
+    return this.dialog.getByRole('alert');
+  }
+
+  field(name: string) {
+    return this.dialog.getByRole('textbox', { name, exact: true });
+  }
+
+  preview(path: string) {
+    return this.dialog.getByRole('group', { name: path });
+  }
+
+  async replaceText(text: string) {
+    const { keyboard } = this.dialog.page();
+    await expect(this.field('Text')).toBeFocused();
+    await keyboard.press('ControlOrMeta+a');
+    await keyboard.type(text);
+  }
+
+  async submit() {
+    await this.dialog.page().keyboard.press('ControlOrMeta+Enter');
+  }
+
+  async save() {
+    await this.submit();
+    await expect(this.dialog).toBeHidden();
+  }
+}
