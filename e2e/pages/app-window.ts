@@ -46,7 +46,7 @@ export class AppWindow {
 
   /** Waits for the first scan too, after which every file is watched. */
   async goTo(screen: 'Inbox' | 'Memories' | 'Files') {
-    await expect(this.page.getByText('Watching for changes')).toBeVisible();
+    await expect(this.page.getByText('Watching files')).toBeVisible();
     await this.press({ Inbox: '1', Memories: '2', Files: '3' }[screen]);
     await expect(this.page.getByRole('heading', { name: screen, level: 1 })).toBeVisible();
   }

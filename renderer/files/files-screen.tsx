@@ -10,7 +10,7 @@ import { Button } from '../parts/button.tsx';
 import { useDialogs } from '../parts/dialog.tsx';
 import { Pane } from '../parts/pane.tsx';
 import { Unanswered } from '../parts/placeholder.tsx';
-import { scopeName, useNavigation } from '../shell/navigation.tsx';
+import { scopeName, useNavigation, useOverview } from '../shell/navigation.tsx';
 import { NothingYet } from '../shell/nothing-yet.tsx';
 import { Split } from '../shell/split.tsx';
 import { dotted } from '../text/format.ts';
@@ -22,10 +22,14 @@ import { GlobsDialog } from './globs-dialog.tsx';
 
 export function FilesScreen(): ReactNode {
   const { scope, scopes } = useNavigation();
+  const { projects } = useOverview();
   const dialogs = useDialogs();
   const request = useOperation('files', { scopes });
   const byScope = Map.groupBy(request.data ?? [], (file) => file.scope.id);
-  const rows = rowsOf(scope ?? '', [...byScope.values()].flat());
+  const rows = rowsOf(
+    scope ?? '',
+    projects.flatMap(({ id }) => byScope.get(id) ?? []),
+  );
   const { selection, nesting } = useNestedSelection(rows, (file) => file.entryCount > 0);
   const { current, marked, unmarkAll } = selection;
 
@@ -75,6 +79,7 @@ export function FilesScreen(): ReactNode {
   );
   return (
     <Split
+      isEmpty={request.data?.length === 0}
       list={
         <Pane label="File list" heading={heading} actions={more}>
           {renderList()}

@@ -6,6 +6,7 @@ import { CommandButton } from '../commands/command-button.tsx';
 import { RowList } from '../list/row-list.tsx';
 import type { Nesting } from '../list/use-nested-selection.ts';
 import { EntryKeysHint, useEntries } from '../memory/entry-list.tsx';
+import { Badge } from '../parts/badge.tsx';
 import { Pane } from '../parts/pane.tsx';
 import { Unanswered } from '../parts/placeholder.tsx';
 import { capitalised, dotted, fullTime } from '../text/format.ts';
@@ -41,7 +42,11 @@ export function GroupPane({ row, ...nesting }: Nesting & { row: InboxRow }): Rea
   );
 
   return (
-    <Pane label="Changes" actions={nesting.isInside ? verdicts : rowVerdicts}>
+    <Pane
+      label="Changes"
+      heading={<Badge tone="accent">{isPull ? 'Pull' : 'File edit'}</Badge>}
+      actions={nesting.isInside ? verdicts : rowVerdicts}
+    >
       <div className="pane-intro">
         <h2>{row.label}</h2>
         <p className="muted">{dotted(actorLabel(row.actor), row.scope.name, fullTime(row.time))}</p>

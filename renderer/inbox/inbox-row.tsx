@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { actorLabel } from '../../shared/model.ts';
-import { excerpt } from '../../shared/text.ts';
 import type { InboxReason, InboxRow } from '../../shared/views.ts';
 import { Badge, type Tone } from '../parts/badge.tsx';
 import { useScopeLabel } from '../shell/navigation.tsx';
 import { dotted, shortTime } from '../text/format.ts';
-import { InlineText } from '../text/memory-text.tsx';
+import { Excerpt } from '../text/memory-text.tsx';
 
 export const REASONS: Record<InboxReason, { heading: string; tone: Tone }> = {
   held: { heading: 'Needs a decision', tone: 'bad' },
@@ -26,7 +25,7 @@ export function InboxRowSummary({ row }: { row: InboxRow }): ReactNode {
     <>
       {lines.map((line, index) => (
         <p key={index} className={lines.length > 1 ? 'row-text one-line' : 'row-text'} dir="auto">
-          <InlineText text={excerpt(line, 200)} />
+          <Excerpt text={line} length={200} />
         </p>
       ))}
       <p className="row-facts">

@@ -85,6 +85,7 @@ export function InboxScreen(): ReactNode {
   );
   return (
     <Split
+      isEmpty={firstPage.data?.total === 0}
       list={
         <Pane label="Inbox list" heading={heading}>
           {renderList()}

@@ -1,6 +1,14 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Check } from 'lucide-react';
-import { useEffect, useId, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useRef,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
 import type { Identified } from './rows.ts';
 import type { Selection } from './use-selection.ts';
 
@@ -31,7 +39,7 @@ export function RowList<Row extends Identified>(props: Props<Row>): ReactNode {
     keepsCursor,
     onOpen,
   } = props;
-  const { rows, index: cursor, isActive } = selection;
+  const { rows, index: cursor, moves, isActive } = selection;
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
   // oxlint-disable-next-line react/incompatible-library -- the build does not use React Compiler
@@ -40,6 +48,7 @@ export function RowList<Row extends Identified>(props: Props<Row>): ReactNode {
     getScrollElement: () => scroller.current,
     estimateSize,
     overscan: 4,
+    scrollPaddingEnd: 24,
     useFlushSync: false,
   });
   const items = virtualizer.getVirtualItems();
@@ -48,10 +57,12 @@ export function RowList<Row extends Identified>(props: Props<Row>): ReactNode {
 
   const { key, onVisible } = rows;
   useEffect(() => onVisible?.(first, last), [onVisible, first, last]);
-  useLayoutEffect(() => {
-    if (cursor === 0) virtualizer.scrollToOffset(0);
-    else virtualizer.scrollToIndex(cursor);
-  }, [virtualizer, cursor, key]);
+  // Rows that arrive above the cursor must not pull the view from where the person scrolled it.
+  const isAtTop = cursor === 0;
+  const showCursor = useEffectEvent(() =>
+    isAtTop ? virtualizer.scrollToOffset(0) : virtualizer.scrollToIndex(cursor),
+  );
+  useLayoutEffect(() => showCursor(), [key, moves, isAtTop]);
 
   // A screen reader follows the cursor only while its list has the focus.
   useEffect(() => {

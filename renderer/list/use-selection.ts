@@ -10,6 +10,8 @@ const MOST_MARKED_AT_ONCE = 2000;
 export interface Selection<Row> {
   rows: Rows<Row>;
   index: number;
+  /** Counts the person's own moves, which the view follows. */
+  moves: number;
   /** The row under the cursor. */
   current: Row | undefined;
   /** The rows ticked for a bulk verdict. */
@@ -61,6 +63,7 @@ export function useSelection<Row extends Identified>(
     row: undefined,
     marks: new Map(),
   }));
+  const [moves, setMoves] = useState(0);
   const state = follow(stored, rows);
   if (state !== stored) setState(state);
   const { index, marks } = state;
@@ -68,6 +71,7 @@ export function useSelection<Row extends Identified>(
   function moveTo(target: number): void {
     const next = Math.max(0, Math.min(target, rows.count - 1));
     setState((old) => ({ ...old, index: next, row: rows.at(next) }));
+    setMoves(moves + 1);
     onMove?.();
   }
 
@@ -123,6 +127,7 @@ export function useSelection<Row extends Identified>(
   return {
     rows,
     index,
+    moves,
     current: rows.at(index) ?? state.row,
     marked: [...marks.values()],
     isMarked: (row) => marks.has(row.id),

@@ -39,6 +39,9 @@ export function MemoriesScreen(): ReactNode {
   const { current, marked, unmarkAll } = selection;
   usePrefetch('show', selection.index > 0 ? rows.at(selection.index + 1)?.id : undefined);
 
+  const isNarrowed = firstPage.isPlaceholderData || Object.values(narrowing).some(Boolean);
+  const isBare = firstPage.data?.total === 0 && !isNarrowed;
+
   function changeFilters(change: Partial<Filters>): void {
     setFilters({ ...filters, ...change });
     clearTrail();
@@ -55,7 +58,7 @@ export function MemoriesScreen(): ReactNode {
         />
       );
     }
-    if (!Object.values(narrowing).some(Boolean)) return <NothingYet title="No memories yet" />;
+    if (isBare) return <NothingYet title="No memories yet" />;
     const clear = (
       <Button onClick={() => changeFilters(NO_FILTERS)}>Clear search and filters</Button>
     );
@@ -96,6 +99,7 @@ export function MemoriesScreen(): ReactNode {
 
   return (
     <Split
+      isEmpty={isBare}
       list={
         <Pane
           label="Memory list"

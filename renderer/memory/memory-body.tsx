@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { actorLabel } from '../../shared/model.ts';
+import { actorLabel, type Fields } from '../../shared/model.ts';
 import type { MemoryDetail, TimelineStep } from '../../shared/views.ts';
 import { Badge } from '../parts/badge.tsx';
 import { useScopeLabel } from '../shell/navigation.tsx';
@@ -41,33 +41,48 @@ export function MemoryBody({ memory, past }: Props): ReactNode {
         </div>
       )}
       {aliases.length > 0 && <p className="muted">Also known as {aliases.join(', ')}</p>}
-      {Object.keys(fields).length > 0 && (
-        <table className="fields" aria-label="Fields">
-          <tbody>
-            {Object.entries(fields).map(([field, value]) => {
-              const source = past
-                ? undefined
-                : memory.fieldSources[field === textField ? 'text' : field];
-              return (
-                <tr key={field}>
-                  <th scope="row">{field}</th>
-                  <td>
-                    <MemoryText text={value} />
-                  </td>
-                  <td className="field-source">
-                    {memory.undeclaredFields.includes(field) && (
-                      <span title={`The type “${memory.type}” does not declare this field.`}>
-                        <Badge>Undeclared</Badge>{' '}
-                      </span>
-                    )}
-                    {source && dotted(actorLabel(source.actor), shortTime(source.time))}
-                  </td>
-                </tr>
-              );
-            })}
-          </tbody>
-        </table>
-      )}
+      <FieldTable memory={memory} fields={fields} isPast={past !== undefined} />
     </article>
+  );
+}
+
+function FieldTable({
+  memory,
+  fields,
+  isPast,
+}: {
+  memory: MemoryDetail;
+  fields: Fields;
+  isPast: boolean;
+}): ReactNode {
+  const entries = Object.entries(fields);
+  if (entries.length === 0) return null;
+  const sources = entries.map(([field]) => {
+    const source = memory.fieldSources[field === memory.textField ? 'text' : field];
+    return source && !isPast ? dotted(actorLabel(source.actor), shortTime(source.time)) : undefined;
+  });
+
+  return (
+    <table className="fields" aria-label="Fields">
+      <tbody>
+        {entries.map(([field, value], index) => (
+          <tr key={field} title={sources[index]}>
+            <th scope="row">{field}</th>
+            <td>
+              <div>
+                <MemoryText text={value} />
+              </div>
+              {memory.undeclaredFields.includes(field) && (
+                <span title={`The type “${memory.type}” does not declare this field.`}>
+                  <Badge>Undeclared</Badge>
+                </span>
+              )}
+              {/* Fields that were set together name their author once. */}
+              {sources[index] !== sources[index - 1] && <small>{sources[index]}</small>}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

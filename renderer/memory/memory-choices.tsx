@@ -1,10 +1,9 @@
-import { excerpt } from '../../shared/text.ts';
 import type { Memory } from '../../shared/views.ts';
 import { useOperation } from '../client/hooks.ts';
 import type { Choice } from '../parts/picker.tsx';
 import { useScopeLabel } from '../shell/navigation.tsx';
 import { dotted, fileName } from '../text/format.ts';
-import { InlineText } from '../text/memory-text.tsx';
+import { Excerpt } from '../text/memory-text.tsx';
 import { headline } from './memory-row.tsx';
 
 /** The best few matches for what is being typed into a picker, or the newest when nothing is. */
@@ -22,7 +21,7 @@ export function useMemoryChoices(
   });
   return (data?.memories ?? []).map((memory) => ({
     id: memory.id,
-    label: <InlineText text={excerpt(headline(memory), 120)} />,
+    label: <Excerpt text={headline(memory)} length={120} />,
     detail: dotted(scopeLabel(memory.scope), memory.file && fileName(memory.file.path)),
     run: () => onChoose(memory),
   }));

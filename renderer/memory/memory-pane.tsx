@@ -85,8 +85,9 @@ function LoadedMemory({
         <MemoryBody memory={memory} past={past?.after} />
         <Disagreements memory={memory} />
         <Notes memory={memory} />
-        <MemoryTimeline memory={memory} stepId={past?.id} onScrub={setStepId} />
         <Placements memory={memory} />
+        <MemoryTimeline memory={memory} stepId={past?.id} onScrub={setStepId} />
+
         <ProvenanceChain memory={memory} />
         <Relations memory={memory} />
       </PaneBody>

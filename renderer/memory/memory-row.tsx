@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { actorLabel } from '../../shared/model.ts';
-import { excerpt } from '../../shared/text.ts';
 import type { Memory } from '../../shared/views.ts';
 import { Badge, StatusBadge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
 import { useNavigation, useScopeLabel } from '../shell/navigation.tsx';
 import { dotted, fileName, shortTime } from '../text/format.ts';
-import { InlineText } from '../text/memory-text.tsx';
+import { Excerpt } from '../text/memory-text.tsx';
 
 /** The text, after the name unless it already says it. */
 export function headline({ name, text }: Memory): string {
@@ -26,7 +25,7 @@ export function MemoryRow({ memory }: { memory: Memory }): ReactNode {
   return (
     <>
       <p className="row-text" dir="auto" data-status={memory.status}>
-        <InlineText text={excerpt(headline(memory), 200)} />
+        <Excerpt text={headline(memory)} length={200} />
       </p>
       <p className="row-facts">
         {/* Most memories are unreviewed, and a badge on every row would say nothing. */}
@@ -53,7 +52,7 @@ export function MemoryLink({
       data-status={memory.status}
       onClick={() => open({ kind: 'memory', id: memory.id })}
     >
-      <InlineText text={excerpt(headline(memory), length)} />
+      <Excerpt text={headline(memory)} length={length} />
     </Button>
   );
 }

@@ -16,6 +16,9 @@ export function MemoryTimeline({ memory, stepId, onScrub }: Props): ReactNode {
   const { act } = useActions();
   const { id, timeline, stepCount } = memory;
 
+  // The only step of a memory wrote exactly what stands above it.
+  const steps = stepCount === 1 ? timeline.map((step) => ({ ...step, changes: [] })) : timeline;
+
   const renderAction = (step: TimelineStep): ReactNode =>
     step.canRevokeAlone && (
       <Button
@@ -34,7 +37,7 @@ export function MemoryTimeline({ memory, stepId, onScrub }: Props): ReactNode {
   return (
     <Section title="Timeline" action={limit}>
       <Timeline
-        steps={timeline}
+        steps={steps}
         stepId={stepId}
         onScrub={onScrub}
         renderAction={renderAction}

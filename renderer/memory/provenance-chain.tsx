@@ -1,10 +1,9 @@
 import { FileText, Gavel, GitCommitHorizontal, PenLine } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { excerpt } from '../../shared/text.ts';
 import type { ChainLink, MemoryDetail } from '../../shared/views.ts';
 import { Section } from '../parts/pane.tsx';
 import { Time } from '../parts/time.tsx';
-import { InlineText } from '../text/memory-text.tsx';
+import { Excerpt } from '../text/memory-text.tsx';
 
 const ICONS: Record<ChainLink['kind'], ReactNode> = {
   write: <PenLine />,
@@ -15,7 +14,8 @@ const ICONS: Record<ChainLink['kind'], ReactNode> = {
 
 export function ProvenanceChain({ memory }: { memory: MemoryDetail }): ReactNode {
   const { chain } = memory.provenance;
-  if (chain.length === 0) return null;
+  // With a single step, the timeline has already said all of it.
+  if (chain.length === 0 || memory.stepCount === 1) return null;
   return (
     <Section title="Where it came from">
       <ol className="chain">
@@ -29,7 +29,7 @@ export function ProvenanceChain({ memory }: { memory: MemoryDetail }): ReactNode
               </span>
               {text && text !== memory.text && (
                 <p dir="auto">
-                  <InlineText text={excerpt(text, 240)} />
+                  <Excerpt text={text} length={240} />
                 </p>
               )}
             </div>

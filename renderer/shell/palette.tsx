@@ -20,8 +20,8 @@ export function Palette(): ReactNode {
   const isMatch = ({ label }: { label: string }): boolean =>
     words
       .toLowerCase()
-      .split(/\s+/)
-      .every((word) => label.toLowerCase().includes(word));
+      .split(/[\s_-]+/)
+      .every((word) => ` ${label.toLowerCase().replace(/[-_]/g, ' ')}`.includes(` ${word}`));
 
   const commands = COMMAND_NAMES.filter((name) => name !== 'palette' && !COMMANDS[name].isMotion)
     .filter((name) => registry.find(name))

@@ -97,7 +97,7 @@ function BackendStatus(): ReactNode {
     ? ['lost', 'Reconnecting…']
     : isScanning
       ? ['busy', 'Scanning…']
-      : ['idle', 'Watching for changes'];
+      : ['idle', 'Watching files'];
   return (
     <p className="backend-status" data-state={state}>
       {words}

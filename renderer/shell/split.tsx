@@ -7,11 +7,18 @@ import { IconButton } from '../parts/button.tsx';
 import { ActivityPane } from '../timeline/activity-pane.tsx';
 import { useNavigation, type Stop } from './navigation.tsx';
 
+interface Props {
+  list: ReactNode;
+  details: ReactNode;
+  /** There is nothing to list, so what the list says instead gets the whole width. */
+  isEmpty: boolean;
+}
+
 /** A screen: a list, and beside it the details of its row or whatever was opened from there. */
-export function Split({ list, details }: { list: ReactNode; details: ReactNode }): ReactNode {
+export function Split({ list, details, isEmpty }: Props): ReactNode {
   const { trail } = useNavigation();
   return (
-    <div className="split">
+    <div className={isEmpty && trail.length === 0 ? 'split empty' : 'split'}>
       {list}
       <Layer isOnTop={trail.length === 0}>{details}</Layer>
       {trail.map((stop, depth) => (

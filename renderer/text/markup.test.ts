@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blocksOf, revealed, spansOf } from './markup.ts';
+import { blocksOf, oneLine, revealed, spansOf } from './markup.ts';
 
 test('code and bold are spans, and the rest is plain', () => {
   expect(spansOf('**Never** run `rm **` <b>')).toEqual([
@@ -22,6 +22,14 @@ test('a closed fence is a block, and an unclosed one stays text', () => {
     { isCode: false, text: 'Run:' },
     { isCode: true, text: '  npm test' },
     { isCode: false, text: '```\nopen' },
+  ]);
+});
+
+test('an excerpt shows a code block as inline code, also when it is cut', () => {
+  const text = 'Run:\n```sh\nnpm ci\nnpm test\n```';
+  expect([oneLine(text, 40), oneLine(text, 13)]).toEqual([
+    'Run: `npm ci npm test`',
+    'Run: `npm ci…`',
   ]);
 });
 

@@ -1,5 +1,7 @@
 /** The little Markdown that is styled. Whatever else memory text holds is shown as it was written. */
 
+import { excerpt } from '../../shared/text.ts';
+
 export interface Span {
   style: 'plain' | 'code' | 'bold';
   text: string;
@@ -32,6 +34,16 @@ export function blocksOf(text: string): Block[] {
     .split(FENCE)
     .map((part, index) => ({ isCode: index % 2 === 1, text: part.replace(/^\n+/, '').trimEnd() }))
     .filter((block) => block.text);
+}
+
+/** Code blocks become inline code, and a span that the cut leaves open is closed. */
+export function oneLine(text: string, length: number): string {
+  const parts = blocksOf(text).map((block) =>
+    block.isCode ? `\`${block.text.replaceAll('`', "'")}\`` : block.text,
+  );
+  const line = excerpt(parts.join(' '), length);
+  const isCutOpen = line.endsWith('…') && line.split('`').length % 2 === 0;
+  return isCutOpen ? `${line}\`` : line;
 }
 
 /** Spells out characters that an agent reads and a person cannot see, so nobody approves them blind. */

@@ -1,6 +1,6 @@
 /** Memory text is untrusted. It only ever becomes text nodes: no HTML, links or images. */
 import type { ReactNode } from 'react';
-import { blocksOf, revealed, spansOf } from './markup.ts';
+import { blocksOf, oneLine, revealed, spansOf } from './markup.ts';
 
 export function InlineText({ text }: { text: string }): ReactNode {
   return spansOf(revealed(text)).map((span, index) => {
@@ -12,6 +12,11 @@ export function InlineText({ text }: { text: string }): ReactNode {
       </strong>
     );
   });
+}
+
+/** The start of a text, on one line. */
+export function Excerpt({ text, length }: { text: string; length: number }): ReactNode {
+  return <InlineText text={oneLine(text, length)} />;
 }
 
 export function MemoryText({ text }: { text: string }): ReactNode {

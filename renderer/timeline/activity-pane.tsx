@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { plural } from '../../shared/text.ts';
 import { useOperation } from '../client/hooks.ts';
 import { MemoryLink } from '../memory/memory-row.tsx';
+import { Button } from '../parts/button.tsx';
 import { Pane, PaneBody } from '../parts/pane.tsx';
 import { Empty, Unanswered } from '../parts/placeholder.tsx';
 import { useNavigation } from '../shell/navigation.tsx';
@@ -13,7 +14,7 @@ const MOST_STEPS = 500;
 
 /** Everything that happened to the memories matching a search, identifier or path, as one timeline. */
 export function ActivityPane({ search }: { search: string }): ReactNode {
-  const { scopes } = useNavigation();
+  const { scopes, open } = useNavigation();
   const request = useOperation('activity', { scopes, search });
   const [stepId, setStepId] = useState<string>();
   const heading = <h2>Timeline of “{search}”</h2>;
@@ -49,7 +50,16 @@ export function ActivityPane({ search }: { search: string }): ReactNode {
               steps={oldestFirst}
               stepId={stepId}
               onScrub={setStepId}
-              renderSubject={({ memory }) => <MemoryLink memory={memory} length={100} />}
+              renderSubject={({ memory, changes }) => {
+                // An unnamed memory is its text, which a change to the text already shows.
+                const isShown = !memory.name && changes.some(({ field }) => field === 'text');
+                return !isShown && <MemoryLink memory={memory} length={100} />;
+              }}
+              renderAction={({ memory }) => (
+                <Button look="quiet" onClick={() => open({ kind: 'memory', id: memory.id })}>
+                  Open the memory
+                </Button>
+              )}
             />
           </div>
         </PaneBody>

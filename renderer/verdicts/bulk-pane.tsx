@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { excerpt } from '../../shared/text.ts';
 import { Button } from '../parts/button.tsx';
 import { Pane, PaneBody } from '../parts/pane.tsx';
-import { InlineText } from '../text/memory-text.tsx';
+import { Excerpt } from '../text/memory-text.tsx';
 
 const MOST_LISTED = 100;
 
@@ -29,7 +28,7 @@ export function BulkPane({ rows, actions, onClear }: Props): ReactNode {
           {rows.slice(0, MOST_LISTED).map(({ id, text }) => (
             <li key={id}>
               <span>
-                <InlineText text={excerpt(text, 200)} />
+                <Excerpt text={text} length={200} />
               </span>
             </li>
           ))}

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { excerpt, plural } from '../../shared/text.ts';
+import { plural } from '../../shared/text.ts';
 import type { Memory } from '../../shared/views.ts';
 import { headline } from '../memory/memory-row.tsx';
-import { InlineText } from '../text/memory-text.tsx';
+import { Excerpt } from '../text/memory-text.tsx';
 import { WriteBackDialog } from './write-back-dialog.tsx';
 
 export function RevokeDialog({ memories: opened }: { memories: Memory[] }): ReactNode {
@@ -18,7 +18,7 @@ export function RevokeDialog({ memories: opened }: { memories: Memory[] }): Reac
     >
       {only && (
         <p className="quote">
-          <InlineText text={excerpt(headline(only), 300)} />
+          <Excerpt text={headline(only)} length={300} />
         </p>
       )}
       <p className="muted">If an agent writes the same thing again, it is held in the Inbox.</p>
