@@ -52,6 +52,7 @@ test('an entry that changes while it is edited shows both versions and keeps the
   expect(workspace.read('CLAUDE.md')).toBe(edited);
 
   await app.button('Continue with my draft').click();
+  await expect(app.editor.warning).toBeHidden();
   await expect(app.editor.preview('CLAUDE.md').getByRole('deletion')).toHaveText('5 times');
   await app.editor.save();
   expect(workspace.read('CLAUDE.md')).toBe(RULES.replace('3 times', 'twice'));

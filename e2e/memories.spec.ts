@@ -19,7 +19,8 @@ test('search follows the typing, and letters typed there are not verdicts', asyn
 test('a long list is paged to its end', async ({ workspace, launch }) => {
   const lines = Array.from(
     { length: 500 },
-    (_, index) => `- Queue q${index} has its own worker.\n`,
+    (_, index) =>
+      `- Queue q${index} has its own worker, its own retry budget and its own alerts.\n`,
   );
   workspace.scan({ 'CLAUDE.md': lines.join('') });
   const [last] = JSON.parse(workspace.run(['list', '--json'])).slice(-1);
@@ -29,7 +30,7 @@ test('a long list is paged to its end', async ({ workspace, launch }) => {
 
   await app.press('End');
   await expect(app.memory.content).toContainText(last.text);
-  await expect(app.rows('Memories').last()).toBeInViewport();
+  await expect(app.rows('Memories').last()).toBeInViewport({ ratio: 0.9 });
   expect(await app.rows('Memories').count()).toBeLessThan(60);
 });
 

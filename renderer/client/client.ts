@@ -2,6 +2,7 @@ import type { Input, OperationName, Outputs } from '../../shared/api.ts';
 import { MemoscopeError, type ErrorCode } from '../../shared/errors.ts';
 import { createCache, type Cache } from './cache.ts';
 import type { Signal, Transport } from './transport.ts';
+import { createTurns, type TakeTurn } from './turns.ts';
 
 export interface BackendState {
   isConnected: boolean;
@@ -13,6 +14,7 @@ export interface BackendState {
 export interface Client extends Cache {
   /** Rejects with a `MemoscopeError` when the backend refuses. */
   call: <Name extends OperationName>(name: Name, input: Input<Name>) => Promise<Outputs[Name]>;
+  takeTurn: TakeTurn;
   state: () => BackendState;
   subscribe: (listener: () => void) => () => void;
 }
@@ -44,6 +46,7 @@ export function createClient(transport: Transport): Client {
       if (reply.ok) return reply.value as Outputs[typeof name];
       throw new MemoscopeError(reply.error.code, reply.error.message, reply.error.conflict);
     },
+    takeTurn: createTurns(),
     state: () => state,
     subscribe(listener) {
       listeners.add(listener);

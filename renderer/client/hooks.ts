@@ -10,8 +10,11 @@ export function operationQuery<Name extends OperationName>(
   client: Client,
   name: Name,
   input: Input<Name>,
-): { queryKey: unknown[]; queryFn: () => Promise<Outputs[Name]> } {
-  return { queryKey: [name, input], queryFn: () => client.call(name, input) };
+): { queryKey: unknown[]; queryFn: (context: { signal: AbortSignal }) => Promise<Outputs[Name]> } {
+  return {
+    queryKey: [name, input],
+    queryFn: ({ signal }) => client.takeTurn(name, signal, () => client.call(name, input)),
+  };
 }
 
 /**

@@ -4,7 +4,7 @@ import type { Notice, Reply } from '../../shared/api.ts';
 export type Signal = Notice | { kind: 'disconnected' };
 
 /** Sends one call. Rejects when the backend cannot be reached. */
-export type Send = (name: string, input: unknown) => Promise<Reply>;
+type Send = (name: string, input: unknown) => Promise<Reply>;
 
 /** Connects for the life of the page, and again whenever the connection drops. */
 export type Transport = (onSignal: (signal: Signal) => void) => Send;

@@ -8,7 +8,19 @@ export interface Command {
   isMotion?: boolean;
 }
 
+/** Verdicts do not come first, so that Enter in an empty palette changes nothing. */
 export const COMMAND_GROUPS = {
+  'Getting around': {
+    palette: { title: 'Search and commands', keys: ['mod+k'] },
+    search: { title: 'Search memories', keys: ['/'] },
+    inbox: { title: 'Go to Inbox', keys: ['1'] },
+    memories: { title: 'Go to Memories', keys: ['2'] },
+    files: { title: 'Go to Files', keys: ['3'] },
+    addFolder: { title: 'Add folder…', keys: ['mod+o'] },
+    rescan: { title: 'Scan again', keys: [] },
+    editGlobs: { title: 'Read more files…', keys: [] },
+    help: { title: 'Keyboard shortcuts', keys: ['?'] },
+  },
   Verdicts: {
     approve: { title: 'Approve', keys: ['a'] },
     correct: { title: 'Correct', keys: ['c'] },
@@ -34,17 +46,6 @@ export const COMMAND_GROUPS = {
     markAll: { title: 'Select all', keys: ['mod+a'] },
     scrollDown: { title: 'Scroll the details down', keys: ['space'], isMotion: true },
     scrollUp: { title: 'Scroll the details up', keys: ['shift+space'], isMotion: true },
-  },
-  'Getting around': {
-    palette: { title: 'Search and commands', keys: ['mod+k'] },
-    search: { title: 'Search memories', keys: ['/'] },
-    inbox: { title: 'Go to Inbox', keys: ['1'] },
-    memories: { title: 'Go to Memories', keys: ['2'] },
-    files: { title: 'Go to Files', keys: ['3'] },
-    addFolder: { title: 'Add folder…', keys: ['mod+o'] },
-    rescan: { title: 'Scan again', keys: [] },
-    editGlobs: { title: 'Read more files…', keys: [] },
-    help: { title: 'Keyboard shortcuts', keys: ['?'] },
   },
   Time: {
     activity: { title: 'Timeline of this search or file', keys: ['t'] },

@@ -3,7 +3,7 @@ import { requiredContext } from '../parts/required-context.ts';
 import type { CommandName } from './catalog.ts';
 
 /** Says which commands can run now: those that something on screen has bound. */
-export interface Registry {
+interface Registry {
   /** Returns the function that unbinds. Of several bindings, the latest wins. */
   bind: (name: CommandName, run: () => void) => () => void;
   find: (name: CommandName) => (() => void) | undefined;

@@ -6,7 +6,7 @@ import { CommandButton } from '../commands/command-button.tsx';
 import { Suspended } from '../commands/registry.ts';
 import { RowList } from '../list/row-list.tsx';
 import type { Nesting } from '../list/use-nested-selection.ts';
-import { EntryKeysHint, useEntries } from '../memory/entry-list.tsx';
+import { EntryKeysHint, useEntries } from '../memory/use-entries.tsx';
 import { Badge, STATUS_TONES, StatusBadge } from '../parts/badge.tsx';
 import { Callout } from '../parts/callout.tsx';
 import { Pane, PaneBody } from '../parts/pane.tsx';

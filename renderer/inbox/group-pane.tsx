@@ -5,14 +5,14 @@ import { useOperation } from '../client/hooks.ts';
 import { CommandButton } from '../commands/command-button.tsx';
 import { RowList } from '../list/row-list.tsx';
 import type { Nesting } from '../list/use-nested-selection.ts';
-import { EntryKeysHint, useEntries } from '../memory/entry-list.tsx';
+import { EntryKeysHint, useEntries } from '../memory/use-entries.tsx';
 import { Badge } from '../parts/badge.tsx';
 import { Pane } from '../parts/pane.tsx';
 import { Unanswered } from '../parts/placeholder.tsx';
 import { capitalised, dotted, fullTime } from '../text/format.ts';
 import { Changes } from '../text/word-diff.tsx';
 import { seenOf, useActions } from '../verdicts/use-actions.tsx';
-import { EntryVerdicts, VerdictButtons } from '../verdicts/verdict-buttons.tsx';
+import { DismissButton, EntryVerdicts, VerdictButtons } from '../verdicts/verdict-buttons.tsx';
 
 /** The edits to one file, or all that one pull brought. */
 export function GroupPane({ row, ...nesting }: Nesting & { row: InboxRow }): ReactNode {
@@ -27,9 +27,7 @@ export function GroupPane({ row, ...nesting }: Nesting & { row: InboxRow }): Rea
   const isPull = row.reason === 'pull';
   const rowVerdicts = (
     <>
-      <CommandButton command="dismiss" look="quiet" onRun={() => act('dismiss', { ids })}>
-        Dismiss
-      </CommandButton>
+      <DismissButton onRun={() => act('dismiss', { ids })} />
       {memories.length === 1 && <VerdictButtons memories={memories} without="approve" />}
       <CommandButton
         command="approve"

@@ -14,6 +14,7 @@ import { useNavigation } from '../shell/navigation.tsx';
 import { Split } from '../shell/split.tsx';
 import { BulkPane } from '../verdicts/bulk-pane.tsx';
 import { useActions } from '../verdicts/use-actions.tsx';
+import { DismissButton } from '../verdicts/verdict-buttons.tsx';
 import { GroupPane } from './group-pane.tsx';
 import { InboxRowSummary, isGroup, REASONS } from './inbox-row.tsx';
 
@@ -64,17 +65,7 @@ export function InboxScreen(): ReactNode {
     }
     if (!current) return null;
     if (isGroup(current)) return <GroupPane key={current.id} row={current} {...nesting} />;
-    // A held write offers its own two ways out.
-    const dismiss = current.reason !== 'held' && (
-      <CommandButton
-        command="dismiss"
-        look="quiet"
-        onRun={() => act('dismiss', { ids: [current.id] })}
-      >
-        Dismiss
-      </CommandButton>
-    );
-    return <MemoryPane id={current.id} actions={dismiss} />;
+    return <MemoryPane id={current.id} onDismiss={() => act('dismiss', { ids: [current.id] })} />;
   }
 
   const heading = (
@@ -107,9 +98,7 @@ function BulkButtons({ rows, onGiven }: { rows: InboxRow[]; onGiven: () => void 
   }
   return (
     <>
-      <CommandButton command="dismiss" look="quiet" onRun={() => give('dismiss', rows)}>
-        Dismiss
-      </CommandButton>
+      <DismissButton onRun={() => give('dismiss', rows)} />
       <CommandButton
         command="revoke"
         disabled={news.length === 0}

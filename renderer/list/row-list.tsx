@@ -62,7 +62,9 @@ export function RowList<Row extends Identified>(props: Props<Row>): ReactNode {
   const showCursor = useEffectEvent(() =>
     isAtTop ? virtualizer.scrollToOffset(0) : virtualizer.scrollToIndex(cursor),
   );
-  useLayoutEffect(() => showCursor(), [key, moves, isAtTop]);
+  // A jump lands among blanks of a guessed height, so it is made again when its row arrives.
+  const isLoaded = selection.current !== undefined;
+  useLayoutEffect(() => showCursor(), [key, moves, isAtTop, isLoaded]);
 
   // A screen reader follows the cursor only while its list has the focus.
   useEffect(() => {

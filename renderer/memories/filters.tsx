@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { STATUSES, type Status } from '../../shared/model.ts';
 import { chordOf } from '../commands/keys.ts';
 import { Button } from '../parts/button.tsx';
@@ -12,21 +12,31 @@ export interface Filters {
   search: string;
   type: string;
   status: Status | '';
-  /** Local time, as its field holds it. Null is now, and empty is a date half typed. */
-  moment: string | null;
+  /** Local time, as its field holds it. Empty is now. */
+  moment: string;
 }
 
-export const NO_FILTERS: Filters = { search: '', type: '', status: '', moment: null };
+export const NO_FILTERS: Filters = { search: '', type: '', status: '', moment: '' };
 
 /** The end of the chosen minute, so that what happened within it counts. */
 export function asOfFor({ moment }: Filters): string | undefined {
-  const start = Date.parse(moment ?? '');
+  const start = Date.parse(moment);
   return Number.isNaN(start) ? undefined : new Date(start + 59_999).toISOString();
 }
 
 function localMinuteNow(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+/** Enter and Escape give the keys back to the list. In a search, Escape first clears the words. */
+function leaveField(event: KeyboardEvent<HTMLInputElement>): void {
+  const field = event.currentTarget;
+  const chord = chordOf(event.nativeEvent);
+  const isClearing = field.type === 'search' && field.value !== '';
+  if (chord !== 'enter' && (chord !== 'escape' || isClearing)) return;
+  event.preventDefault();
+  field.blur();
 }
 
 interface Props {
@@ -36,7 +46,15 @@ interface Props {
 
 export function FilterBar({ filters, onChange }: Props): ReactNode {
   const { types } = useOverview();
-  const { search, type, status, moment } = filters;
+  const { search, type, status } = filters;
+  // The field opens on this minute to save typing, but nothing is filtered until it is changed.
+  const [openedAt, setOpenedAt] = useState<string | null>(null);
+  const isMomentShown = openedAt !== null;
+
+  function toggleMoment(): void {
+    setOpenedAt(isMomentShown ? null : localMinuteNow());
+    onChange({ moment: '' });
+  }
   return (
     <search className="filters">
       <label className="search-field">
@@ -49,12 +67,7 @@ export function FilterBar({ filters, onChange }: Props): ReactNode {
           autoComplete="off"
           value={search}
           onChange={(event) => onChange({ search: event.target.value })}
-          onKeyDown={(event) => {
-            const chord = chordOf(event.nativeEvent);
-            if (chord !== 'enter' && (chord !== 'escape' || search !== '')) return;
-            event.preventDefault();
-            event.currentTarget.blur();
-          }}
+          onKeyDown={leaveField}
         />
         {search === '' && <kbd aria-hidden>/</kbd>}
       </label>
@@ -73,20 +86,19 @@ export function FilterBar({ filters, onChange }: Props): ReactNode {
           options={STATUSES}
           onChange={(chosen) => onChange({ status: chosen })}
         />
-        <Button
-          aria-pressed={moment !== null}
-          onClick={() => onChange({ moment: moment === null ? localMinuteNow() : null })}
-        >
+        <Button aria-pressed={isMomentShown} onClick={toggleMoment}>
           As of…
         </Button>
       </div>
-      {moment !== null && (
+      {openedAt !== null && (
         <input
           type="datetime-local"
           aria-label="As of"
           max="9999-12-31T23:59"
-          value={moment}
+          autoFocus
+          defaultValue={openedAt}
           onChange={(event) => onChange({ moment: event.target.value })}
+          onKeyDown={leaveField}
         />
       )}
     </search>

@@ -21,6 +21,8 @@ import { asOfFor, FilterBar, NO_FILTERS, type Filters } from './filters.tsx';
 export function MemoriesScreen(): ReactNode {
   const { scopes, trail, open, clearTrail } = useNavigation();
   const [filters, setFilters] = useState(NO_FILTERS);
+  // The bar starts afresh with each, which also closes its date field.
+  const [clearings, setClearings] = useState(0);
   const search = filters.search.trim() || undefined;
   const asOf = asOfFor(filters);
   const narrowing = {
@@ -47,6 +49,11 @@ export function MemoriesScreen(): ReactNode {
     clearTrail();
   }
 
+  function clearFilters(): void {
+    changeFilters(NO_FILTERS);
+    setClearings(clearings + 1);
+  }
+
   function renderList(): ReactNode {
     if (!firstPage.data || firstPage.error) return <Unanswered request={firstPage} />;
     if (rows.count > 0) {
@@ -59,9 +66,7 @@ export function MemoriesScreen(): ReactNode {
       );
     }
     if (isBare) return <NothingYet title="No memories yet" />;
-    const clear = (
-      <Button onClick={() => changeFilters(NO_FILTERS)}>Clear search and filters</Button>
-    );
+    const clear = <Button onClick={clearFilters}>Clear search and filters</Button>;
     return (
       <Empty icon={<SearchX />} title="Nothing matches" action={clear}>
         {!filters.status && 'Revoked and removed memories show only when you choose that status.'}
@@ -107,7 +112,7 @@ export function MemoriesScreen(): ReactNode {
           actions={timeline}
           isBusy={firstPage.isPlaceholderData}
         >
-          <FilterBar filters={filters} onChange={changeFilters} />
+          <FilterBar key={clearings} filters={filters} onChange={changeFilters} />
           {renderList()}
         </Pane>
       }

@@ -9,7 +9,7 @@ import { Pane, PaneBody } from '../parts/pane.tsx';
 import { Unanswered } from '../parts/placeholder.tsx';
 import { capitalised, fullTime } from '../text/format.ts';
 import { CorrectDialog } from '../verdicts/correct-dialog.tsx';
-import { VerdictButtons } from '../verdicts/verdict-buttons.tsx';
+import { DismissButton, VerdictButtons } from '../verdicts/verdict-buttons.tsx';
 
 import { editsBetween, isInUse } from './content.ts';
 import { Disagreements } from './disagreements.tsx';
@@ -25,11 +25,11 @@ interface Props {
   id: string;
   /** Opens the timeline at this moment rather than now. */
   asOf?: string;
-  /** Buttons to put before the verdicts. */
-  actions?: ReactNode;
+  /** Offers Dismiss, for a memory that is in the inbox. */
+  onDismiss?: () => void;
 }
 
-export function MemoryPane({ id, asOf, actions }: Props): ReactNode {
+export function MemoryPane({ id, asOf, onDismiss }: Props): ReactNode {
   const request = useOperation('show', { id });
   if (!request.data || request.error) return <Unanswered request={request} />;
   return (
@@ -38,7 +38,7 @@ export function MemoryPane({ id, asOf, actions }: Props): ReactNode {
         key={`${request.data.id} ${asOf}`}
         memory={request.data}
         asOf={asOf}
-        actions={actions}
+        onDismiss={onDismiss}
       />
     </Suspended>
   );
@@ -52,29 +52,29 @@ function stepAt(timeline: TimelineStep[], moment: string | undefined): TimelineS
 function LoadedMemory({
   memory,
   asOf,
-  actions,
+  onDismiss,
 }: Omit<Props, 'id'> & { memory: MemoryDetail }): ReactNode {
   const { timeline } = memory;
   // By id, so that the scrubber stays on its step while new ones arrive. Undefined follows the newest.
   const [stepId, setStepId] = useState(stepAt(timeline, asOf)?.id);
   const past = timeline.slice(0, -1).find((step) => step.id === stepId);
 
+  // A disagreement offers its own two ways out.
+  const isDisputed = memory.heldCount > 0 || memory.isDiverged;
+
   const heading = (
     <>
-      <Badge>{capitalised(memory.type)}</Badge>
+      {past && <Badge tone="warning">As of {fullTime(past.time)}</Badge>}
       <StatusBadge status={past?.after.status ?? memory.status} />
-      {past ? (
-        <Badge tone="warning">As of {fullTime(past.time)}</Badge>
-      ) : (
-        <MemoryFlags memory={memory} />
-      )}
+      {!past && <MemoryFlags memory={memory} />}
+      <Badge>{capitalised(memory.type)}</Badge>
     </>
   );
   const buttons = past ? (
     <PastActions memory={memory} step={past} onLeave={() => setStepId(undefined)} />
   ) : (
     <>
-      {actions}
+      {onDismiss && !isDisputed && <DismissButton onRun={onDismiss} />}
       <VerdictButtons memories={[memory]} />
     </>
   );

@@ -40,7 +40,7 @@ export function Failed({ title = 'That did not load', error, onRetry }: FailedPr
   );
 }
 
-export interface Request {
+interface Request {
   error: Error | null;
   refetch: () => unknown;
 }

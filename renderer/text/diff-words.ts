@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
 
-export interface Piece {
+interface Piece {
   kind: 'same' | 'removed' | 'added';
   text: string;
 }

@@ -2,12 +2,12 @@
 
 import { excerpt } from '../../shared/text.ts';
 
-export interface Span {
+interface Span {
   style: 'plain' | 'code' | 'bold';
   text: string;
 }
 
-export interface Block {
+interface Block {
   isCode: boolean;
   text: string;
 }

@@ -14,7 +14,7 @@ type ActionName = Exclude<
   'undo'
 >;
 
-export interface Actions {
+interface Actions {
   /** Runs an action and tells the person how it went, also when it fails. */
   act: <Name extends ActionName>(name: Name, input: Input<Name>) => void;
   /** For a caller that runs the action itself, to show failures in its own way. */

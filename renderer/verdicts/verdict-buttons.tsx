@@ -34,6 +34,14 @@ export function VerdictButtons({ memories, without, onGiven }: Props): ReactNode
   ));
 }
 
+export function DismissButton({ onRun }: { onRun: () => void }): ReactNode {
+  return (
+    <CommandButton command="dismiss" look="quiet" onRun={onRun}>
+      Dismiss
+    </CommandButton>
+  );
+}
+
 /** One entry's verdicts, for the pointer. The keyboard reaches them by stepping into the list. */
 export function EntryVerdicts({ memory }: { memory: Memory }): ReactNode {
   const verdicts = useVerdicts([memory]);

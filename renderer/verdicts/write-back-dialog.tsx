@@ -73,7 +73,7 @@ export function WriteBackDialog(props: Props): ReactNode {
     <FormDialog
       title={title}
       submitLabel={dropSecret ? `${submitLabel} and remove the secret` : submitLabel}
-      canSubmit={isReady && !isSaving}
+      canSubmit={isReady && !isSaving && !conflict}
       onSubmit={() =>
         void save()
           .catch(refuse)
