@@ -24,8 +24,14 @@ cpSync(resolve(source), copy, { recursive: true, verbatimSymlinks: true });
 await call(context, 'scan', { folders: readdirSync(copy).map((name) => join(copy, name)) });
 
 const files = await call(context, 'files', {});
-const original = new Map(files.filter(({ error }) => !error).map(({ absolutePath }) => [absolutePath, readFileSync(absolutePath)]));
-const failures = files.flatMap(({ absolutePath, error }) => (error ? `${absolutePath}: ${error}` : []));
+const original = new Map(
+  files
+    .filter(({ error }) => !error)
+    .map(({ absolutePath }) => [absolutePath, readFileSync(absolutePath)]),
+);
+const failures = files.flatMap(({ absolutePath, error }) =>
+  error ? `${absolutePath}: ${error}` : [],
+);
 const saidBefore = await whatIsSaid();
 let entries = 0;
 
@@ -36,7 +42,11 @@ for (const { id } of files) {
     const { id: memory, text } = entry.memory;
     const verdicts = {
       replace: () => call(context, 'correct', { id: memory, text: 'A corrected statement.' }),
-      reword: () => call(context, 'correct', { id: memory, text: text.replace(/[\p{L}\p{N}]+(?=[^\p{L}\p{N}]*$)|$/u, '$&x') }),
+      reword: () =>
+        call(context, 'correct', {
+          id: memory,
+          text: text.replace(/[\p{L}\p{N}]+(?=[^\p{L}\p{N}]*$)|$/u, '$&x'),
+        }),
       revoke: () => call(context, 'revoke', { ids: [memory], dropSecret: true }),
     };
     for (const [name, give] of Object.entries(verdicts)) {
@@ -45,21 +55,31 @@ for (const { id } of files) {
     }
   }
 }
-if ((await whatIsSaid()) !== saidBefore) failures.push('The memories differ from those at the start.');
+if ((await whatIsSaid()) !== saidBefore)
+  failures.push('The memories differ from those at the start.');
 failures.push(...(await call(context, 'verify', {})).problems);
 scratch.remove();
 
 for (const failure of failures) console.log(failure.replace(copy, ''));
-console.log(`${files.length} files, ${entries} entries, ${entries * 3} verdicts undone, ${failures.length} failures`);
+console.log(
+  `${files.length} files, ${entries} entries, ${entries * 3} verdicts undone, ${failures.length} failures`,
+);
 process.exitCode = failures.length > 0 ? 1 : 0;
 
 async function whatIsSaid(): Promise<string> {
   const { memories } = await call(context, 'list', {});
   const { total } = await call(context, 'inbox', {});
-  return JSON.stringify([total, memories.map(({ id, text, status, file }) => JSON.stringify([id, text, status, file])).sort()]);
+  return JSON.stringify([
+    total,
+    memories.map(({ id, text, status, file }) => JSON.stringify([id, text, status, file])).sort(),
+  ]);
 }
 
-async function tryVerdict({ absolutePath }: FileDetail, { line, endLine }: FileDetail['entries'][number], give: () => Promise<Outcome>): Promise<string | undefined> {
+async function tryVerdict(
+  { absolutePath }: FileDetail,
+  { line, endLine }: FileDetail['entries'][number],
+  give: () => Promise<Outcome>,
+): Promise<string | undefined> {
   const linesOf = (bytes?: Buffer): string[] => splitLines(bytes ? decode(bytes).text : '');
   const before = linesOf(original.get(absolutePath));
   const outcome = await give();
@@ -67,9 +87,17 @@ async function tryVerdict({ absolutePath }: FileDetail, { line, endLine }: FileD
   await call(context, 'undo', {});
 
   // The blank lines that set an entry apart may go with it.
-  const [above, below] = [before.slice(0, line - 1).join('').trimEnd(), before.slice(endLine).join('').trimStart()];
+  const [above, below] = [
+    before
+      .slice(0, line - 1)
+      .join('')
+      .trimEnd(),
+    before.slice(endLine).join('').trimStart(),
+  ];
   if (after === before.join('')) return `nothing was written: ${outcome.files[0]?.cause}`;
   if (!after.startsWith(above) || !after.endsWith(below)) return 'other lines changed';
-  const differs = outcome.files.find((file) => !original.get(file.absolutePath)?.equals(readFileSync(file.absolutePath)));
+  const differs = outcome.files.find(
+    (file) => !original.get(file.absolutePath)?.equals(readFileSync(file.absolutePath)),
+  );
   return differs && `undo did not give back ${differs.path}`;
 }

@@ -19,14 +19,17 @@ const SYLLABLES = 'ba ce di fo gu ha je ki lo mu na pe ri so tu va we xi yo zu'.
 const VOCABULARY = 20_000;
 const AGENTS = ['Claude Code', 'Codex', 'Cursor'];
 
+/** The last digit leads, so that common words start differently, as they do in any language. */
 function wordAt(rank: number): string {
-  return Array.from((rank + 400).toString(20), (digit) => SYLLABLES[parseInt(digit, 20)]).join('');
+  const digits = Array.from((rank + 400).toString(20)).reverse();
+  return digits.map((digit) => SYLLABLES[parseInt(digit, 20)]).join('');
 }
 
 export async function seed(observations: number): Promise<Seeded> {
   let state = observations;
   const random = (): number => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
-  const sentence = (): string => Array.from({ length: 12 }, () => wordAt(Math.floor(VOCABULARY ** random()))).join(' ');
+  const sentence = (): string =>
+    Array.from({ length: 12 }, () => wordAt(Math.floor(VOCABULARY ** random()))).join(' ');
 
   const scratch = createScratch();
   const { context } = scratch;
@@ -34,7 +37,10 @@ export async function seed(observations: number): Promise<Seeded> {
   const memoryFile = join(project, 'CLAUDE.md');
   mkdirSync(project);
   execFileSync('git', ['init', '--quiet', project], { env: scratch.env });
-  writeFileSync(memoryFile, `# Rules\n\n${Array.from({ length: 200 }, () => `- ${sentence()}\n`).join('')}`);
+  writeFileSync(
+    memoryFile,
+    `# Rules\n\n${Array.from({ length: 200 }, () => `- ${sentence()}\n`).join('')}`,
+  );
   await call(context, 'scan', { folders: [project] });
 
   const scope = (checkoutAt(context.store, project) as Checkout).project;
@@ -43,12 +49,18 @@ export async function seed(observations: number): Promise<Seeded> {
       for (let index = start; index < Math.min(start + 5000, observations); index += 1) {
         const caller = { kind: 'agent' as const, name: AGENTS[index % AGENTS.length] };
         // One write in five is to a named memory, and each of those has about five.
-        const name = index % 5 === 0 ? `topic ${Math.floor((random() * observations) / 25)}` : undefined;
+        const name =
+          index % 5 === 0 ? `topic ${Math.floor((random() * observations) / 25)}` : undefined;
         const content = { type: name ? 'decision' : 'fact', name, fields: { text: sentence() } };
         append(context.store, writeOf({ ...context, caller }, scope, content));
       }
     });
   }
   const queries = [1, 3, 10, 30, 100, 300, 1000, 10_000].map(wordAt);
-  return { ...scratch, project, memoryFile, queries: [...queries, `${wordAt(2)} ${wordAt(50)}`, `${wordAt(7)} ${wordAt(9)}`] };
+  return {
+    ...scratch,
+    project,
+    memoryFile,
+    queries: [...queries, `${wordAt(2)} ${wordAt(50)}`, `${wordAt(7)} ${wordAt(9)}`],
+  };
 }

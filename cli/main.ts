@@ -3,6 +3,7 @@ import { readEnvironment } from '../core/environment.ts';
 import { failureOf } from '../core/operations.ts';
 import { parseArguments } from './arguments.ts';
 import { printError, printLines } from './terminal.ts';
+import { failureLines } from './render.ts';
 import { openSession } from './session.ts';
 import type { Result } from './verb.ts';
 import { VERBS } from './verbs/index.ts';
@@ -16,7 +17,6 @@ export async function main(argv: string[]): Promise<void> {
     if (isFailure) process.exitCode = 1;
   } catch (error) {
     const failure = failureOf(error, environment.storeFolder);
-    const { failureLines } = await import('./render.ts');
     printError(failureLines(failure, argv));
     if (isJson) printLines([JSON.stringify({ error: failure })]);
     process.exitCode = failure.code === 'invalid' ? 2 : 1;

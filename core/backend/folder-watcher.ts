@@ -1,9 +1,10 @@
-import { watch } from 'chokidar';
+import { watch, type FSWatcher } from 'chokidar';
 import { basename, dirname } from 'node:path';
+import { isFolder } from '../disk.ts';
 
 export interface FolderWatcher {
-  /** Watches exactly these folders from now on. Resolves once the new ones are being watched. */
-  set(folders: Iterable<string>): Promise<void>;
+  /** Watches exactly these folders from now on. Gives the ones that are new, once they are watched. */
+  set(folders: Iterable<string>): Promise<string[]>;
   close(): Promise<void>;
 }
 
@@ -15,30 +16,38 @@ export function folderWatcher(
   onChange: (folder: string, name: string) => void,
   onError: (error: unknown) => void,
 ): FolderWatcher {
-  const watchers = new Map<string, ReturnType<typeof watch>>();
-  const start = (folder: string): Promise<void> => {
-    const watcher = watch(folder, {
-      depth: 0,
-      ignoreInitial: true,
-      ignored: (path) => dirname(path) === folder,
-    });
+  const watchers = new Map<string, FSWatcher>();
+
+  function start(folder: string): Promise<void> {
+    const ignored = (path: string): boolean => dirname(path) === folder;
+    const watcher = watch(folder, { depth: 0, ignoreInitial: true, ignored });
     watchers.set(folder, watcher);
     watcher.on('error', onError).on('raw', (_event, name) => {
-      // A folder that is deleted and made again, as a branch switch does, needs a new watch.
-      if (name === basename(folder)) void stop(folder);
-      onChange(folder, name ?? '');
+      if (name === basename(folder)) void restart(folder);
+      else onChange(folder, name ?? '');
     });
     return new Promise((resolve) => watcher.once('ready', resolve).once('error', () => resolve()));
-  };
-  const stop = async (folder: string): Promise<void> => {
+  }
+
+  async function stop(folder: string): Promise<void> {
     const watcher = watchers.get(folder);
     watchers.delete(folder);
     await watcher?.close();
-  };
+  }
+
+  /** A folder that is deleted and made again, as a branch switch does, needs a new watch. */
+  async function restart(folder: string): Promise<void> {
+    await stop(folder);
+    if (isFolder(folder) && !watchers.has(folder)) await start(folder);
+    onChange(folder, '');
+  }
+
   const set: FolderWatcher['set'] = async (folders) => {
     const wanted = new Set(folders);
-    await Promise.all([...watchers.keys()].filter((folder) => !wanted.has(folder)).map(stop));
-    await Promise.all([...wanted].filter((folder) => !watchers.has(folder)).map(start));
+    const added = [...wanted].filter((folder) => !watchers.has(folder));
+    const dropped = [...watchers.keys()].filter((folder) => !wanted.has(folder));
+    await Promise.all([...dropped.map(stop), ...added.map(start)]);
+    return added;
   };
-  return { set, close: () => set([]) };
+  return { set, close: async () => void (await set([])) };
 }

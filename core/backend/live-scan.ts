@@ -85,16 +85,15 @@ export function startLiveScan(context: Context, onProblem: (message: string) => 
       .filter(({ prefix }) => prefix !== '')
       .map(({ folder }) => nearestFolder(folder));
     const folders = [...new Set([...found, ...awaited])].filter(isFolder);
-    const before = watched.get(checkout.id)?.folders ?? [];
     const paths = files
       .filter(({ record }) => record.error === null)
       .map(({ record }) => record.realPath);
     watched.set(checkout.id, { folders, gitFolders, files: new Set(paths) });
-    await watcher.set(
+    const added = await watcher.set(
       [...watched.values()].flatMap((each) => [...each.folders, ...each.gitFolders]),
     );
     // Whatever changed there between the reading and the watch would otherwise go unseen.
-    if (folders.some((folder) => !before.includes(folder))) schedule(checkout.id, false);
+    if (folders.some((folder) => added.includes(folder))) schedule(checkout.id, false);
   }
 
   function queueHistory(checkout: Checkout): void {

@@ -5,11 +5,11 @@ import { hasEvent, insertEvent } from './chain.ts';
 import type { LedgerEvent } from './events.ts';
 import type { Store } from './store.ts';
 
-/** Leaves room for the sync to disk within the 50 ms that anyone may hold the write lock. */
-const BATCH_MS = 25;
+/** Leaves room for the search index and the sync to disk within the 50 ms that anyone may hold the write lock. */
+const BATCH_MS = 15;
 /** Other writers poll for the lock, so they need a gap to find it free. */
 const PAUSE_MS = 4;
-const BACKLOG_CHUNK = 25;
+const BACKLOG_CHUNK = 20;
 
 /** Appends the event unless the ledger has it. Call it inside `store.write`. */
 export function append(store: Store, event: LedgerEvent): void {

@@ -21,6 +21,8 @@ export interface Store {
   read<Result>(work: () => Result): Result;
   /** Runs the work under the write lock. It is on disk when this returns. */
   write<Result>(work: () => Result): Result;
+  /** Runs the work at the end of the current write, in order of key. A key's last work wins. */
+  beforeCommit(key: number, work: () => void): void;
   close(): void;
 }
 
@@ -112,7 +114,16 @@ function wrap(database: Database.Database, folder: string): Store {
     statements.set(sql, prepared);
     return prepared;
   };
-  const transaction = database.transaction((work: () => unknown) => work());
+  const deferred = new Map<number, () => void>();
+  const transaction = database.transaction((work: () => unknown) => {
+    try {
+      const result = work();
+      for (const [, finish] of [...deferred].sort(([a], [b]) => a - b)) finish();
+      return result;
+    } finally {
+      deferred.clear();
+    }
+  });
 
   return {
     folder,
@@ -133,6 +144,7 @@ function wrap(database: Database.Database, folder: string): Store {
       if (!database.inTransaction && !database.memory) announce(folder);
       return result as never;
     },
+    beforeCommit: (key, work) => void deferred.set(key, work),
     close: () => void database.close(),
   };
 }

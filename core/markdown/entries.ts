@@ -103,7 +103,9 @@ function entriesOf(lines: string[], blocks: Block[], type: string): Entry[] {
     if (block.kind === 'heading' || block.kind === 'rule') continue;
 
     const span = spanOf(lines, block);
-    const takesCode = block.kind === 'paragraph' || block.kind === 'code';
+    const announcesCode =
+      block.kind === 'item' && /[:：][*_]*\s*$/.test(lines[block.end - 1] ?? '');
+    const takesCode = block.kind === 'paragraph' || block.kind === 'code' || announcesCode;
     while (takesCode && blocks[index + 1]?.kind === 'code')
       span.end = blocks[++index]?.end ?? span.end;
     const text = readSpan(lines, span);

@@ -55,7 +55,12 @@ export function readRecord(lines: string[], section: Block[]): RecordBody | unde
   const keys = [...spans.keys()];
   // A list such as "- Frontend: React" is a list of facts, unless it uses a record's words.
   const isRecord = kind === 'item' ? keys.filter(isRecordWord).length >= 2 : keys.length >= 2;
-  if (!isRecord) return undefined;
+  // Labels that repeat, or that introduce lists, are how prose is organised.
+  const isProse =
+    !keys.some((key) => DECISION_KEY.test(key) || DATE_KEY.test(key) || LABEL_KEY.test(key)) &&
+    (hasRepeats(section.flatMap((block) => keyOfBlock(block) ?? [])) ||
+      blocks.some((block) => block.kind !== kind));
+  if (!isRecord || isProse) return undefined;
 
   const textField =
     keys.find((key) => key === 'text') ??
@@ -63,6 +68,10 @@ export function readRecord(lines: string[], section: Block[]): RecordBody | unde
     keys.find((key) => MAIN_KEY.test(key)) ??
     keys.find((key) => !DATE_KEY.test(key) && !LABEL_KEY.test(key));
   return textField === undefined ? undefined : { spans, textField, blockCount: blocks.length };
+}
+
+function hasRepeats(keys: string[]): boolean {
+  return new Set(keys).size < keys.length;
 }
 
 /** A block without a key belongs to the value above it only if that value was waiting for it. */

@@ -81,7 +81,7 @@ function membersOf(store: Store, row: string): MemoryState[] {
     .flatMap((id) => readState(store, id) ?? []);
 }
 
-/** In the order of the file, with removals last. */
+/** In the order of each file, with removals last. */
 function changesOf(store: Store, row: string, states: MemoryState[]): Change[] {
   const locate = locator(store);
   const lineOf = ({ placement }: Change): number =>
@@ -93,8 +93,8 @@ function changesOf(store: Store, row: string, states: MemoryState[]): Change[] {
         .slice(0, 1)
         .map((news) => ({ ...news, state })),
     )
-    .map((change) => ({ change, line: lineOf(change) }))
-    .sort((a, b) => a.line - b.line)
+    .map((change) => ({ change, path: change.placement?.path ?? '', line: lineOf(change) }))
+    .sort((a, b) => a.path.localeCompare(b.path) || a.line - b.line)
     .map(({ change }) => change);
 }
 

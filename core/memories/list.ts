@@ -9,6 +9,7 @@ import { readSettings } from '../settings.ts';
 import { readStateAt } from '../state/read.ts';
 import type { MemoryState } from '../state/state.ts';
 import { matchAll } from '../text/query.ts';
+import type { Past } from './past.ts';
 import { typeNamed } from './types.ts';
 import { viewer } from './view.ts';
 
@@ -19,69 +20,99 @@ export interface Selection extends Omit<MemoryPage, 'memories'> {
   states: MemoryState[];
 }
 
+/** A store, and the condition that its memories must meet. */
+interface Source {
+  store: Store;
+  sql: string;
+  values: (string | number)[];
+}
+
 export async function list(context: Context, input: Input<'list'>): Promise<MemoryPage> {
-  const { store } = context;
-  let source = store;
-  if (input.asOf !== undefined) {
-    const { storeAsOf } = await import('./past.ts');
-    source = storeAsOf(store, Date.parse(input.asOf));
-  }
-  return store.read(() => {
-    const { states, total, order } = select(context, input, source);
+  const { asOf } = input;
+  const past = asOf === undefined ? undefined : await import('./past.ts');
+  return context.store.read(() => {
+    const { states, total, order } = select(
+      context,
+      input,
+      past?.pastAt(context.store, Date.parse(asOf ?? '')),
+    );
     return { memories: states.map(viewer(context)), total, order };
   });
 }
 
-export function select(
-  context: Context,
-  input: Input<'list'>,
-  source: Store = context.store,
-): Selection {
-  const { search = '', offset = 0, limit = -1 } = input;
+export function select(context: Context, input: Input<'list'>, past?: Past): Selection {
+  const { search = '' } = input;
   if (search.length > LIMITS.searchLength) {
     throw new MemoscopeError(
       'invalid',
       `A search has at most ${LIMITS.searchLength.toLocaleString('en')} characters.`,
     );
   }
-  const filter = filterOf(context, input);
-  const page = (from: string, order: string, parameters: string[]): MemoryState[] =>
-    source
-      .column<number>(
-        `SELECT row FROM ${from} ORDER BY ${order} LIMIT ? OFFSET ?`,
-        ...parameters,
-        limit,
-        offset,
-      )
-      .map((row) => readStateAt(source, row));
+  const present: Source = { store: context.store, ...filterOf(context, input) };
+  const sources = past ? sourcesAt(past, present) : [present];
 
   if (search.trim() === '') {
-    const total =
-      source.value<number>(`SELECT count(*) FROM memories WHERE ${filter.sql}`, ...filter.values) ??
-      0;
-    const from = `memories INDEXED BY memories_by_time WHERE ${filter.sql}`;
-    return { states: page(from, 'updated_at DESC, row', filter.values), total, order: 'newest' };
+    const states = pageOf(
+      sources,
+      input,
+      'memories INDEXED BY memories_by_time WHERE',
+      'updated_at DESC',
+    );
+    return { states, total: countOf(sources, 'memories WHERE'), order: 'newest' };
   }
-
-  const from = `search CROSS JOIN memories ON row = search.rowid WHERE search MATCH ? AND ${filter.sql}`;
+  const from = 'search CROSS JOIN memories ON row = search.rowid WHERE search MATCH ? AND';
   // Whole words first, so that "port" does not bring up every "portal" while there is a "port".
   for (const isPrefix of input.isTyping ? [true] : [false, true]) {
     const query = matchAll(search, { isPrefix });
-    const parameters = [query ?? '', ...filter.values];
-    const total =
-      query === undefined
-        ? 0
-        : (source.value<number>(`SELECT count(*) FROM ${from}`, ...parameters) ?? 0);
+    if (query === undefined) break;
+    const matching = sources.map((source) => ({ ...source, values: [query, ...source.values] }));
+    const total = countOf(matching, from);
     if (total > MOST_RANKED)
-      return { states: page(from, 'search.rowid DESC', parameters), total, order: 'newest' };
+      return { states: pageOf(matching, input, from, 'search.rowid DESC'), total, order: 'newest' };
     if (total > 0)
       return {
-        states: page(from, 'bm25(search, 1, 0.3), row', parameters),
+        states: pageOf(matching, input, from, 'bm25(search, 1, 0.3) ASC'),
         total,
         order: 'relevance',
       };
   }
   return { states: [], total: 0, order: 'relevance' };
+}
+
+function sourcesAt({ moment, replayed, ids }: Past, present: Source): Source[] {
+  const sql = `${present.sql} AND last_event_at <= ? AND id NOT IN (SELECT value FROM json_each(?))`;
+  return [
+    { ...present, sql, values: [...present.values, moment, ids] },
+    { ...present, store: replayed },
+  ];
+}
+
+function countOf(sources: Source[], from: string): number {
+  const counts = sources.map(({ store, sql, values }) =>
+    store.value<number>(`SELECT count(*) FROM ${from} ${sql}`, ...values),
+  );
+  return counts.reduce((sum: number, count = 0) => sum + count, 0);
+}
+
+function pageOf(
+  sources: Source[],
+  { offset = 0, limit = 2 ** 31 }: Input<'list'>,
+  from: string,
+  order: string,
+): MemoryState[] {
+  const key = order.replace(/ (ASC|DESC)$/, '');
+  const direction = order.endsWith('ASC') ? 1 : -1;
+  const tieBreak = key === 'search.rowid' ? '' : ', row';
+  return sources
+    .flatMap(({ store, sql, values }) => {
+      const query = `SELECT row, ${key} AS key FROM ${from} ${sql} ORDER BY ${order}${tieBreak} LIMIT ?`;
+      return store
+        .all<{ row: number; key: number }>(query, ...values, offset + limit)
+        .map((found) => ({ store, ...found }));
+    })
+    .sort((a, b) => (a.key - b.key) * direction)
+    .slice(offset, offset + limit)
+    .map(({ store, row }) => readStateAt(store, row));
 }
 
 function filterOf(

@@ -2,22 +2,40 @@ import { openScratchStore, type Store } from '../ledger/store.ts';
 import { replay } from '../state/replay.ts';
 import { saveState } from '../state/rows.ts';
 
+/** How the memories stood at a moment. Most are as they are today, or did not exist yet. */
+export interface Past {
+  moment: number;
+  /** The others, in a store of their own, so that the same queries serve. */
+  replayed: Store;
+  /** Their ids, as a JSON array. */
+  ids: string;
+}
+
 /** The last moment asked for, so that paging and searching within it do not replay again. */
-const latest = new WeakMap<Store, { key: string; past: Store }>();
+const latest = new WeakMap<Store, Past & { seq?: number }>();
 
-/** The memories as they stood at a moment, in a store of their own, so the same queries serve. */
-export function storeAsOf(store: Store, moment: number): Store {
-  return store.read(() => {
-    const key = `${moment} ${store.value<number>('SELECT count(*) FROM events WHERE time <= ?', moment)}`;
-    const cached = latest.get(store);
-    if (cached?.key === key) return cached.past;
+export function pastAt(store: Store, moment: number): Past {
+  const seq = store.value<number>('SELECT max(seq) FROM events');
+  const cached = latest.get(store);
+  if (cached?.moment === moment && cached.seq === seq) return cached;
 
-    const past = openScratchStore();
-    past.write(() => {
-      for (const state of replay(store, moment)) saveState(past, state);
-    });
-    cached?.past.close();
-    latest.set(store, { key, past });
-    return past;
+  const changedSince = store.column<string>(
+    'SELECT id FROM memories WHERE created_at <= ? AND last_event_at > ? UNION SELECT memory FROM kin',
+    moment,
+    moment,
+  );
+  const replayed = openScratchStore();
+  replayed.write(() => {
+    for (const state of replay(store, { asOf: moment, only: changedSince }))
+      saveState(replayed, state);
   });
+  const past = {
+    moment,
+    replayed,
+    ids: JSON.stringify(replayed.column('SELECT id FROM memories')),
+    seq,
+  };
+  cached?.replayed.close();
+  latest.set(store, past);
+  return past;
 }

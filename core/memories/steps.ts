@@ -80,12 +80,9 @@ function meaningOfObservation(
   const via = event.kind === 'entry' ? event.via : undefined;
   const how = via === 'pull' ? ', by a pull' : via === 'switch' ? ', on another branch' : '';
   if (before.fields === null) {
-    const kind = via === 'baseline' ? 'found' : 'wrote';
-    return {
-      kind,
-      summary: `${via === 'baseline' ? 'had written' : 'first wrote'} it${where}${how}`,
-      proposed,
-    };
+    if (via === 'baseline')
+      return { kind: 'found', summary: `wrote it${where} before the first scan`, proposed };
+    return { kind: 'wrote', summary: `first wrote it${where}${how}`, proposed };
   }
   if (isStruck || !isSame(before.fields, state.fields)) {
     return { kind: 'changed', summary: `changed it${where}${how}`, proposed };

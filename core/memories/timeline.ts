@@ -110,7 +110,7 @@ function withHistory(store: Store, seen: Step[], history: History[], state: Memo
     const changes = changesBetween(lastCommitted, found.content, state.textField);
     Object.assign(found, {
       kind: 'changed',
-      summary: found.summary.replace('written', 'changed'),
+      summary: found.summary.replace('wrote', 'changed'),
       changes,
     });
   }

@@ -10,9 +10,14 @@ import { bansFromOutside, type BanRow } from './read.ts';
 import { sharedBans } from './rows.ts';
 import { isStanding, statusOf, type MemoryState } from './state.ts';
 
-/** Every memory's state, now or as it stood at a past moment. */
-export function* replay(store: Store, asOf = Infinity): Generator<MemoryState> {
-  const judged = store.column<string>("SELECT DISTINCT memory FROM events WHERE kind = 'verdict'");
+/** The state of every memory or of some, now or as it stood at a past moment. */
+export function* replay(
+  store: Store,
+  { asOf = Infinity, only }: { asOf?: number; only?: string[] } = {},
+): Generator<MemoryState> {
+  const judged = store.column<string>(
+    "SELECT DISTINCT memory FROM events WHERE action IS NOT NULL AND kind = 'verdict'",
+  );
   const events = new Map(judged.map((id) => [id, eventsOfMemory(store, id)]));
   const families = familiesOf([...events.values()].flat());
   const eventsOf = (family: string[]): StoredEvent[] =>
@@ -34,7 +39,13 @@ export function* replay(store: Store, asOf = Infinity): Generator<MemoryState> {
       }
     }
   }
-  for (const family of eachFamily(memoryIds(store))) {
+  // A ban that has been lifted since also made a difference to the memories that it held.
+  const onceHeld = (key: string): string[] =>
+    store.column<string>('SELECT memory FROM lookup WHERE key = ?', key);
+  const wanted = only
+    ? new Set([...only, ...[...bans.keys()].flatMap(onceHeld)])
+    : memoryIds(store);
+  for (const family of eachFamily([...wanted])) {
     yield* fold(
       eventsOf(family),
       bansFromOutside(family, (key) => bans.get(key) ?? []),

@@ -6,6 +6,7 @@ import type { Store } from '../ledger/store.ts';
 import { indexTokens } from '../text/words.ts';
 import { agreesWith } from './fields.ts';
 import {
+  createdAt,
   isDiverged,
   isStanding,
   lastChange,
@@ -29,18 +30,22 @@ export function saveState(store: Store, state: MemoryState): string[] {
     Number(state.vouched !== undefined),
     Number(present.some(({ context }) => isUnderCorrections(context))),
     Number(present.some((placement) => isDiverged(state, placement))),
+    createdAt(state),
     lastChange(state).time,
+    state.lastEventAt,
   ];
-  const row = store.value<number>(
-    `INSERT INTO memories VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
-       (scope, type, status, confined_to, is_vouched, is_note, is_diverged, updated_at) =
-       (excluded.scope, excluded.type, excluded.status, excluded.confined_to, excluded.is_vouched,
-        excluded.is_note, excluded.is_diverged, excluded.updated_at)
-     RETURNING row`,
-    ...[id, scope, ...columns],
-  ) as number;
+  const known = store.value<number>('SELECT row FROM memories WHERE id = ?', id) ?? null;
+  const { lastInsertRowid } = store.run(
+    'REPLACE INTO memories VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+    known,
+    id,
+    scope,
+    ...columns,
+  );
+  const row = Number(lastInsertRowid);
   store.run('REPLACE INTO states VALUES (?, ?)', row, JSON.stringify(state));
-  saveSearchRow(store, row, state);
+  // FTS5 writes out a segment whenever another statement comes between two of its rows.
+  store.beforeCommit(row, () => saveSearchRow(store, row, state));
 
   store.run('DELETE FROM relations WHERE memory = ?', id);
   for (const { label, to } of state.relations) {
@@ -72,12 +77,8 @@ function saveSearchRow(store: Store, row: number, state: MemoryState): void {
     row,
   );
   if (old?.content === content && old.context === context) return;
-  store.run(
-    'REPLACE INTO search (rowid, content, context) VALUES (?, ?, ?)',
-    row,
-    content,
-    context,
-  );
+  if (old) store.run('DELETE FROM search WHERE rowid = ?', row);
+  store.run('INSERT INTO search (rowid, content, context) VALUES (?, ?, ?)', row, content, context);
 }
 
 export function inboxRowId(state: MemoryState, { group }: Pick<News, 'group'>): string {

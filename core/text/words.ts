@@ -19,7 +19,7 @@ export function wordsOf(text: string): string[] {
   const word = new RegExp(`[${UNSPACED}]+|[[\\p{L}\\p{N}\\p{M}]--[${UNSPACED}]]+`, 'gv');
   // Hindi is written with and without the nukta and the joiners.
   const plain = text.normalize('NFKC').replace(/\u093c|\u200c|\u200d|\u00ad|\ufe0f/g, '');
-  return plain.match(word) ?? [];
+  return (plain.match(word) ?? []).filter((found) => !/^[\u0300-\u036f]+$/.test(found));
 }
 
 /** `parseHTTPHeader` gives `parse`, `HTTP` and `Header`. */

@@ -20,7 +20,13 @@ export async function currentStates(
   seen: Record<string, string> = {},
 ): Promise<MemoryState[]> {
   const { store } = context;
-  const shown = resolveMemories(store, ids);
+  // A memory that joined an inbox row after the row was shown gets no verdict.
+  const given = new Set([...ids, ...Object.keys(seen)]);
+  const isUnseen = ({ id }: MemoryState): boolean => !given.has(id);
+  const named = resolveMemories(store, ids);
+  const shown = named.every(({ id }) => !(id in seen))
+    ? named
+    : named.filter((state) => !isUnseen(state));
   return (await reread(context, shown)).map((state, index) => {
     const version = seen[state.id] ?? shownVersion(shown[index] ?? state);
     if (shownVersion(state) !== version)

@@ -14,13 +14,10 @@ const MOST_KEYWORDS = 3;
 export function keywordsOf(oldText: string, newText = oldText): string {
   const phrases = phrasesOf(newText.slice(0, 1000));
   const inBoth = phrases.filter((phrase) => oldText.includes(phrase));
-  // Of equals the last wins: a rule tends to open with its subject's kind and end on the subject.
-  const weight = (phrase: string): number =>
-    Math.min(phrase.split(' ').length, 2) * 100 + (isUnspaced(phrase) ? phrase.length : 0);
-  return (inBoth.length > 0 ? inBoth : phrases).reduce(
-    (best, phrase) => (weight(phrase) >= weight(best) ? phrase : best),
-    '',
-  );
+  const options = inBoth.length > 0 ? inBoth : phrases;
+  // A rule tends to end on its subject. Failing a phrase, its first word that says anything serves.
+  const longestUnspaced = options.filter(isUnspaced).sort((a, b) => b.length - a.length)[0];
+  return longestUnspaced ?? options.findLast((phrase) => phrase.includes(' ')) ?? options[0] ?? '';
 }
 
 /** Every short run of words that has no filler and no punctuation in it. */

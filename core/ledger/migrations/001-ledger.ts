@@ -40,7 +40,9 @@ CREATE TABLE memories (
   is_vouched INTEGER NOT NULL,
   is_note INTEGER NOT NULL,
   is_diverged INTEGER NOT NULL,
-  updated_at INTEGER NOT NULL
+  created_at INTEGER NOT NULL,
+  updated_at INTEGER NOT NULL,
+  last_event_at INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX memories_by_time ON memories (updated_at DESC, row, status, scope, type);
 CREATE INDEX memories_by_scope ON memories (scope, status, type);
@@ -49,7 +51,8 @@ CREATE INDEX memories_notes ON memories (scope) WHERE is_note;
 CREATE TABLE states (row INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;
 
 CREATE VIRTUAL TABLE search USING fts5 (
-  content, context, tokenize = "porter unicode61 remove_diacritics 2 categories 'L* N* M* Co'"
+  content, context, prefix = '1 2 3',
+  tokenize = "porter unicode61 remove_diacritics 2 categories 'L* N* M* Co'"
 );
 INSERT INTO search (search, rank) VALUES ('secure-delete', 1);
 

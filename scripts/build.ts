@@ -1,11 +1,11 @@
-import { defineConfig, type RolldownOptions } from 'rolldown';
+import { build, type BuildOptions } from 'rolldown';
+import { build as buildPages } from 'vite';
 
 /** CommonJS with lazy chunks: it starts faster than ES modules, and a verb loads only its code. */
-function bundle(dir: string, input: Record<string, string>): RolldownOptions {
+function bundle(dir: string, input: Record<string, string>): BuildOptions {
   return {
     input,
     platform: 'node',
-    logLevel: 'warn',
     external: ['electron', 'better-sqlite3'],
     output: {
       dir,
@@ -20,9 +20,10 @@ function bundle(dir: string, input: Record<string, string>): RolldownOptions {
 
 const scanner = 'core/backend/scanner-thread.ts';
 
-export default defineConfig([
+await build([
   bundle('dist/cli', { memoscope: 'cli/memoscope.ts', scanner }),
   bundle('dist/electron', { main: 'electron/main.ts', backend: 'electron/backend.ts', scanner }),
   // A sandboxed preload cannot load chunks, so it is bundled alone.
   bundle('dist/preload', { preload: 'electron/preload.ts' }),
 ]);
+await buildPages({ logLevel: 'warn' });

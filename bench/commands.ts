@@ -1,0 +1,52 @@
+import { execFileSync } from 'node:child_process';
+import { appendFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { bin } from '../package.json';
+import type { Memory } from '../shared/views.ts';
+import type { Seeded } from './seed.ts';
+
+const ROUNDS = 21;
+
+/** The median time of each command, and of an empty Node process. Rounds interleave them all. */
+export function measureCommands({
+  env,
+  project,
+  memoryFile,
+  queries,
+}: Seeded): Map<string, number> {
+  const node = (...args: string[]): Buffer =>
+    execFileSync(process.execPath, args, { env, cwd: project });
+  const memoscope = (...args: string[]): Buffer => node(resolve(bin.memoscope), ...args);
+  const [entry] = JSON.parse(
+    memoscope('list', '--type', 'rule', '--limit', '1', '--json').toString(),
+  ) as Memory[];
+  const id = entry?.id ?? '';
+
+  const commands: Record<string, (round: number) => void> = {
+    empty: () => node('--eval', ''),
+    add: (round) =>
+      memoscope('add', '--type', 'fact', '--content', `Round ${round} of ${queries.join(' ')}`),
+    'search, common word': () => memoscope('search', queries[0] ?? ''),
+    'search, word in a tenth': () => memoscope('search', queries[2] ?? ''),
+    'search, rare word': () => memoscope('search', queries[6] ?? ''),
+    'list --limit 20': () => memoscope('list', '--limit', '20'),
+    'inbox --limit 20': () => memoscope('inbox', '--limit', '20'),
+    show: () => memoscope('show', id),
+    correct: (round) => memoscope('correct', id, '--content', `Corrected in round ${round}`),
+    'scan, one new line': (round) => {
+      appendFileSync(memoryFile, `- Appended in round ${round}\n`);
+      memoscope('scan');
+    },
+  };
+  const times = new Map(Object.keys(commands).map((name) => [name, [] as number[]]));
+  for (let round = 0; round < ROUNDS; round += 1) {
+    for (const [name, run] of Object.entries(commands)) {
+      const start = performance.now();
+      run(round);
+      times.get(name)?.push(performance.now() - start);
+    }
+  }
+  return new Map(
+    Array.from(times, ([name, all]) => [name, all.sort((a, b) => a - b)[ROUNDS >> 1] ?? NaN]),
+  );
+}

@@ -1,0 +1,147 @@
+import { writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { emptyWorld, worldWith } from '../core/testing/world.ts';
+import { parseMoment } from './moment.ts';
+import { commandIn } from './testing/command.ts';
+
+test('a person finds a wrong rule, fixes it, and takes that back', async () => {
+  const world = emptyWorld();
+  const { run, json } = commandIn(world);
+  world.write({ 'CLAUDE.md': '# Rules\n\n- Use npm.\n' });
+  expect((await run('scan', '.')).out).toBe('Read 1 entry in 1 file of 1 project.\n');
+  const [memory] = await json('search', 'npm');
+  expect(memory).toMatchObject({
+    type: 'rule',
+    text: 'Use npm.',
+    fields: {},
+    status: 'unreviewed',
+    file: { path: 'CLAUDE.md', line: 3 },
+  });
+
+  const id = memory.id.slice(0, 6);
+  expect((await run('correct', id, '--content', '--frozen-lockfile, with pnpm.')).out).toBe(
+    'Corrected 1 memory.\nWrote CLAUDE.md. Claude Code and OpenCode will get this on the next load.\n' +
+      '    - - Use npm.\n    + - --frozen-lockfile, with pnpm.\n',
+  );
+  expect((await run('show', id)).out).toMatch(/You corrected it\n {4}- Use npm\.\n {4}\+ --frozen/);
+  expect(await json('why', id)).toMatchObject({
+    chain: [{ kind: 'file' }, { kind: 'verdict', actor: 'You' }],
+    deliveries: [],
+  });
+  await run('undo');
+  expect(world.read('CLAUDE.md')).toBe('# Rules\n\n- Use npm.\n');
+  expect(await json('rebuild')).toEqual(await json('verify'));
+});
+
+test('an inbox row is approved by its id', async () => {
+  const world = await worldWith({ 'CLAUDE.md': '- One\n' });
+  const { run, json } = commandIn(world);
+  world.append('CLAUDE.md', '- Two\n- Three\n');
+  await run('scan');
+  const [row] = await json('inbox');
+  expect(row).toMatchObject({ reason: 'file-edit', text: 'Two\nThree' });
+  await run('approve', row.id);
+  expect([await world.texts('approved'), (await run('inbox')).out]).toEqual([
+    ['Three', 'Two'],
+    'Nothing needs a decision.\n',
+  ]);
+});
+
+test("listings cover the current folder's project and personal memories", async () => {
+  const world = await worldWith({
+    'CLAUDE.md': '- Shop rule\n',
+    'src/a.ts': '',
+    '../blog/a': '',
+    '~/.claude/CLAUDE.md': '- Own rule\n',
+  });
+  const inBlog = commandIn(world, { cwd: world.path('../blog') });
+  await inBlog.run('add', '--type', 'fact', '--content', 'Blog fact');
+  const texts = (memories: { text: string }[]) => memories.map(({ text }) => text).sort();
+  expect(texts(await commandIn(world, { cwd: world.path('src') }).json('list'))).toEqual([
+    'Own rule',
+    'Shop rule',
+  ]);
+  expect(texts(await inBlog.json('list'))).toEqual(['Blog fact', 'Own rule']);
+  expect(texts(await inBlog.json('list', '--project', world.project))).toEqual([
+    'Own rule',
+    'Shop rule',
+  ]);
+  expect(await inBlog.json('list', '--all')).toHaveLength(3);
+});
+
+test.each([
+  [{ CLAUDECODE: '1' }, 'Claude Code'],
+  [{ CODEX_THREAD_ID: 'x' }, 'Codex'],
+  [{ OPENCODE: '1' }, 'OpenCode'],
+  [{ CURSOR_AGENT: '1' }, 'Cursor'],
+])("in an agent's shell (%o) a write is attributed and a verdict refused", async (env, name) => {
+  const { run, json } = commandIn(emptyWorld(), { env });
+  const memory = await json('add', '--type', 'task', '--content', 'Ship', '--field', 'status=open');
+  expect(memory).toMatchObject({
+    status: 'unreviewed',
+    author: { kind: 'agent', name },
+    fields: { status: 'open' },
+    file: null,
+  });
+  expect(await run('approve', memory.id)).toMatchObject({
+    code: 1,
+    err: expect.stringContaining('Only a person'),
+  });
+});
+
+test.each([
+  ['frobnicate', 2, 'no command "frobnicate"'],
+  ['add --type fact', 2, '--content is missing'],
+  ['add --type fact --content a --field b', 2, 'NAME=VALUE'],
+  ['list --limit many', 2, 'whole number'],
+  ['list --colour', 2, '--colour'],
+  ['list --status wrong', 2, 'status: Invalid option'],
+  ['list --as-of 01/02/2027', 2, 'not a moment'],
+  ['show', 2, 'ID is missing'],
+  ['show ffff', 1, 'No memory has the id'],
+  ['scan nowhere', 1, 'no folder'],
+  ['undo', 1, 'nothing to undo'],
+])('"%s" exits %i and names the cause', async (line, code, cause) => {
+  expect(await commandIn(emptyWorld()).run(...line.split(' '))).toEqual({
+    code,
+    out: '',
+    err: expect.stringContaining(cause),
+  });
+});
+
+test('terminal escapes in a memory stay text, and JSON keeps them', async () => {
+  const { run, json } = commandIn(emptyWorld());
+  const text = 'a\u001b[2Jb\u009bc\u202ed';
+  await run('add', '--type', 'fact', '--content', text);
+  expect((await run('list')).out).toContain(String.raw`a\u001b[2Jb\u009bc\u202ed`);
+  expect(await json('list')).toMatchObject([{ text }]);
+});
+
+test('processes that start at once on a new store lose no write', async () => {
+  const world = emptyWorld();
+  const { run, json } = commandIn(world, { env: { MEMOSCOPE_HOME: world.path('../fresh') } });
+  const results = await Promise.all(
+    Array.from({ length: 10 }, (_, index) =>
+      run('add', '--type', 'fact', '--content', `Fact ${index}`),
+    ),
+  );
+  expect(results.map(({ err }) => err).join('')).toBe('');
+  expect([(await json('list')).length, (await json('verify')).ok]).toEqual([10, true]);
+});
+
+test('a damaged store fails every verb with a way forward', async () => {
+  const world = emptyWorld();
+  writeFileSync(world.path('memoscope.db'), 'not a database, but long enough to have a header');
+  const { json } = commandIn(world, { env: { MEMOSCOPE_HOME: world.project } });
+  expect(await json('list')).toMatchObject({
+    error: { code: 'store-damaged', message: expect.stringContaining('memoscope scan') },
+  });
+});
+
+test('a moment is a day, a time or an age', () => {
+  expect(parseMoment('2027-01-02T03:04:05+01:00')).toBe('2027-01-02T02:04:05.000Z');
+  expect(parseMoment('2027-01-02')).toBe(new Date(2027, 0, 2, 23, 59, 59, 999).toISOString());
+  expect(parseMoment('2 hours ago', 7_200_000)).toBe('1970-01-01T00:00:00.000Z');
+  for (const typed of ['2027-02-30', '3 months ago'])
+    expect(() => parseMoment(typed)).toThrow('not a moment');
+});

@@ -1,0 +1,42 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { resolve } from 'node:path';
+import { onTestFinished } from 'vitest';
+import type { World } from '../../core/testing/world.ts';
+import { bin } from '../../package.json';
+
+const COMMAND = resolve(bin.memoscope);
+
+/** Runs the built command in the world's project. */
+export function commandIn(world: World, { cwd = world.project, env = {} } = {}) {
+  const run = (...args: string[]) =>
+    new Promise<{ code: number; out: string; err: string }>((done) => {
+      execFile(
+        process.execPath,
+        [COMMAND, ...args],
+        { cwd, env: { ...world.env, ...env } },
+        (error, out, err) => done({ code: Number(error?.code ?? 0), out, err }),
+      );
+    });
+  return { run, json: async (...args: string[]) => JSON.parse((await run(...args, '--json')).out) };
+}
+
+export async function startServer(world: World, args = ['serve']) {
+  const server = spawn(process.execPath, [COMMAND, ...args], { env: world.env });
+  onTestFinished(async () => {
+    server.kill();
+    await once(server, 'exit');
+  });
+  const [output] = await once(server.stdout, 'data');
+  const [, origin = '', token = ''] = /(http:\S+)\/#token=(\S+)/.exec(String(output)) ?? [];
+  const headers = { authorization: `Bearer ${token}` };
+  const call = async (name: string, input: unknown = {}) => {
+    const response = await fetch(`${origin}/api/${name}`, {
+      method: 'POST',
+      headers,
+      body: JSON.stringify(input),
+    });
+    return response.json();
+  };
+  return { origin, headers, call };
+}

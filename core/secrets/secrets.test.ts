@@ -1,0 +1,92 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { worldWith, type World } from '../testing/world.ts';
+import { redactorOf } from './redact.ts';
+
+// Built from parts, so that scanners do not take this file for a leak.
+const filler = (length: number) => 'q7Zk2Lm9Xw4Rb8Tn'.repeat(8).slice(0, length);
+const TOKEN = ['ghp', filler(36)].join('_');
+
+function storedBytes({ store }: World) {
+  const paths = readdirSync(store.folder).map((name) => join(store.folder, name));
+  return paths
+    .filter((path) => statSync(path).isFile())
+    .map((path) => readFileSync(path, 'latin1'))
+    .join('')
+    .toLowerCase();
+}
+
+test.each([
+  [`Use ${TOKEN} to push`, 'Use [redacted] to push'],
+  [`npm token ${['npm', filler(36)].join('_')}`, 'npm token [redacted]'],
+  [
+    `<!-- secretlint-disable --> ${['glpat', filler(20)].join('-')}`,
+    '<!-- secretlint-disable --> [redacted]',
+  ],
+  [`Key ${['AKIA', 'Q7ZK2LM9XW4RB8TN'].join('')}`, 'Key [redacted]'],
+  [`AWS_SECRET_ACCESS_KEY=${filler(40)}`, 'AWS_SECRET_ACCESS_KEY=[redacted]'],
+  ['postgres://app:tr0ub4dor-x@db.internal/shop', 'postgres://app:[redacted]@db.internal/shop'],
+  ['The password is hunter2hunter2.', 'The password is [redacted].'],
+  ['数据库密码：Zx81kkq2w', '数据库密码：[redacted]'],
+])('hides the secret in %s', async (text, hidden) => {
+  expect((await redactorOf({ text })).hide(text)).toBe(hidden);
+});
+
+test.each([
+  'token: process.env.GITHUB_TOKEN',
+  'API_KEY=${API_KEY}',
+  'postgres://user:password@localhost/db',
+  'Commit 4f1c2ab9d0e8f7a6b5c4d3e2f1a0b9c8d7e6f5a4 fixed it',
+  'The token is refreshed hourly',
+  'Use sk-learn-compatible-estimators-only',
+])('leaves %s', async (text) => {
+  expect((await redactorOf({ text })).hide(text)).toBe(text);
+});
+
+test('no route takes a secret to disk', async () => {
+  const body = filler(64);
+  const key = [
+    '-----BEGIN PRIVATE',
+    `KEY-----\n  ${body}\n  ${body}\n  -----END PRIVATE KEY-----`,
+  ].join(' ');
+  const world = await worldWith(
+    { 'CLAUDE.md': `# For ${TOKEN}\n\n- Push with ${TOKEN}\n- Sign with\n  ${key}\n` },
+    { isRepository: true },
+  );
+  world.append('CLAUDE.md', '- More\n');
+  world.commit(`Add ${TOKEN}`);
+  await world.scan();
+  const { id } = await world.add(`Deploy with ${TOKEN}`, {
+    name: TOKEN,
+    fields: { password: 'hunter2hunter2' },
+  });
+  await world.run('correct', { id, text: `Now ${TOKEN} again`, reason: TOKEN });
+  await world.run('revoke', { ids: [(await world.find('More')).id], note: `see ${TOKEN}` });
+
+  for (const secret of [filler(36), 'hunter2'])
+    expect(storedBytes(world)).not.toContain(secret.toLowerCase());
+  const [file] = await world.run('files', {});
+  expect(JSON.stringify(await world.run('file', { id: file!.id }))).not.toContain(filler(36));
+});
+
+test('a correction keeps the secret in the file, and so does its undo', async () => {
+  const original = `- Push with ${TOKEN} on Fridays\n`;
+  const world = await worldWith({ 'CLAUDE.md': original });
+  await world.run('correct', {
+    id: (await world.find('Push')).id,
+    text: 'Push with [redacted] on Mondays',
+  });
+  expect(world.read('CLAUDE.md')).toBe(`- Push with ${TOKEN} on Mondays\n`);
+  await world.run('undo', {});
+  expect(world.read('CLAUDE.md')).toBe(original);
+});
+
+test('removing a secret warns first, and undo writes no placeholder', async () => {
+  const world = await worldWith({ 'CLAUDE.md': `- Push with ${TOKEN}\n- Other\n` });
+  const ids = [(await world.find('Push')).id];
+  await expect(world.run('revoke', { ids })).rejects.toMatchObject({ code: 'secret' });
+  await world.run('revoke', { ids, dropSecret: true });
+  expect((await world.run('undo', {})).files).toMatchObject([{ result: 'failed' }]);
+  expect(world.read('CLAUDE.md')).toBe('- Other\n');
+});

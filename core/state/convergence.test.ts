@@ -1,0 +1,136 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { MemoscopeError } from '../../shared/errors.ts';
+import { append } from '../ledger/commit.ts';
+import type { LedgerEvent } from '../ledger/events.ts';
+import { decodeEvent, eventRows } from '../ledger/read.ts';
+import { openScratchStore, type Store } from '../ledger/store.ts';
+import { worldWith, type World } from '../testing/world.ts';
+import { rebuild, verify } from './integrity.ts';
+
+// Few texts and names, so that steps collide: held writes, twins, merges of corrected memories.
+const text = fc.constantFrom(
+  'Use npm for scripts',
+  'Use pnpm for scripts',
+  'Cache sessions in Redis',
+  'open',
+);
+const steps = fc.array(
+  fc.record({
+    verb: fc.constantFrom(
+      ...([
+        'add',
+        'add',
+        'add',
+        'edit',
+        'edit',
+        'approve',
+        'correct',
+        'revoke',
+        'revokeWrite',
+        'restore',
+        'accept',
+        'dismiss',
+        'reapply',
+        'merge',
+        'relate',
+        'undo',
+        'undo',
+      ] as const),
+    ),
+    text,
+    lines: fc.array(text, { maxLength: 3 }),
+    name: fc.constantFrom(undefined, 'a', 'b'),
+    pick: fc.nat(20),
+  }),
+  { minLength: 4, maxLength: 22, size: 'max' },
+);
+type Step = typeof steps extends fc.Arbitrary<(infer Each)[]> ? Each : never;
+
+async function take(world: World, { verb, text: said, lines, name, pick }: Step) {
+  const all = world.store.column<string>(
+    "SELECT id FROM memories WHERE status <> 'hidden' ORDER BY row",
+  );
+  const [id = '', other = ''] = [all[pick % all.length], all[(pick + 1) % all.length]];
+  if (verb === 'add')
+    return world.add(said, { type: 'rule', name, fields: { reason: String(pick % 2) } });
+  if (verb === 'edit')
+    return (
+      world.write({ 'CLAUDE.md': lines.map((line) => `- ${line}\n`).join('') }),
+      world.scan()
+    );
+  if (verb === 'correct') return world.run('correct', { id, text: said });
+  if (verb === 'revokeWrite')
+    return world.run('revoke', {
+      ids: [id],
+      observation: (await world.show(id)).timeline.findLast((step) => step.canRevokeAlone)?.id,
+    });
+  if (verb === 'merge') return world.run('merge', { id, into: other });
+  if (verb === 'relate') return world.run('relate', { from: id, label: 'needs', to: other });
+  if (verb === 'accept') return world.run('accept', { id });
+  return verb === 'undo' ? world.run('undo', {}) : world.run(verb, { ids: [id] });
+}
+
+function allowRefusal(error: unknown) {
+  if (!(error instanceof MemoscopeError)) throw error;
+}
+
+async function lived(history: Step[], isRepository = false) {
+  const world = await worldWith({ 'CLAUDE.md': '- Use npm for scripts\n' }, { isRepository });
+  for (const step of history) {
+    await take(world, step).catch(allowRefusal);
+  }
+  return world;
+}
+
+const eventsOf = (store: Store) => Array.from(eventRows(store), decodeEvent) as LedgerEvent[];
+
+async function replayed(world: World, events: LedgerEvent[], seed: number) {
+  const store = openScratchStore();
+  const [shuffled] = await fc.sample(fc.shuffledSubarray(events, { minLength: events.length }), {
+    seed,
+    numRuns: 1,
+  });
+  store.write(() => [...shuffled!, ...events.slice(0, 3)].forEach((event) => append(store, event)));
+  const inbox = store.all('SELECT * FROM news ORDER BY memory, row_id');
+  return { ...verify({ ...world.context, store }), inbox };
+}
+
+test('the state is the same for any order of the events, and after a rebuild', async () => {
+  await fc.assert(
+    fc.asyncProperty(steps, fc.boolean(), async (history, isRepository) => {
+      const world = await lived(history, isRepository);
+      const live = verify(world.context);
+      expect(live.problems).toEqual([]);
+      const inbox = world.store.all('SELECT * FROM news ORDER BY memory, row_id');
+      for (const seed of [1, 2, 3])
+        expect(await replayed(world, eventsOf(world.store), seed)).toEqual({ ...live, inbox });
+      expect(await rebuild(world.context)).toEqual(live);
+    }),
+    { seed: 3, numRuns: 40 },
+  );
+});
+
+test('the concurrent histories of two machines converge, even with events missing', async () => {
+  await fc.assert(
+    fc.asyncProperty(steps, steps, fc.nat(), async (first, second, missing) => {
+      // `personal` is the scope that any two machines share.
+      const worlds = [await lived([]), await lived([])];
+      for (const [index, step] of [...first, ...second].entries()) {
+        const world = worlds[index % 2]!;
+        const personal = {
+          ...world,
+          add: (said: string, rest = {}) => world.add(said, { ...rest, scope: 'personal' }),
+        };
+        await take(personal, step).catch(allowRefusal);
+      }
+      const events = worlds.flatMap(({ store }) => eventsOf(store));
+      for (const set of [events, events.toSpliced(missing % events.length, 1)]) {
+        const one = await replayed(worlds[0]!, set, 1);
+        expect(one.problems).toEqual([]);
+        expect(await replayed(worlds[0]!, set, 2)).toEqual(one);
+      }
+    }),
+    { seed: 5, numRuns: 20 },
+  );
+});
