@@ -30,7 +30,7 @@ test('Shift+R previews the removal and leaves a note for agents', async ({ works
   await app.editor.save();
 
   expect(workspace.read('CLAUDE.md')).toContain(WITHOUT_PNPM);
-  expect(workspace.read('CLAUDE.md')).toMatch(/^- .*script.*: only the storefront does$/m);
+  expect(workspace.read('CLAUDE.md')).toMatch(/^- .*pnpm.*: only the storefront does$/m);
 });
 
 test('an entry with a secret is revoked only after a warning', async ({ workspace, launch }) => {

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import type { MemoryDetail, TimelineStep } from '../../shared/views.ts';
 import { useOperation } from '../client/hooks.ts';
 import { CommandButton } from '../commands/command-button.tsx';
@@ -29,7 +29,8 @@ interface Props {
   onDismiss?: () => void;
 }
 
-export function MemoryPane({ id, asOf, onDismiss }: Props): ReactNode {
+/** Memoised, so that typing and scrolling in the list do not redraw it. */
+export const MemoryPane = memo(function MemoryPane({ id, asOf, onDismiss }: Props): ReactNode {
   const request = useOperation('show', { id });
   if (!request.data || request.error) return <Unanswered request={request} />;
   return (
@@ -42,7 +43,7 @@ export function MemoryPane({ id, asOf, onDismiss }: Props): ReactNode {
       />
     </Suspended>
   );
-}
+});
 
 function stepAt(timeline: TimelineStep[], moment: string | undefined): TimelineStep | undefined {
   if (!moment) return undefined;

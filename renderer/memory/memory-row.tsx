@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { actorLabel } from '../../shared/model.ts';
 import type { Memory } from '../../shared/views.ts';
 import { Badge, StatusBadge } from '../parts/badge.tsx';
@@ -19,7 +19,8 @@ export function MemoryFlags({ memory }: { memory: Memory }): ReactNode {
   return memory.isChangedSinceApproval && <Badge tone="warning">Changed since you approved</Badge>;
 }
 
-export function MemoryRow({ memory }: { memory: Memory }): ReactNode {
+/** Memoised, so that a keystroke in the search field does not redraw the rows it will replace. */
+export const MemoryRow = memo(function MemoryRow({ memory }: { memory: Memory }): ReactNode {
   const scopeLabel = useScopeLabel();
   const source = memory.file ? fileName(memory.file.path) : actorLabel(memory.author);
   return (
@@ -35,7 +36,7 @@ export function MemoryRow({ memory }: { memory: Memory }): ReactNode {
       </p>
     </>
   );
-}
+});
 
 /** Another memory, named by its words. Opens over the current details. */
 export function MemoryLink({

@@ -51,7 +51,9 @@ export function WriteBackDialog(props: Props): ReactNode {
   // A refusal goes when the draft that met it changes. A conflict stays until it is caught up with.
   const draft = JSON.stringify(input);
   const isRefused = refusal?.draft === draft || hasCode(refusal?.error, 'conflict');
-  const error = isRefused ? refusal?.error : preview.error;
+  // A preview meets a conflict only until the changed file is read. Saving is what reports it.
+  const previewError = hasCode(preview.error, 'conflict') ? null : preview.error;
+  const error = isRefused ? refusal?.error : previewError;
   const conflict = hasCode(error, 'conflict') ? error.conflict : undefined;
   const dropSecret = plan?.dropsSecret === true || hasCode(error, 'secret');
   const refuse = (error: unknown): void => setRefusal({ draft, error });
