@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { bin } from '../package.json';
 import type { Memory } from '../shared/views.ts';
@@ -10,6 +10,7 @@ const ROUNDS = 21;
 /** The median time of each command, and of an empty Node process. Rounds interleave them all. */
 export function measureCommands({
   env,
+  folder,
   project,
   memoryFile,
   queries,
@@ -21,9 +22,11 @@ export function measureCommands({
     memoscope('list', '--type', 'rule', '--limit', '1', '--json').toString(),
   ) as Memory[];
   const id = entry?.id ?? '';
+  const emptyScript = resolve(folder, 'empty.cjs');
+  writeFileSync(emptyScript, '');
 
   const commands: Record<string, (round: number) => void> = {
-    empty: () => node('--eval', ''),
+    empty: () => node(emptyScript),
     add: (round) =>
       memoscope('add', '--type', 'fact', '--content', `Round ${round} of ${queries.join(' ')}`),
     'search, common word': () => memoscope('search', queries[0] ?? ''),

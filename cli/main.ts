@@ -12,8 +12,10 @@ export async function main(argv: string[]): Promise<void> {
   const environment = readEnvironment(process.env);
   const isJson = argv.includes('--json');
   try {
-    const { value, lines, isFailure } = await run(argv);
-    printLines(isJson && value !== undefined ? [JSON.stringify(value)] : await lines());
+    const result = await run(argv);
+    const { value, remark, isFailure } = result;
+    printLines(isJson && value !== undefined ? [JSON.stringify(value)] : await result.lines());
+    if (remark !== undefined) printError([remark]);
     if (isFailure) process.exitCode = 1;
   } catch (error) {
     const failure = failureOf(error, environment.storeFolder);

@@ -40,19 +40,21 @@ export function memoryLine({ id, status, type, name, text, file, isDiverged }: M
   return `${shortId(id)}  ${status.padEnd(10)}  ${type.padEnd(10)}  ${excerpt(name ? `${name}: ${text}` : text, 110)}${place}`;
 }
 
-export function pageLines({ memories, total, order }: MemoryPage, isSearch: boolean): string[] {
-  if (total === 0)
-    return [
-      isSearch
-        ? 'Nothing matches.'
-        : 'No memories here. "memoscope scan ." reads this folder, and --all lists every project.',
-    ];
+export function pageLines({ memories, total }: MemoryPage, isSearch: boolean): string[] {
+  if (total > 0) return memories.map(memoryLine);
+  if (isSearch) return ['Nothing matches.'];
+  return [
+    'No such memories here. "memoscope scan ." reads this folder, and --all lists every project.',
+  ];
+}
+
+export function pageRemark(
+  { memories, total, order }: MemoryPage,
+  isSearch: boolean,
+): string | undefined {
+  if (memories.length === total) return undefined;
   const how = isSearch && order === 'relevance' ? 'best' : 'newest';
-  const more =
-    memories.length < total
-      ? [`The ${how} ${memories.length} of ${total.toLocaleString('en')}. --limit shows more.`]
-      : [];
-  return [...memories.map(memoryLine), ...more];
+  return `The ${how} ${memories.length} of ${total.toLocaleString('en')}. --limit shows more.`;
 }
 
 function changeLines(changes: FieldChange[]): string[] {

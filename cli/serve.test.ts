@@ -64,6 +64,7 @@ describe('while the app runs', () => {
       world.append('.claude/rules/a.md', '- Tail\n');
       await sees('Auto', 'One', text, 'Tail');
     }
+    expect(await world.inbox()).toHaveLength(2);
   });
 
   test('a branch switch is not news, and a new worktree is followed', async () => {

@@ -13,7 +13,7 @@ import { PERSONAL, type Actor } from '../shared/model.ts';
 import type { Arguments } from './arguments.ts';
 
 export interface Session {
-  call<Name extends OperationName>(name: Name, input: Input<Name>): Promise<Outputs[Name]>;
+  call: <Name extends OperationName>(name: Name, input: Input<Name>) => Promise<Outputs[Name]>;
   /** Stands in the project of `--project` or the current folder. A write may make it one. */
   enterProject(args: Arguments, options?: { isWriting: boolean }): Promise<Checkout | undefined>;
   /** That project and `personal`, or everything with `--all`. */

@@ -1,4 +1,5 @@
 import { writeSync } from 'node:fs';
+import { orNothing } from '../core/disk.ts';
 
 /** Control characters and direction overrides would let a memory redraw the terminal. Escaped, they are still valid JSON. */
 // oxlint-disable-next-line no-control-regex
@@ -12,9 +13,18 @@ function safe(lines: string[]): string {
   );
 }
 
+/** A pipe takes this much at once. Setting up `process.stdout` would cost a short command 5%. */
+const SHORT_OUTPUT = 4000;
+
 export function printLines(lines: string[]): void {
-  // A reader such as `head` may leave early, which is no failure.
-  process.stdout.on('error', () => process.exit()).write(safe(lines));
+  const text = safe(lines);
+  if (Buffer.byteLength(text) < SHORT_OUTPUT && process.platform !== 'win32') {
+    if (orNothing(() => writeSync(1, text)) !== undefined) return;
+  }
+  process.stdout.write(text, (error) => {
+    // A reader such as `head` may leave early, which is no failure.
+    if (error && 'code' in error && error.code === 'EPIPE') process.exit();
+  });
 }
 
 export function printError(lines: string[]): void {

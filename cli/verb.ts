@@ -6,6 +6,8 @@ export interface Result {
   value?: unknown;
   /** What a person reads. It is built only when asked for. */
   lines(): string[] | Promise<string[]>;
+  /** A line for stderr. */
+  remark?: string;
   isFailure?: boolean;
 }
 

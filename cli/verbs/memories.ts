@@ -10,6 +10,7 @@ import {
   memoryLine,
   outcomeLines,
   pageLines,
+  pageRemark,
   provenanceLines,
 } from '../render.ts';
 import type { Session } from '../session.ts';
@@ -17,7 +18,7 @@ import type { Result, Verb } from '../verb.ts';
 
 const WHERE = '[--project DIR] [--all]';
 const FILTERS = `[--type TYPE] [--status STATUS] [--as-of TIME] [--limit N] ${WHERE}`;
-const SEARCH_RESULTS = 20;
+const SEARCH_RESULTS = 50;
 
 /** `--content -` is standard input. */
 export function contentOf(args: Arguments): string | undefined {
@@ -32,12 +33,13 @@ async function listing(args: Arguments, session: Session, search?: string): Prom
     type: args.one('type'),
     status: args.one('status') as Input<'list'>['status'],
     asOf: asOf === undefined ? undefined : parseMoment(asOf),
-    limit:
-      args.count('limit') ??
-      (search === undefined || args.has('json') ? undefined : SEARCH_RESULTS),
+    limit: args.count('limit') ?? (search === undefined ? undefined : SEARCH_RESULTS),
     scopes: await session.scopes(args),
   });
-  return { value: page.memories, lines: () => pageLines(page, search !== undefined) };
+  const isSearch = search !== undefined;
+  // On stderr, so that a script's reader is told too, and its JSON stays a plain list.
+  const remark = args.has('limit') && args.has('json') ? undefined : pageRemark(page, isSearch);
+  return { value: page.memories, lines: () => pageLines(page, isSearch), remark };
 }
 
 export const MEMORY_VERBS: Verb[] = [

@@ -26,12 +26,18 @@ function verdict(
   give: (args: Arguments, session: Session) => Promise<Outcome>,
 ): Verb {
   return {
-    ...{ name, usage, summary },
+    name,
+    usage,
+    summary,
     async run(args, session) {
       await session.enterProject(args);
       const outcome = await give(args, session);
       const isFailure = outcome.files.some(({ result }) => result === 'failed');
-      return { value: outcome, lines: () => outcomeLines(outcome), isFailure };
+      return {
+        value: outcome,
+        lines: () => outcomeLines(outcome),
+        isFailure,
+      };
     },
   };
 }

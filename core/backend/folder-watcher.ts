@@ -5,7 +5,7 @@ import { isFolder } from '../disk.ts';
 export interface FolderWatcher {
   /** Watches exactly these folders from now on. Gives the ones that are new, once they are watched. */
   set(folders: Iterable<string>): Promise<string[]>;
-  close(): Promise<void>;
+  close(): Promise<unknown>;
 }
 
 /**
@@ -49,5 +49,5 @@ export function folderWatcher(
     await Promise.all([...dropped.map(stop), ...added.map(start)]);
     return added;
   };
-  return { set, close: async () => void (await set([])) };
+  return { set, close: () => set([]) };
 }

@@ -28,24 +28,33 @@ export interface LiveScan {
   close(): Promise<void>;
 }
 
+interface Watched {
+  folders: string[];
+  gitFolders: string[];
+  awaited: string[];
+  files: Set<string>;
+}
+
+function foldersToWatch({ folders, gitFolders, awaited }: Watched): string[] {
+  return [...folders, ...gitFolders, ...awaited.map((path) => dirname(path))];
+}
+
 export function startLiveScan(context: Context, onProblem: (message: string) => void): LiveScan {
   const { store } = context;
-  const watched = new Map<
-    string,
-    { folders: string[]; gitFolders: string[]; files: Set<string> }
-  >();
+  const watched = new Map<string, Watched>();
   const due = new Map<string, { timer: NodeJS.Timeout; isFull: boolean }>();
   const report = (error: unknown): void => onProblem(messageOf(error));
   let history = Promise.resolve();
 
   const watcher = folderWatcher(
     (folder, name) => {
-      for (const [id, { folders, gitFolders, files }] of watched) {
+      for (const [id, { folders, gitFolders, awaited, files }] of watched) {
         const isGit = gitFolders.includes(folder) && ['HEAD', 'logs', 'worktrees'].includes(name);
         const isMemory = files.has(join(folder, name)) || MEMORY_EXTENSIONS.has(extname(name));
         if (isGit || (folder.endsWith('worktrees') && gitFolders.includes(folder)))
           schedule(id, true);
-        else if (isMemory && folders.includes(folder)) schedule(id, false);
+        else if ((isMemory && folders.includes(folder)) || awaited.includes(join(folder, name)))
+          schedule(id, false);
       }
     },
     (error) =>
@@ -81,19 +90,18 @@ export function startLiveScan(context: Context, onProblem: (message: string) => 
       ? [layout.own, join(layout.own, 'logs'), join(layout.common, 'worktrees')].filter(isFolder)
       : [];
     // A folder that does not exist yet, such as auto-memory's, is awaited in the nearest one that does.
-    const awaited = areasOf(context, checkout)
-      .filter(({ prefix }) => prefix !== '')
-      .map(({ folder }) => nearestFolder(folder));
-    const folders = [...new Set([...found, ...awaited])].filter(isFolder);
+    const awaited = areasOf(context, checkout).flatMap(({ folder }) => firstMissing(folder) ?? []);
+    const folders = found.filter(isFolder);
     const paths = files
       .filter(({ record }) => record.error === null)
       .map(({ record }) => record.realPath);
-    watched.set(checkout.id, { folders, gitFolders, files: new Set(paths) });
-    const added = await watcher.set(
-      [...watched.values()].flatMap((each) => [...each.folders, ...each.gitFolders]),
-    );
+    const own = { folders, gitFolders, awaited, files: new Set(paths) };
+    watched.set(checkout.id, own);
+    const added = await watcher.set([...watched.values()].flatMap(foldersToWatch));
     // Whatever changed there between the reading and the watch would otherwise go unseen.
-    if (folders.some((folder) => added.includes(folder))) schedule(checkout.id, false);
+    const hasArrived = awaited.some(isFolder);
+    if (hasArrived || foldersToWatch(own).some((folder) => added.includes(folder)))
+      schedule(checkout.id, false);
   }
 
   function queueHistory(checkout: Checkout): void {
@@ -134,6 +142,8 @@ function wasLongEmpty(path: string): boolean {
   return Date.now() - (orNothing(() => statSync(path).mtimeMs) ?? Infinity) > VANISHED_MS;
 }
 
-function nearestFolder(path: string): string {
-  return isFolder(path) || path === dirname(path) ? path : nearestFolder(dirname(path));
+function firstMissing(path: string): string | undefined {
+  return isFolder(path) || path === dirname(path)
+    ? undefined
+    : (firstMissing(dirname(path)) ?? path);
 }

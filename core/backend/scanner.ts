@@ -9,7 +9,7 @@ export interface Scanner {
   scan(folders: string[]): Promise<Reply>;
   storeChanged(): void;
   isScanning(): boolean;
-  close(): Promise<void>;
+  close(): Promise<unknown>;
 }
 
 export function createScanner(
@@ -52,6 +52,6 @@ export function createScanner(
       }),
     storeChanged: () => send({ kind: 'store-changed' }),
     isScanning: () => waiting.size > 0,
-    close: async () => void (await worker?.terminate()),
+    close: async () => worker?.terminate(),
   };
 }

@@ -87,7 +87,10 @@ export async function survey(
   };
 
   const result: Survey = {
-    ...{ candidates, folders: [], repositories: [], isCutShort: false },
+    candidates,
+    folders: [],
+    repositories: [],
+    isCutShort: false,
     addReferenced: (absolutePath, rules) =>
       TEXT_FILE.test(absolutePath) && !/[/\\]node_modules[/\\]/.test(absolutePath)
         ? add(absolutePath, undefined, rules)

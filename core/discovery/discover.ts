@@ -103,22 +103,21 @@ async function read(
 ): Promise<FoundFile> {
   const { path, realPath, rules } = candidate;
   const record: FileRecord = {
-    ...{
-      warnings: [],
-      references: { imports: [], pointers: [] },
-      reach: '',
-      hash: null,
-      readAt: 0,
+    warnings: [],
+    references: {
+      imports: [],
+      pointers: [],
     },
+    reach: '',
+    hash: null,
+    readAt: 0,
     ...last,
-    ...{
-      id: fileId(checkout.id, path),
-      checkout: checkout.id,
-      path,
-      realPath,
-      links: [],
-      readers: [],
-    },
+    id: fileId(checkout.id, path),
+    checkout: checkout.id,
+    path,
+    realPath,
+    links: [],
+    readers: [],
     shape: shapeOf(candidate),
     readOnlyCause: rules.find((rule) => rule.readOnlyCause)?.readOnlyCause ?? null,
     error: candidate.error ?? null,

@@ -14,42 +14,30 @@ const found = async (world: World) =>
 
 test('every kind of memory file is found, and nothing else', async () => {
   const wanted = [
-    ...[
-      'CLAUDE.md',
-      'CLAUDE.local.md',
-      '.claude/CLAUDE.md',
-      'web/app/CLAUDE.md',
-      '.claude/rules/a/b.md',
-    ],
-    ...[
-      '.claude/agent-memory/reviewer/MEMORY.md',
-      'AGENTS.md',
-      'api/AGENTS.override.md',
-      'GEMINI.md',
-    ],
-    ...[
-      '.cursor/rules/a.mdc',
-      'web/.cursor/rules/b.mdc',
-      '.cursorrules',
-      '.github/copilot-instructions.md',
-    ],
-    ...[
-      '.github/instructions/a.instructions.md',
-      'memory-bank/progress.md',
-      'docs/memory/lessons.md',
-    ],
-    ...[
-      'docs/claude-project-memory.md',
-      'handoff.md',
-      '~/.claude/CLAUDE.md',
-      '~/.claude/rules/a.md',
-    ],
-    ...[
-      '~/.codex/AGENTS.md',
-      '~/.codex/memories/MEMORY.md',
-      '~/.config/opencode/AGENTS.md',
-      '~/.gemini/GEMINI.md',
-    ],
+    'CLAUDE.md',
+    'CLAUDE.local.md',
+    '.claude/CLAUDE.md',
+    'web/app/CLAUDE.md',
+    '.claude/rules/a/b.md',
+    '.claude/agent-memory/reviewer/MEMORY.md',
+    'AGENTS.md',
+    'api/AGENTS.override.md',
+    'GEMINI.md',
+    '.cursor/rules/a.mdc',
+    'web/.cursor/rules/b.mdc',
+    '.cursorrules',
+    '.github/copilot-instructions.md',
+    '.github/instructions/a.instructions.md',
+    'memory-bank/progress.md',
+    'docs/memory/lessons.md',
+    'docs/claude-project-memory.md',
+    'handoff.md',
+    '~/.claude/CLAUDE.md',
+    '~/.claude/rules/a.md',
+    '~/.codex/AGENTS.md',
+    '~/.codex/memories/MEMORY.md',
+    '~/.config/opencode/AGENTS.md',
+    '~/.gemini/GEMINI.md',
   ];
   const unwanted = [
     'README.md',
@@ -288,6 +276,15 @@ describe('a project', () => {
     await world.run('scan', { folders: [world.project, world.path('../clone')] });
     expect((await world.show((await world.find('One')).id)).placements).toHaveLength(2);
     expect((await world.list()).map((memory) => memory.scope)).toEqual([scope]);
+  });
+
+  test('is a chosen folder that its repository ignores, and the repository of any other', async () => {
+    const world = await worldWith(
+      { ...filesNamed(['tmp/x/CLAUDE.md', 'src/CLAUDE.md']), '.gitignore': 'tmp/\n' },
+      { isRepository: true },
+    );
+    await world.run('scan', { folders: [world.path('tmp/x'), world.path('src')] });
+    expect((await world.list()).map(({ scope }) => scope.name).sort()).toEqual(['shop', 'x']);
   });
 
   test('is each repository in a chosen folder', async () => {

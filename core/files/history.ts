@@ -47,9 +47,9 @@ export async function fillHistory(context: Context, checkout: Checkout): Promise
       hasEvent(store, sourceId(checkout, file, revision)),
     );
     const events = isKnown ? [] : await walkBack(store, git, checkout, file, revisions);
-    await commit(store, () => {
+    await commit(store, events, () => {
       store.run('UPDATE files SET history_head = ? WHERE id = ?', head, file.id);
-      return events;
+      return true;
     });
   }
 }

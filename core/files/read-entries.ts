@@ -56,7 +56,14 @@ export function safeEntry(entry: Entry, lines: string[], secrets: string[]): Saf
   const fields = hideFields(entry.fields, redactor);
   const name = entry.name === undefined ? undefined : redactor.hide(entry.name);
   return {
-    ...{ start, end, type, name, fields, textField, stamp, statedAt },
+    start,
+    end,
+    type,
+    name,
+    fields,
+    textField,
+    stamp,
+    statedAt,
     key: idOf(JSON.stringify([name, stamp, fields])),
     context: entry.context.map((heading) => redactorFor(heading, secrets).hide(heading)),
     gap: hidden(removalOf(lines, entry), secrets),

@@ -100,7 +100,11 @@ export function saveFile(
   store.run(
     `INSERT INTO files (id, checkout, path, real_path, details) VALUES (?, ?, ?, ?, ?)
      ON CONFLICT DO UPDATE SET real_path = excluded.real_path, details = excluded.details`,
-    ...[id, checkout, path, realPath, JSON.stringify(details)],
+    id,
+    checkout,
+    path,
+    realPath,
+    JSON.stringify(details),
   );
 }
 

@@ -9,6 +9,7 @@ import type { Discovery } from '../discovery/discover.ts';
 import { isFolder, realPath } from '../disk.ts';
 import { expandHome } from '../environment.ts';
 import { isCheckoutRoot, otherCheckouts } from '../git/layout.ts';
+import { gitIn } from '../git/run.ts';
 import { HARNESSES } from '../harnesses/index.ts';
 import { LIMITS } from '../limits.ts';
 import {
@@ -36,7 +37,7 @@ export async function readProjects(
   onRead?: (checkout: Checkout, discovery: Discovery) => void | Promise<void>,
 ): Promise<ScanReport> {
   const { store } = context;
-  const chosenRoots = chosen.map((folder) => rootOfChosen(context, folder));
+  const chosenRoots = await Promise.all(chosen.map((folder) => rootOfChosen(context, folder)));
   const roots = new Set([homeOf(context), ...chosenRoots]);
   for (const root of chosenRoots) {
     store.run(
@@ -72,11 +73,16 @@ export async function readProjects(
   return { ...report, projects: projects.size };
 }
 
-function rootOfChosen(context: Context, typed: string): string {
+async function rootOfChosen(context: Context, typed: string): Promise<string> {
   const path = realPath(resolve(expandHome(typed, context.environment.home)));
   if (path === undefined) throw new MemoscopeError('not-found', `There is no folder at ${typed}.`);
   const folder = isFolder(path) ? path : dirname(path);
-  return closest(context, folder, isCheckoutRoot) ?? folder;
+  const repository = closest(context, folder, isCheckoutRoot) ?? folder;
+  // A folder that its repository ignores is no part of that project.
+  const isIgnored =
+    repository !== folder &&
+    (await gitIn(folder, context.environment)(['check-ignore', '--quiet', '.']));
+  return isIgnored ? folder : repository;
 }
 
 function workingFolders({ environment }: Context): string[] {

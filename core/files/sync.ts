@@ -87,25 +87,22 @@ async function attempt(
     ),
   );
 
-  let isRecorded = false;
-  await commit(store, () => {
-    isRecorded =
+  const isRecorded = await commit(store, [...events, ...outcomes], () => {
+    const isLatest =
       store.run(
         `UPDATE checkouts SET revision = revision + 1, first_read_at = coalesce(first_read_at, ?),
          walked_at = ?, reflog_top = ? WHERE id = ? AND revision = ?`,
-        ...[
-          Date.now(),
-          isWalk ? startedAt : checkout.walkedAt,
-          reflogTop,
-          checkout.id,
-          checkout.revision,
-        ],
+        Date.now(),
+        isWalk ? startedAt : checkout.walkedAt,
+        reflogTop,
+        checkout.id,
+        checkout.revision,
       ).changes > 0;
-    if (!isRecorded) return [];
+    if (!isLatest) return false;
     for (const record of updated) saveFile(store, record);
     for (const saveSnapshot of snapshots) saveSnapshot();
     for (const { id } of vanished) forgetFile(store, id);
-    return [...events, ...outcomes];
+    return true;
   });
   return isRecorded ? discovery : undefined;
 }

@@ -85,18 +85,18 @@ function summaryOf(store: Store, checkout: Checkout, record: FileRecord): Memory
     if (state && placement && isDiverged(state, placement)) divergedCount += 1;
   }
   return {
-    ...{
-      id,
-      path: shownPath(record),
-      absolutePath: realPath,
-      links,
-      readers,
-      error,
-      warnings,
-      readOnlyCause,
-    },
+    id,
+    path: shownPath(record),
+    absolutePath: realPath,
+    links,
+    readers,
+    error,
+    warnings,
+    readOnlyCause,
     scope: scopeOf(store, checkout.project),
     checkout: checkoutLabel(store, checkout.id),
-    ...{ entryCount: rows.length, unreviewedCount, divergedCount },
+    entryCount: rows.length,
+    unreviewedCount,
+    divergedCount,
   };
 }

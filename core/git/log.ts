@@ -22,10 +22,24 @@ export async function fileLog(
 ): Promise<Revision[]> {
   const output = await gitText(
     git,
-    ...['log', '--follow', '--no-merges', '--topo-order', '--root', '--raw', '--no-abbrev'],
-    ...['--no-ext-diff', '--no-textconv', '--no-color', '--ignore-missing', '--encoding=UTF-8'],
-    ...[`-${LIMITS.commitsPerFile}`, '--format=%x01%H%x00%at%x00%aN%x00%s%x00'],
-    ...['HEAD', ...(since === null ? [] : [`^${since}`]), '--', path],
+    'log',
+    '--follow',
+    '--no-merges',
+    '--topo-order',
+    '--root',
+    '--raw',
+    '--no-abbrev',
+    '--no-ext-diff',
+    '--no-textconv',
+    '--no-color',
+    '--ignore-missing',
+    '--encoding=UTF-8',
+    `-${LIMITS.commitsPerFile}`,
+    '--format=%x01%H%x00%at%x00%aN%x00%s%x00',
+    'HEAD',
+    ...(since === null ? [] : [`^${since}`]),
+    '--',
+    `:(literal)${path}`,
   );
   // At the edge of a shallow clone, a commit seems to add every line that it merely contains.
   const shallowEdge = readText(join(layout.common, 'shallow')) ?? '';

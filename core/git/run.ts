@@ -16,7 +16,6 @@ export function gitIn(root: string, { variables }: Environment): Git {
     GIT_OPTIONAL_LOCKS: '0',
     GIT_NO_LAZY_FETCH: '1',
     GIT_ALLOW_PROTOCOL: '',
-    GIT_LITERAL_PATHSPECS: '1',
   };
   const settings = NO_PROGRAMS.flatMap((setting) => ['-c', setting]);
   const options = { env, encoding: 'buffer', maxBuffer: 2 ** 30, timeout: TIMEOUT_MS } as const;

@@ -30,7 +30,14 @@ export function insertEvent(store: Store, event: LedgerEvent): { seq: number; ha
   const chain = link(previous ?? GENESIS, { id, kind, scope, time, memory, action, digest });
   const { lastInsertRowid } = store.run(
     'INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)',
-    ...[id, kind, scope, time, memory, action, digest, chain],
+    id,
+    kind,
+    scope,
+    time,
+    memory,
+    action,
+    digest,
+    chain,
   );
   const seq = Number(lastInsertRowid);
   const hasBody = !isErased(store, id);

@@ -9,7 +9,7 @@ import type { Store } from './store.ts';
 const BATCH_MS = 15;
 /** Other writers poll for the lock, so they need a gap to find it free. */
 const PAUSE_MS = 4;
-const BACKLOG_CHUNK = 20;
+const CHUNK = 20;
 
 /** Appends the event unless the ledger has it. Call it inside `store.write`. */
 export function append(store: Store, event: LedgerEvent): void {
@@ -19,25 +19,26 @@ export function append(store: Store, event: LedgerEvent): void {
 }
 
 /**
- * Appends the events that `decide` returns under the write lock: all of them or none. What does
- * not fit in one batch is saved as a backlog in the same transaction, so a crash cannot lose it.
+ * Appends all of the events or none. Many are first saved as a backlog in one transaction, so a
+ * crash cannot lose the rest. `alongside` runs in that transaction, and calls it off with false.
  */
-export async function commit(store: Store, decide: () => LedgerEvent[]): Promise<void> {
-  store.write(() => {
-    const deadline = performance.now() + BATCH_MS;
-    const events = decide();
-    let next = 0;
-    for (const event of events) {
-      if (performance.now() > deadline) break;
-      append(store, event);
-      next += 1;
-    }
-    for (; next < events.length; next += BACKLOG_CHUNK) {
-      const chunk = JSON.stringify(events.slice(next, next + BACKLOG_CHUNK));
-      store.run('INSERT INTO backlog VALUES (NULL, ?)', chunk);
-    }
+export async function commit(
+  store: Store,
+  events: LedgerEvent[],
+  alongside = (): boolean => true,
+): Promise<boolean> {
+  const chunks: string[] = [];
+  for (let start = CHUNK; start < events.length; start += CHUNK) {
+    chunks.push(JSON.stringify(events.slice(start, start + CHUNK)));
+  }
+  const isCommitted = store.write(() => {
+    if (!alongside()) return false;
+    for (const event of events.slice(0, CHUNK)) append(store, event);
+    for (const chunk of chunks) store.run('INSERT INTO backlog VALUES (NULL, ?)', chunk);
+    return true;
   });
   await finishBacklog(store);
+  return isCommitted;
 }
 
 export async function finishBacklog(store: Store): Promise<void> {
@@ -52,7 +53,7 @@ export async function finishBacklog(store: Store): Promise<void> {
 }
 
 /** Repeats the step until it returns false, in short transactions. */
-export async function inBatches(store: Store, step: () => boolean): Promise<void> {
+async function inBatches(store: Store, step: () => boolean): Promise<void> {
   for (let hasMore = true; hasMore;) {
     await sleep(PAUSE_MS);
     hasMore = store.write(() => {

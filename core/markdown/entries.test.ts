@@ -155,13 +155,13 @@ test('imports are those that Claude Code follows', () => {
 describe('for any file', () => {
   const options = { seed: 7, numRuns: 300 };
 
-  test('entries are in order and never overlap', () => {
+  test('entries are in order and never overlap', async () => {
     const noise = fc.array(
       fc.constantFrom(...'- # ``` | : ： > \n \n \r\n --- 1. a B 中 <!-- --> \t *'.split(' '), ' '),
       { maxLength: 80 },
     );
-    fc.assert(
-      fc.property(
+    await fc.assert(
+      fc.asyncProperty(
         fc.oneof(
           markdownFiles,
           noise.map((parts) => parts.join('')),
@@ -175,9 +175,9 @@ describe('for any file', () => {
     );
   });
 
-  test('line ends, trailing spaces and a final newline make no difference', () => {
-    fc.assert(
-      fc.property(markdownFiles, (text) => {
+  test('line ends, trailing spaces and a final newline make no difference', async () => {
+    await fc.assert(
+      fc.asyncProperty(markdownFiles, (text) => {
         for (const variant of [
           text.replaceAll('\n', '\r\n'),
           text.replaceAll('\n', '\r'),

@@ -117,7 +117,7 @@ function entriesOf(lines: string[], blocks: Block[], type: string): Entry[] {
       leadIn = [excerpt(text.replaceAll('**', ''), 100)];
       if (block.kind === 'header' || isBareLabel(text)) continue;
     }
-    if (!/[^\s|`~*_=-]/.test(text) || /^(@\S+[./]\S+\s*)+$/.test(text)) continue;
+    if (!/[^\s|`~*_=-]/.test(text) || isOnlyImports(text)) continue;
 
     const stamp = block.kind === 'stamped' ? STAMP.exec(span.prefix)?.[1] : undefined;
     const dated = stamp === undefined ? {} : { stamp, statedAt: statedTime(stamp) };
@@ -125,6 +125,10 @@ function entriesOf(lines: string[], blocks: Block[], type: string): Entry[] {
     entries.push({ start, end, type, context, fields: { text }, spans: { text: span }, ...dated });
   }
   return entries;
+}
+
+function isOnlyImports(text: string): boolean {
+  return text.startsWith('@') && text.split(/\s+/).every((word) => /^@[^./]*[./]./.test(word));
 }
 
 /** "Examples:" is a heading in all but markup. "Never use these:" is a rule. */
@@ -173,7 +177,12 @@ function recordAt(
   const date = Object.entries(fields).find(([key]) => DATE_KEY.test(key))?.[1];
   const isDecision = DECISION_KEY.test(textField) || /^(决策|decision\b|ADR\b)/i.test(title);
   const entry: Entry = {
-    ...{ start, end: blocks[index + blockCount]?.end ?? start, context, fields, spans, textField },
+    start,
+    end: blocks[index + blockCount]?.end ?? start,
+    context,
+    fields,
+    spans,
+    textField,
     type: isDecision ? 'decision' : type,
     name: title,
     statedAt: statedTime(date ?? (/^\[?\d{4}/.test(title) ? title : '')),

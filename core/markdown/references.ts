@@ -20,7 +20,7 @@ export function referencesOf({ lines, blocks, entries }: Document, path: string)
     .map(({ start, end }) => lines.slice(start, end).join('\n'));
   const outsideCode = prose
     .join('\n')
-    .replace(/^\s*```[^]*?^\s*```/gm, '')
+    .replace(/^[ \t]*```[^]*?^[ \t]*```/gm, '')
     .replace(CODE_SPAN, ' ');
   const imports = Array.from(outsideCode.matchAll(/(?<=^|\s)@((?:\\ |\S)+)/g), ([, target = '']) =>
     target.replaceAll('\\ ', ' ').replace(/#.*/, ''),

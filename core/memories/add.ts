@@ -55,8 +55,14 @@ export function writeOf(
   const now = Math.max(Date.now(), match?.state.lastEventAt ?? 0);
   const time = timeAfterBans(store, scope, textOf(content.fields), now);
   return {
-    ...{ kind: 'write', id: eventId(time), scope, time, actor: caller, ...content },
+    kind: 'write',
+    id: eventId(time),
+    scope,
+    time,
+    actor: caller,
+    ...content,
     memory: match?.id ?? idAllocator(store, scope)(content),
+    name: match?.isByBan ? undefined : content.name,
     supersedes: match?.state.heads ?? [],
     fields: withTextUnlabelled(content.fields, match?.state.textField),
     origin: scope === PERSONAL ? (checkout?.project ?? PERSONAL) : undefined,

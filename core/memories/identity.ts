@@ -11,6 +11,8 @@ export interface Match {
   /** The memory to write to. It differs from `state.id` after a merge, so that undo can part them. */
   id: string;
   state: MemoryState;
+  /** It was found because a verdict holds the text, whatever the write calls itself. */
+  isByBan?: true;
 }
 
 /** Hands out ids that follow from what was first said, so that two machines choose the same. */
@@ -30,7 +32,7 @@ export function idAllocator(store: Store, scope: string): (content: Content) => 
 export function banningMemory(store: Store, scope: string, text: string): Match | undefined {
   const [ban] = bansOn(store, textKey(scope, text));
   const state = ban && readSurvivor(store, ban.memory);
-  return state && { id: state.id, state };
+  return state && { id: state.id, state, isByBan: true };
 }
 
 /** The memory that a write through the store continues, if any. */

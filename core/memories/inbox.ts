@@ -109,7 +109,10 @@ function rowOf(store: Store, { id, rank, time }: RowKey): InboxRow | undefined {
   const reason = INBOX_REASONS[rank];
   if (!state || !reason) return undefined;
   const row = {
-    ...{ id, reason, time: isoTime(time), scope: scopeOf(store, state.scope) },
+    id,
+    reason,
+    time: isoTime(time),
+    scope: scopeOf(store, state.scope),
     memories: states.map((member) => member.id),
     seen: Object.fromEntries(states.map((member) => [member.id, shownVersion(member)])),
   };

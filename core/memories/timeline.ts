@@ -36,16 +36,14 @@ export function timelineOf(store: Store, state: MemoryState): Step[] {
     const { kind, summary, proposed = now.fields } = meaning;
     const isRepeatOfRevoked = kind === 'held' && isSame(before.fields, proposed);
     const step: Step = {
-      ...{
-        id: event.id,
-        kind,
-        summary,
-        time: event.time,
-        actor: event.actor,
-        event,
-        isStruck,
-        commit: null,
-      },
+      id: event.id,
+      kind,
+      summary,
+      time: event.time,
+      actor: event.actor,
+      event,
+      isStruck,
+      commit: null,
       content: proposed,
       changes: changesBetween(isRepeatOfRevoked ? null : before.fields, proposed, state.textField),
       reason: event.kind === 'verdict' ? (event.reason ?? null) : null,
@@ -135,8 +133,18 @@ function historyStep(
         ? (['wrote', `committed it to ${path}`] as const)
         : (['changed', `committed a change to it in ${path}`] as const);
   return {
-    ...{ id, kind, summary, time, actor, event, commit, content, committedAt: time },
-    ...{ reason: null, isStruck: false, canRevokeAlone: false },
+    id,
+    kind,
+    summary,
+    time,
+    actor,
+    event,
+    commit,
+    content,
+    committedAt: time,
+    reason: null,
+    isStruck: false,
+    canRevokeAlone: false,
     changes: changesBetween(content === null ? fields : before, content, state.textField),
     after: afterOf(fields, content === null ? 'removed' : 'unreviewed', state),
   };

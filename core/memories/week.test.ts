@@ -13,7 +13,7 @@ describe.each([
 ])('a week of work, %s', (_, isLive) => {
   test('leaves exactly these rows', async () => {
     const world = emptyWorld();
-    const step = async () => void (isLive && (await world.scan()));
+    const step = async () => isLive && world.scan();
     const edit = async (name: string, from: string, to: string) => {
       world.write({ [name]: world.read(name).replace(from, to) });
       await step();

@@ -56,11 +56,11 @@ export function closest(
   return undefined;
 }
 
-/** The root of the project around a real path: its repository, a known folder, or itself. */
+/** The root of the project around a real path: the nearest repository or known folder, or itself. */
 export function projectRootOf(context: Context, folder: string): string {
-  const isKnown = (candidate: string): boolean =>
-    checkoutAt(context.store, candidate) !== undefined;
-  return closest(context, folder, isCheckoutRoot) ?? closest(context, folder, isKnown) ?? folder;
+  const isRoot = (candidate: string): boolean =>
+    isCheckoutRoot(candidate) || checkoutAt(context.store, candidate) !== undefined;
+  return closest(context, folder, isRoot) ?? folder;
 }
 
 export function scopeOf(store: Store, id: string): Scope {

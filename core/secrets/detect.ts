@@ -5,12 +5,12 @@ const WORTH_A_CLOSER_LOOK = /[A-Za-z\d]{20}|\w{2}[_.-](?=[\w-]{0,40}\d)[\w-]{20}
 
 /** Shapes that secretlint leaves out, or reports with the text around them. Group 1 is secret. */
 const PATTERNS = [
-  /(-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,10}-----[\w\s+/=\\:,-]{16,20000}?-----END [A-Z ]{0,40}-----)/g,
+  /(-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,10}-----(?:[\w\s+/=\\:,>]|-(?!-)){16,20000}-----END [A-Z ]{0,40}-----)/g,
   /\b((?:AKIA|ASIA)[A-Z\d]{16})\b/g,
   /\b(AIza[\w-]{35})/g,
   /\b(sk-(?=[\w-]{0,200}\d)(?=[\w-]{0,200}[A-Za-z\d]{16})[\w-]{20,400})/g,
   /\b(gh[pousr]_[A-Za-z\d]{30,255})/g,
-  /\b(eyJ[\w-]{8,4000}\.eyJ[\w-]{8,8000}\.[\w-]{8,2000})/g,
+  /(?<![\w-])(eyJ[\w-]{8,4000}\.eyJ[\w-]{8,8000}\.[\w-]{8,2000})/g,
   /\bBearer +((?=[\w.~+/-]{0,200}\d)[\w.~+/-]{16,2000}=*)/g,
 ];
 const URL_PASSWORD = /:\/\/([^\s:@/]{0,100}):([^\s@/]{1,200})@/g;

@@ -5,24 +5,32 @@ export const PLACEHOLDER = /\[redacted(?: (\d+))?\]/g;
 
 /** Swaps the secrets of one entry for numbered placeholders, and back. */
 export interface Redactor {
-  hide(text: string): string;
+  hide: (text: string) => string;
   /** A placeholder that stands for no secret here stays as it is. */
-  reveal(text: string): string;
+  reveal: (text: string) => string;
   secrets: string[];
 }
 
 const NOTHING_TO_HIDE: Redactor = { hide: (text) => text, reveal: (text) => text, secrets: [] };
 
+/** A file's list of secrets serves each of its entries, so its pattern is compiled once. */
+const patterns = new WeakMap<string[], RegExp>();
+
+function patternOf(candidates: string[]): RegExp {
+  // Longest first, so that a secret inside another does not leave the rest of that one showing.
+  const escaped = (): string[] =>
+    candidates
+      .toSorted((a, b) => b.length - a.length)
+      .map((secret) => secret.replace(/[^\w\s]/g, '\\$&'));
+  const pattern = patterns.get(candidates) ?? new RegExp(escaped().join('|'), 'g');
+  patterns.set(candidates, pattern);
+  return pattern;
+}
+
 /** Numbers the candidates that `text` contains, in the order that it has them. */
 export function redactorFor(text: string, candidates: string[]): Redactor {
-  const present = [...new Set(candidates)].filter((secret) => text.includes(secret));
-  if (present.length === 0) return NOTHING_TO_HIDE;
-
-  // Longest first, so that a secret inside another does not leave the rest of that one showing.
-  const escaped = present
-    .toSorted((a, b) => b.length - a.length)
-    .map((secret) => secret.replace(/[^\w\s]/g, '\\$&'));
-  const pattern = new RegExp(escaped.join('|'), 'g');
+  if (candidates.length === 0) return NOTHING_TO_HIDE;
+  const pattern = patternOf(candidates);
   const secrets = [...new Set(text.match(pattern))];
   return {
     secrets,

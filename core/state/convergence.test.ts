@@ -51,7 +51,7 @@ async function take(world: World, { verb, text: said, lines, name, pick }: Step)
   const all = world.store.column<string>(
     "SELECT id FROM memories WHERE status <> 'hidden' ORDER BY row",
   );
-  const [id = '', other = ''] = [all[pick % all.length], all[(pick + 1) % all.length]];
+  const [id, other] = [all[pick % all.length] ?? '', all[(pick + 1) % all.length] ?? ''];
   if (verb === 'add')
     return world.add(said, { type: 'rule', name, fields: { reason: String(pick % 2) } });
   if (verb === 'edit')

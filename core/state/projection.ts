@@ -73,7 +73,9 @@ export function indexEvent(store: Store, event: StoredEvent, seq: number): void 
       store.run(
         `INSERT INTO projects VALUES (?, ?, ?) ON CONFLICT DO UPDATE
          SET name = excluded.name, event = excluded.event WHERE excluded.event >= event`,
-        ...[event.scope, event.name, event.id],
+        event.scope,
+        event.name,
+        event.id,
       );
       for (const key of event.keys) {
         store.run('INSERT OR IGNORE INTO project_keys VALUES (?, ?)', key, event.scope);
@@ -83,7 +85,9 @@ export function indexEvent(store: Store, event: StoredEvent, seq: number): void 
       store.run(
         `INSERT INTO types VALUES (?, ?, ?) ON CONFLICT DO UPDATE
          SET fields = excluded.fields, event = excluded.event WHERE excluded.event >= event`,
-        ...[event.name, JSON.stringify(event.fields), event.id],
+        event.name,
+        JSON.stringify(event.fields),
+        event.id,
       );
       return;
     case 'tombstone':

@@ -95,13 +95,11 @@ function saveNews(store: Store, state: MemoryState): void {
   for (const news of [...held, ...pendingNews(state)]) {
     store.run(
       'INSERT OR IGNORE INTO news VALUES (?, ?, ?, ?, ?)',
-      ...[
-        state.id,
-        inboxRowId(state, news),
-        INBOX_REASONS.indexOf(news.reason),
-        state.scope,
-        news.time,
-      ],
+      state.id,
+      inboxRowId(state, news),
+      INBOX_REASONS.indexOf(news.reason),
+      state.scope,
+      news.time,
     );
   }
 }

@@ -1,7 +1,9 @@
 /** An action is everything that one command or click decided. */
 import { plural } from '../../shared/text.ts';
-import type { Decision } from '../ledger/events.ts';
+import type { Decision, StoredEvent } from '../ledger/events.ts';
 import type { Store } from '../ledger/store.ts';
+import { readState } from '../state/read.ts';
+import type { MemoryState } from '../state/state.ts';
 
 const PAST_TENSE: Record<Decision['verdict'], string> = {
   approve: 'Approved',
@@ -30,4 +32,10 @@ export function summaryOfAction(store: Store, action: string): string {
       action,
     ) ?? 0;
   return `${PAST_TENSE[verdict]} ${plural(verdict === 'merge' ? 2 : count, 'memory', 'memories')}`;
+}
+
+export function statesOf(store: Store, events: StoredEvent[]): MemoryState[] {
+  return [...new Set(events.flatMap(({ memory }) => memory ?? []))].flatMap(
+    (id) => readState(store, id) ?? [],
+  );
 }

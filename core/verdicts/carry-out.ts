@@ -11,7 +11,7 @@ import { viewer } from '../memories/view.ts';
 import { checkoutById } from '../projects/checkouts.ts';
 import { readSurvivor } from '../state/read.ts';
 import type { MemoryState } from '../state/state.ts';
-import type { FilePlan } from '../write-back/plan.ts';
+import type { FilePlan } from '../write-back/rewrite.ts';
 import { replaceFile } from '../write-back/replace-file.ts';
 import { summaryOfAction } from './actions.ts';
 
@@ -83,7 +83,7 @@ export async function carryOut(
     return { write, effect, intent };
   });
   const verdicts = judgements.map((judgement) => verdictOf(judgement, action));
-  await commit(store, () => [...verdicts, ...writes.map(({ intent }) => intent)]);
+  await commit(store, [...verdicts, ...writes.map(({ intent }) => intent)]);
 
   const finished = new Map<string, boolean>();
   for (const { write, effect, intent } of writes) {

@@ -11,7 +11,7 @@ import { isSame, textOf } from '../state/fields.ts';
 import { fold } from '../state/fold.ts';
 import { eventsOfFamily, familyOf, readSurvivor, storedBans } from '../state/read.ts';
 import { presentPlacements, type MemoryState } from '../state/state.ts';
-import { entryChanged } from '../write-back/plan.ts';
+import { entryChanged } from '../write-back/rewrite.ts';
 
 /** Reads the memories' files again. Without `seen`, what the store had before that was shown. */
 export async function currentStates(

@@ -25,14 +25,22 @@ function isInInbox(state: MemoryState): boolean {
 
 export async function approve(context: Context, { ids, seen }: Input<'approve'>): Promise<Outcome> {
   const states = await currentStates(context, ids, seen);
+  const [only] = states.length === 1 ? states : [];
+  const held = only?.held.at(-1);
+  // Approving an edit of unknown authorship is "That was me". An agent's write needs a plain yes.
+  if (only && held?.slot !== undefined) return accept(context, { id: only.id });
+  if (only && held)
+    throw refusal(only, 'has a held write. Accept that, or dismiss it to keep your verdict.');
+
   const judgements = states.flatMap((state): Judgement | [] => {
+    if (state.held.length > 0) return [];
     const status = statusOf(state);
     const fields = fieldsFor(context, state);
     if (status === 'revoked' || status === 'removed') {
       // Approving a file's edits covers its removals too, where there is no text to approve.
       if (status === 'removed' && isInInbox(state))
         return { state, decision: { verdict: 'dismiss' } };
-      if (states.length === 1) throw refusal(state, `is ${status}. Restore it first.`);
+      if (only) throw refusal(state, `is ${status}. Restore it first.`);
       return [];
     }
     const isSettled = state.isApproved && fields === state.fields && !isInInbox(state);

@@ -24,6 +24,7 @@ describe('a correction', () => {
     ]);
     expect(await world.search('npm')).toEqual([]);
 
+    await expect(world.run('approve', { ids: [id] })).rejects.toThrow('has a held write');
     await world.run('accept', { id });
     expect(await world.show(id)).toMatchObject({
       text: 'We install with npm.',
@@ -89,7 +90,7 @@ describe('a correction', () => {
     await world.run('reapply', { ids: [id] });
     expect(world.read('CLAUDE.md')).toBe('- Install packages only through corepack.\n');
     await revert();
-    await world.run('accept', { id });
+    await world.run('approve', { ids: [id] });
     expect(await world.show(id)).toMatchObject({
       text: 'Use npm.',
       status: 'approved',
@@ -128,6 +129,7 @@ describe('a revocation', () => {
       'Revoked, came back',
     ]);
 
+    expect((await world.add('Something new.', { type: 'rule', name: 'new name' })).held).toBeNull();
     await world.run('restore', { ids: [id] });
     expect((await world.add('Cache sessions in Redis.')).held).toBeNull();
   });

@@ -11,7 +11,7 @@ import {
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { realPath } from '../disk.ts';
-import type { FileWrite } from './plan.ts';
+import type { FileWrite } from './rewrite.ts';
 
 /** Replaces the file in one step. It throws, with the file as it was, if that is not what was planned on. */
 export function replaceFile(path: string, { before, after, mode }: FileWrite): void {

@@ -1,0 +1,108 @@
+import type { Input } from '../../shared/api.ts';
+import type { Outcome, Plan } from '../../shared/views.ts';
+import type { Context } from '../context.ts';
+import type { Store } from '../ledger/store.ts';
+import { resolveMemories } from '../memories/resolve.ts';
+import { redactorOf } from '../secrets/redact.ts';
+import { agreesWith, patchBetween, textOf } from '../state/fields.ts';
+import { fold } from '../state/fold.ts';
+import { eventsOfFamily, familyOf, storedBans } from '../state/read.ts';
+import { presentPlacements, type MemoryState } from '../state/state.ts';
+import type { Edit } from '../write-back/edits.ts';
+import { keywordsOf } from '../write-back/note.ts';
+import { planFiles } from '../write-back/plan.ts';
+import { carryOut, verdictOf, type Judgement } from './carry-out.ts';
+import { currentStates } from './current.ts';
+import { banOn, indexLinesOf, twinsOf, wordingsOf } from './reach.ts';
+import { refusal } from './review.ts';
+import { changesTo, editOf, notes, planOf, type Proposed } from './follow-up.ts';
+
+export async function revoke(context: Context, input: Input<'revoke'>): Promise<Outcome> {
+  return carryOut(
+    context,
+    await proposeRevocation(context, await currentStates(context, input.ids, input.seen), input),
+    input,
+  );
+}
+
+export async function previewRevoke(
+  context: Context,
+  input: Input<'previewRevoke'>,
+): Promise<Plan> {
+  return planOf(await proposeRevocation(context, resolveMemories(context.store, input.ids), input));
+}
+
+async function proposeRevocation(
+  context: Context,
+  named: MemoryState[],
+  input: Input<'revoke'>,
+): Promise<Proposed> {
+  const { store } = context;
+  const [first] = named as [MemoryState];
+  const typedReason = input.reason?.trim() || undefined;
+  const reason = typedReason && (await redactorOf({}, typedReason)).hide(typedReason);
+  const keywords = keywordsOf(textOf(first.fields));
+  const alone =
+    input.observation === undefined
+      ? undefined
+      : revocationOfWrite(store, first, input.observation, reason);
+
+  const withIndexLines = new Map(
+    [...named, ...named.flatMap((state) => indexLinesOf(store, state))].map((state) => [
+      state.id,
+      state,
+    ]),
+  );
+  const states = [...withIndexLines.values()].filter(
+    (state) => !state.isRevoked || state.held.length + presentPlacements(state).length > 0,
+  );
+  const judgements =
+    alone?.judgements ??
+    states.map((state): Judgement => ({
+      state,
+      decision: { verdict: 'revoke', reason, ...banOn(state, wordingsOf(state)) },
+    }));
+  const edits =
+    alone?.edits ??
+    states.flatMap((state) =>
+      presentPlacements(state).map((placement) => editOf(state, placement, { kind: 'remove' })),
+    );
+  const plans = await planFiles(
+    context,
+    [...edits, ...notes(store, named, keywords, input.note)],
+    input.skipFiles,
+  );
+  return { judgements, plans, keywords, stillSaidIn: alone ? [] : twinsOf(store, states) };
+}
+
+/** Undefined where nothing would be left, which is a revocation of the whole memory. */
+function revocationOfWrite(
+  store: Store,
+  state: MemoryState,
+  observation: string,
+  reason?: string,
+): { judgements: Judgement[]; edits: Edit[] } | undefined {
+  const family = familyOf(store, state.id);
+  const events = eventsOfFamily(store, family);
+  const [write, another] = events
+    .filter((event) => event.kind === 'write' || event.kind === 'entry')
+    .filter(({ id }) => id.endsWith(observation));
+  if (!write || another) throw refusal(state, 'has no such write.');
+
+  const judgement: Judgement = {
+    state,
+    decision: { verdict: 'revoke', observation: write.id, reason },
+  };
+  const after = fold([...events, verdictOf(judgement, '')], storedBans(store, family)).get(
+    state.id,
+  );
+  if (!after?.isCurrent) return undefined;
+  if (textOf(write.fields) !== textOf(after.fields))
+    Object.assign(judgement.decision, banOn(state, [textOf(write.fields)]));
+  const patch = patchBetween(state.fields, after.fields);
+  const saidIt = presentPlacements(state).filter(({ fields }) => agreesWith(fields, state.fields));
+  return {
+    judgements: [judgement],
+    edits: Object.keys(patch).length > 0 ? changesTo(state, saidIt, patch) : [],
+  };
+}

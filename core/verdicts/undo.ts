@@ -1,0 +1,75 @@
+import type { Input } from '../../shared/api.ts';
+import { MemoscopeError } from '../../shared/errors.ts';
+import type { Outcome } from '../../shared/views.ts';
+import type { Context } from '../context.ts';
+import type { Intent } from '../ledger/events.ts';
+import { eventsOfAction } from '../ledger/read.ts';
+import type { Store } from '../ledger/store.ts';
+import { readSurvivor } from '../state/read.ts';
+import type { Edit } from '../write-back/edits.ts';
+import { planFiles } from '../write-back/plan.ts';
+import { lastAction, summaryOfAction, statesOf, UNDOABLE } from './actions.ts';
+import { carryOut, type Judgement } from './carry-out.ts';
+import { reread } from './current.ts';
+
+export async function undo(context: Context, input: Input<'undo'>): Promise<Outcome> {
+  const { store } = context;
+  const action = input.action === undefined ? lastAction(store) : actionNamed(store, input.action);
+  if (action === undefined) throw new MemoscopeError('not-found', 'There is nothing to undo.');
+  // Reading the files again also settles a write-back that a crash left open.
+  await reread(context, statesOf(store, eventsOfAction(store, action)));
+
+  const events = eventsOfAction(store, action);
+  const written = new Set(
+    events.flatMap((event) => (event.kind === 'outcome' && event.isWritten ? event.intent : [])),
+  );
+  const intents = events
+    .filter((event) => event.kind === 'intent')
+    .filter(({ id }) => written.has(id));
+  const plans = input.keepFiles
+    ? []
+    : await planFiles(
+        context,
+        intents.flatMap((intent) => reversalsOf(store, intent)),
+      );
+  const isLossy = intents.some(({ splices }) => splices.some((splice) => splice.isLossy));
+  const stuck = plans.find(({ effect }) => effect.result === 'failed')?.effect;
+  if (stuck && !isLossy) {
+    throw new MemoscopeError(
+      'conflict',
+      `Nothing was undone: ${stuck.path} cannot be written, because ${stuck.cause}.`,
+    );
+  }
+
+  const keepsFiles = input.keepFiles || stuck !== undefined || undefined;
+  const judgements = statesOf(store, events).map((state): Judgement => {
+    const survivor = readSurvivor(store, state.id);
+    return {
+      state,
+      decision: { verdict: 'undo', undoes: action, keepsFiles },
+      after: survivor && [survivor],
+    };
+  });
+  const outcome = await carryOut(context, { judgements, plans }, { dropSecret: true });
+  return { ...outcome, summary: `Undid: ${summaryOfAction(store, action)}` };
+}
+
+function reversalsOf(store: Store, { checkout, path, splices }: Intent): Edit[] {
+  return splices.toReversed().flatMap((splice): Edit | [] => {
+    const { slot, memory } = splice;
+    const placement = readSurvivor(store, memory)?.placements[slot];
+    // Someone has already put the line back.
+    if (splice.inserted === '' && placement && !placement.absence) return [];
+    return { kind: 'revert', slot, memory, checkout, path: placement?.path ?? path, splice };
+  });
+}
+
+function actionNamed(store: Store, typed: string): string {
+  const [action, another] = store.column<string>(
+    `SELECT id FROM actions WHERE id BETWEEN ? AND ? AND ${UNDOABLE} LIMIT 2`,
+    typed,
+    `${typed}~`,
+  );
+  if (action !== undefined && another === undefined) return action;
+  throw new MemoscopeError('not-found', `"${typed}" names no action that can be undone.`);
+}

@@ -1,0 +1,157 @@
+/** Works out a file's new bytes. Nothing is written here. */
+import { MemoscopeError } from '../../shared/errors.ts';
+import type { Fields } from '../../shared/model.ts';
+import type { FileEffect, Hunk } from '../../shared/views.ts';
+import type { Context } from '../context.ts';
+import { pairVersions } from '../files/lineage.ts';
+import { readEntries, safeEntry, type Reading } from '../files/read-entries.ts';
+import { entriesOfFile, type FileRecord, type TrackedEntry } from '../files/records.ts';
+import { encode, hashOf, type TextFile } from '../files/text-file.ts';
+import type { FileFormat, Intent, Splice } from '../ledger/events.ts';
+import type { Entry } from '../markdown/entries.ts';
+import { splitLines, withoutEnd } from '../markdown/lines.ts';
+import { typeNames } from '../memories/types.ts';
+import { secretsIn } from '../secrets/redact.ts';
+import { textOf } from '../state/fields.ts';
+import { draftOf } from './draft.ts';
+import { applyEdit, type Edit } from './edits.ts';
+import { hidden } from './splices.ts';
+
+export interface FileWrite {
+  intent: Pick<Intent, 'checkout' | 'path' | 'beforeHash' | 'afterHash' | 'splices' | 'pins'>;
+  /** Null where there is no file. */
+  before: Buffer | null;
+  after: Buffer | null;
+  mode: number;
+}
+
+export interface FilePlan {
+  effect: FileEffect;
+  write?: FileWrite;
+  /** What each changed entry will read as, by memory, with its secrets hidden. */
+  readBack: Map<string, Fields>;
+}
+
+export async function rewrite(
+  { store }: Context,
+  effect: FileEffect,
+  edits: Edit[],
+  { path, shape }: Pick<FileRecord, 'path' | 'shape'>,
+  file: TextFile | undefined,
+  format: FileFormat,
+): Promise<FilePlan> {
+  const kind = { path, shape, knownTypes: typeNames(store) };
+  const reading = await readEntries(file?.text ?? '', kind, format);
+  const entries = locateEntries(effect, entriesOfFile(store, effect.fileId), reading, edits);
+  const draft = draftOf(
+    reading.lines,
+    new Map(Array.from(entries, ([slot, { start, end }]) => [slot, { start, end }])),
+  );
+
+  // From the bottom up, so that each edit finds its lines where they were read. Notes go last.
+  const position = (edit: Edit): number =>
+    edit.kind === 'change' || edit.kind === 'remove' ? (entries.get(edit.slot)?.start ?? 0) : -1;
+  const changed = new Map<string, { entry: Entry; lines: string[] }>();
+  for (const edit of edits.toSorted((a, b) => position(b) - position(a))) {
+    const entry = applyEdit({ draft, kind, secrets: reading.secrets, entries }, edit);
+    if (entry) changed.set(edit.memory, { entry, lines: draft.lines });
+  }
+
+  const text = draft.lines.join('');
+  const secrets = [...reading.secrets, ...(await secretsIn(text))];
+  const readBack = new Map(
+    Array.from(changed, ([memory, { entry, lines }]) => [
+      memory,
+      safeEntry(entry, lines, secrets).fields,
+    ]),
+  );
+  if (text === file?.text) return { effect: { ...effect, result: 'written' }, readBack };
+
+  const isDeleted = shape !== 'entries' && text === '';
+  const splices = draft.splices.map((splice) =>
+    hidden(isDeleted ? { ...splice, deletedFile: format } : splice, secrets),
+  );
+  const pins = splices.flatMap(({ slot, memory }) => {
+    const line = draft.marks.get(slot)?.start;
+    return line === undefined ? [] : { slot, memory, line };
+  });
+  const after = isDeleted ? null : encode(text, format);
+  const { checkout } = edits[0] as Edit;
+  return {
+    effect: {
+      ...effect,
+      result: isDeleted ? 'deleted' : 'written',
+      hunks: splices.map(hunkOf).sort((a, b) => a.line - b.line),
+    },
+    write: {
+      intent: {
+        checkout,
+        path,
+        beforeHash: file?.hash ?? null,
+        afterHash: after && hashOf(after),
+        splices,
+        pins,
+      },
+      before: file ? encode(file.text, format) : null,
+      after,
+      mode: format.mode,
+    },
+    readBack,
+  };
+}
+
+/** Finds the entries to edit in the file as it is now. Other lines may have changed; these may not. */
+function locateEntries(
+  { path }: FileEffect,
+  known: TrackedEntry[],
+  reading: Reading,
+  edits: Edit[],
+): Map<string, Entry> {
+  const pairs = pairVersions(known, reading.entries);
+  const current = new Map(
+    reading.entries.flatMap((safe, index) => {
+      const slot = pairs.get(safe)?.slot;
+      return slot === undefined
+        ? []
+        : [[slot, { safe, entry: reading.document.entries[index] as Entry }] as const];
+    }),
+  );
+  const knownBySlot = new Map(known.map((entry) => [entry.slot, entry]));
+
+  return new Map(
+    edits.flatMap(({ kind, slot }) => {
+      const [shown, found] = [knownBySlot.get(slot), current.get(slot)];
+      if ((kind === 'change' || kind === 'remove') && (!found || found.safe.key !== shown?.key)) {
+        throw entryChanged(
+          path,
+          textOf(shown?.fields ?? {}),
+          found ? textOf(found.safe.fields) : null,
+        );
+      }
+      return found ? [[slot, found.entry] as const] : [];
+    }),
+  );
+}
+
+export function entryChanged(
+  path: string | null,
+  shown: string,
+  current: string | null,
+): MemoscopeError {
+  const what = path === null ? 'The memory' : `The entry in ${path}`;
+  const message = `${what} ${current === null ? 'was removed' : 'changed'} after it was shown, so nothing was written.`;
+  return new MemoscopeError('conflict', message, { path, shown, current });
+}
+
+function hunkOf({ line, removed, inserted }: Splice): Hunk {
+  const [before, after] = [
+    splitLines(removed).map(withoutEnd),
+    splitLines(inserted).map(withoutEnd),
+  ];
+  let same = 0;
+  for (; before.length > 0 && before[0] === after[0]; same += 1)
+    for (const side of [before, after]) side.shift();
+  while (before.length > 0 && before.at(-1) === after.at(-1))
+    for (const side of [before, after]) side.pop();
+  return { line: line + same + 1, before: before.join('\n'), after: after.join('\n') };
+}
