@@ -16,7 +16,7 @@ export function measureCommands({
   queries,
 }: Seeded): Map<string, number> {
   const node = (...args: string[]): Buffer =>
-    execFileSync(process.execPath, args, { env, cwd: project });
+    execFileSync(process.execPath, args, { env, cwd: project, stdio: 'pipe' });
   const memoscope = (...args: string[]): Buffer => node(resolve(bin.memoscope), ...args);
   const [entry] = JSON.parse(
     memoscope('list', '--type', 'rule', '--limit', '1', '--json').toString(),

@@ -1,7 +1,7 @@
 /** Results as a person reads them. */
 import type { Failure } from '../shared/errors.ts';
 import { actorLabel } from '../shared/model.ts';
-import { excerpt, listOf, plural } from '../shared/text.ts';
+import { excerpt, listOf, plural, withCommas } from '../shared/text.ts';
 import type {
   FieldChange,
   FileEffect,
@@ -54,7 +54,7 @@ export function pageRemark(
 ): string | undefined {
   if (memories.length === total) return undefined;
   const how = isSearch && order === 'relevance' ? 'best' : 'newest';
-  return `The ${how} ${memories.length} of ${total.toLocaleString('en')}. --limit shows more.`;
+  return `The ${how} ${memories.length} of ${withCommas(total)}. --limit shows more.`;
 }
 
 function changeLines(changes: FieldChange[]): string[] {

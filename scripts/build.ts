@@ -1,12 +1,23 @@
-import { build, type BuildOptions } from 'rolldown';
+import { build, type BuildOptions, type Plugin } from 'rolldown';
 import { build as buildPages } from 'vite';
+
+/** Bundled, better-sqlite3's many small files load faster. Its addon stays in its package. */
+const sqliteAddon: Plugin = {
+  name: 'sqlite-addon',
+  transform: {
+    filter: { id: /better-sqlite3[/\\]lib[/\\]binding\.js$/ },
+    handler: (code) =>
+      code.replaceAll('__dirname', "path.dirname(require.resolve('better-sqlite3'))"),
+  },
+};
 
 /** CommonJS with lazy chunks: it starts faster than ES modules, and a verb loads only its code. */
 function bundle(dir: string, input: Record<string, string>): BuildOptions {
   return {
     input,
     platform: 'node',
-    external: ['electron', 'better-sqlite3'],
+    external: ['electron'],
+    plugins: [sqliteAddon],
     output: {
       dir,
       cleanDir: true,

@@ -1,7 +1,12 @@
 /** Text helpers for display. */
 
+/** `toLocaleString` would load the locale data, which takes a short command a tenth of its time. */
+export function withCommas(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  return `${withCommas(count)} ${count === 1 ? one : many}`;
 }
 
 /** The text on one line, cut to a length. */

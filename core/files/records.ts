@@ -1,7 +1,6 @@
 /** This machine's record of each memory file, as it was last read. */
 import { isAbsolute } from 'node:path';
 import type { Content, Lineage, Splice } from '../ledger/events.ts';
-import { idOf } from '../ledger/ids.ts';
 import type { Store } from '../ledger/store.ts';
 import type { Shape } from '../markdown/entries.ts';
 import type { Range } from '../markdown/lines.ts';
@@ -60,7 +59,7 @@ function toRecord({ details, ...row }: Row): FileRecord {
 }
 
 export function fileId(checkout: string, path: string): string {
-  return idOf('file', checkout, path);
+  return `${checkout}/${path}`;
 }
 
 export function isOutside(path: string): boolean {

@@ -1,12 +1,15 @@
-import { hash, randomBytes } from 'node:crypto';
+import type * as Crypto from 'node:crypto';
+
+/** Loaded on first use. That is a tenth of a search's whole time, and a search needs none of it. */
+const crypto = (): typeof Crypto => process.getBuiltinModule('node:crypto');
 
 /** A stable id for the parts, in that order. */
 export function idOf(...parts: (string | number)[]): string {
-  return hash('sha256', parts.join('\0')).slice(0, 20);
+  return crypto().hash('sha256', parts.join('\0')).slice(0, 20);
 }
 
 export function randomId(): string {
-  return randomBytes(10).toString('hex');
+  return crypto().randomBytes(10).toString('hex');
 }
 
 /**

@@ -10,7 +10,7 @@ import { readState } from '../state/read.ts';
 import { inboxRowId } from '../state/rows.ts';
 import { isChangedSinceApproval, pendingNews, type MemoryState } from '../state/state.ts';
 import { plainPath } from './steps.ts';
-import { changesBetween, isoTime, locator, shownVersion, viewer } from './view.ts';
+import { changesBetween, isoTime, locator, viewer } from './view.ts';
 
 const LINES_IN_A_GROUP = 5;
 const GROUPED_RANKS = [INBOX_REASONS.indexOf('file-edit'), INBOX_REASONS.indexOf('pull')];
@@ -94,7 +94,7 @@ function changesOf(store: Store, row: string, states: MemoryState[]): Change[] {
         .map((news) => ({ ...news, state })),
     )
     .map((change) => ({ change, path: change.placement?.path ?? '', line: lineOf(change) }))
-    .sort((a, b) => a.path.localeCompare(b.path) || a.line - b.line)
+    .sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path) || a.line - b.line)
     .map(({ change }) => change);
 }
 
@@ -114,7 +114,7 @@ function rowOf(store: Store, { id, rank, time }: RowKey): InboxRow | undefined {
     time: isoTime(time),
     scope: scopeOf(store, state.scope),
     memories: states.map((member) => member.id),
-    seen: Object.fromEntries(states.map((member) => [member.id, shownVersion(member)])),
+    seen: Object.fromEntries(states.map((member) => [member.id, member.version])),
   };
 
   const held = state.held.at(-1);

@@ -1,15 +1,11 @@
 /** The schemas of memories. Only `text` is required, since agents fill in big schemas badly. */
-import type { Input } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
-import { PERSONAL, type Fields, type FieldSchema, type MemoryType } from '../../shared/model.ts';
+import { type Fields, type FieldSchema, type MemoryType } from '../../shared/model.ts';
 import { excerpt } from '../../shared/text.ts';
-import type { Context } from '../context.ts';
-import { append } from '../ledger/commit.ts';
-import { eventId } from '../ledger/ids.ts';
 import type { Store } from '../ledger/store.ts';
 import { LIMITS } from '../limits.ts';
 
-const BUILT_IN: MemoryType[] = [
+export const BUILT_IN: MemoryType[] = [
   { name: 'rule', fields: { reason: 'text', description: 'text' } },
   { name: 'decision', fields: { choice: 'text', reason: 'text', status: 'text', date: 'date' } },
   { name: 'preference', fields: { reason: 'text', description: 'text' } },
@@ -119,29 +115,4 @@ export function checkFields(type: MemoryType, fields: Fields): void {
       );
     }
   }
-}
-
-export function defineType({ store }: Context, input: Input<'defineType'>): MemoryType {
-  const name = tidyName(input.name, 'A type name').toLowerCase();
-  if (BUILT_IN.some((type) => type.name === name)) {
-    throw new MemoscopeError(
-      'refused',
-      `"${name}" is built in and cannot be redefined. Choose another name.`,
-    );
-  }
-  const fields = Object.fromEntries(
-    Object.entries(input.fields).map(([field, schema]) => [
-      tidyName(field, 'A field name'),
-      schema,
-    ]),
-  );
-  store.write(() => {
-    const previous = store.value<number>(
-      'SELECT time FROM types JOIN events ON id = event WHERE name = ?',
-      name,
-    );
-    const time = Math.max(Date.now(), (previous ?? 0) + 1);
-    append(store, { kind: 'type', id: eventId(time), scope: PERSONAL, time, name, fields });
-  });
-  return { name, fields };
 }

@@ -3,7 +3,6 @@ import type { Fields } from '../../shared/model.ts';
 import type { FieldChange, FileSpot, Memory } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
 import { fileById, fileId, shownPath, spotsOfFile, type FileRecord } from '../files/records.ts';
-import { idOf } from '../ledger/ids.ts';
 import type { Store } from '../ledger/store.ts';
 import { scopeOf } from '../projects/checkouts.ts';
 import { readSettings } from '../settings.ts';
@@ -82,7 +81,7 @@ export function viewer(context: Context): Viewer {
       author: change.actor,
       createdAt: isoTime(createdAt(state)),
       updatedAt: isoTime(change.time),
-      version: shownVersion(state),
+      version: state.version,
       isChangedSinceApproval: !vouched && isChangedSinceApproval(state),
       isDiverged: present.some((each) => isDiverged(state, each)),
       heldCount: state.held.length,
@@ -99,12 +98,6 @@ export function fieldsFor({ checkout }: Context, state: MemoryState): Fields {
   if (!first || own.some(saysIt) || !present.some(saysIt) || isDiverged(state, first))
     return state.fields;
   return { ...state.fields, ...first.fields };
-}
-
-/** Covers what the files say too, because an edit that is held changes nothing else. */
-export function shownVersion(state: MemoryState): string {
-  const versions = new Set(presentPlacements(state).map(({ fields }) => versionOf(fields)));
-  return idOf(versionOf(state.fields), ...[...versions].sort());
 }
 
 export function labelledFields(fields: Fields, textField: string | undefined): Fields {

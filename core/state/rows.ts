@@ -13,6 +13,7 @@ import {
   pendingNews,
   presentPlacements,
   scratchPlacement,
+  shownVersion,
   statusOf,
   type HoldCause,
   type MemoryState,
@@ -43,7 +44,11 @@ export function saveState(store: Store, state: MemoryState): string[] {
     ...columns,
   );
   const row = Number(lastInsertRowid);
-  store.run('REPLACE INTO states VALUES (?, ?)', row, JSON.stringify(state));
+  store.run(
+    'REPLACE INTO states VALUES (?, ?)',
+    row,
+    JSON.stringify({ ...state, version: shownVersion(state) }),
+  );
   // FTS5 writes out a segment whenever another statement comes between two of its rows.
   store.beforeCommit(row, () => saveSearchRow(store, row, state));
 

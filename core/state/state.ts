@@ -2,8 +2,9 @@
 import type { Actor, Fields, Status } from '../../shared/model.ts';
 import type { InboxReason } from '../../shared/views.ts';
 import type { Content, Place, Splice, Via } from '../ledger/events.ts';
+import { idOf } from '../ledger/ids.ts';
 import { textKey } from '../text/keys.ts';
-import { isSame, textOf } from './fields.ts';
+import { isSame, textOf, versionOf } from './fields.ts';
 
 export type HoldCause = 'corrected' | 'revoked';
 
@@ -52,6 +53,8 @@ export interface MemoryState extends Content {
   id: string;
   scope: string;
   aliases: string[];
+  /** Its `shownVersion` when it was last saved. */
+  version: string;
   /** The events that nothing supersedes yet. */
   heads: string[];
   /** False while only history, or only held and revoked writes, speak of the memory. */
@@ -100,6 +103,7 @@ export function emptyState(id: string, scope: string): MemoryState {
     type: '',
     fields: {},
     aliases: [],
+    version: '',
     heads: [],
     isCurrent: false,
     isStored: false,
@@ -161,7 +165,7 @@ export function isDiverged(state: MemoryState, placement: PlacementState): boole
   return (
     statusOf(state) === 'revoked' ||
     state.locked.some((name) => name in fields && fields[name] !== state.fields[name]) ||
-    textKey(state.scope, textOf(fields)) in state.bans ||
+    (Object.keys(state.bans).length > 0 && textKey(state.scope, textOf(fields)) in state.bans) ||
     state.held.some((held) => held.slot === placement.slot)
   );
 }
@@ -193,4 +197,10 @@ export function lastChange(state: MemoryState): { time: number; actor: Actor } {
     (fromGit?.time ?? changedAt) <= first.time || (state.isAsFirstFound && !commit);
   const time = isFirstVersion ? createdAt(state) : (fromGit?.time ?? changedAt);
   return { time, actor: fromGit?.actor ?? author };
+}
+
+/** Covers what the files say too, because an edit that is held changes nothing else. */
+export function shownVersion(state: MemoryState): string {
+  const versions = new Set(presentPlacements(state).map(({ fields }) => versionOf(fields)));
+  return idOf(versionOf(state.fields), ...[...versions].sort());
 }

@@ -5,12 +5,12 @@ import { syncCheckout } from '../files/sync.ts';
 import type { Store } from '../ledger/store.ts';
 import { resolveMemories } from '../memories/resolve.ts';
 import { plainPath } from '../memories/steps.ts';
-import { labelledFields, shownVersion } from '../memories/view.ts';
+import { labelledFields } from '../memories/view.ts';
 import { checkoutById } from '../projects/checkouts.ts';
 import { isSame, textOf } from '../state/fields.ts';
 import { fold } from '../state/fold.ts';
 import { eventsOfFamily, familyOf, readSurvivor, storedBans } from '../state/read.ts';
-import { presentPlacements, type MemoryState } from '../state/state.ts';
+import { presentPlacements, shownVersion, type MemoryState } from '../state/state.ts';
 import { entryChanged } from '../write-back/rewrite.ts';
 
 /** Reads the memories' files again. Without `seen`, what the store had before that was shown. */
@@ -28,8 +28,8 @@ export async function currentStates(
     ? named
     : named.filter((state) => !isUnseen(state));
   return (await reread(context, shown)).map((state, index) => {
-    const version = seen[state.id] ?? shownVersion(shown[index] ?? state);
-    if (shownVersion(state) !== version)
+    const version = seen[state.id] ?? (shown[index] ?? state).version;
+    if (state.version !== version)
       throw conflictOf(stateAtVersion(store, state, version) ?? state, state);
     return state;
   });

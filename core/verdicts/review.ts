@@ -47,7 +47,8 @@ export async function approve(context: Context, { ids, seen }: Input<'approve'>)
     return isSettled ? [] : { state, decision: { verdict: 'approve', version: versionOf(fields) } };
   });
   // An action takes its name from its first verdict.
-  judgements.sort((a, b) => a.decision.verdict.localeCompare(b.decision.verdict));
+  const isDismissal = ({ decision }: Judgement): number => Number(decision.verdict === 'dismiss');
+  judgements.sort((a, b) => isDismissal(a) - isDismissal(b));
   return carryOut(context, { judgements });
 }
 

@@ -28,10 +28,15 @@ export function ensurePackages(node) {
 
   if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== wanted) {
     const PATH = dirname(node) + delimiter + process.env.PATH;
-    run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'], {
-      env: { ...process.env, PATH },
-      shell: process.platform === 'win32',
-    });
+    // No package needs its install script, and npm would compile better-sqlite3 though it is prebuilt.
+    run(
+      'npm',
+      ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'],
+      {
+        env: { ...process.env, PATH },
+        shell: process.platform === 'win32',
+      },
+    );
     writeFileSync(stamp, wanted);
   }
   // npm puts this folder first on PATH, so every later script runs on the fetched Node.
