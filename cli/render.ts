@@ -145,14 +145,13 @@ export function provenanceLines({ chain }: Provenance): string[] {
 
 export function inboxLines(rows: InboxRow[]): string[] {
   if (rows.length === 0) return ['Nothing needs a decision.'];
-  return rows.flatMap(({ id, label, text, actor, time, scope, reason }) => {
-    const who = reason === 'pull' ? [] : [actorLabel(actor)];
+  return rows.flatMap(({ id, label, text, actor, time, scope }) => {
     const lines = text
       .split('\n')
       .slice(0, 5)
       .map((line) => excerpt(line, 110));
     return [
-      `${shortId(id)}  ${[label, ...who, scope.name, localTime(time)].join(' · ')}`,
+      `${shortId(id)}  ${[label, actorLabel(actor), scope.name, localTime(time)].join(' · ')}`,
       ...indented(lines.join('\n'), ' '.repeat(ID_LENGTH + 2)),
     ];
   });
@@ -160,6 +159,7 @@ export function inboxLines(rows: InboxRow[]): string[] {
 
 function effectLines({ path, checkout, readers, result, cause, hunks }: FileEffect): string[] {
   const file = path + (checkout === null ? '' : ` in ${checkout}`);
+  if (result === 'unchanged') return [`Nothing changes in ${file}.`];
   if (result === 'written' || result === 'deleted') {
     const reach = readers.length > 0 ? ` ${listOf(readers)} will get this on the next load.` : '';
     const diff = hunks

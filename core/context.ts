@@ -9,5 +9,5 @@ export interface Context {
   /** Who a write is attributed to. An `agent` cannot give verdicts. */
   caller: Actor;
   /** Where the caller stands, which decides the version of a file's entry that it is given. */
-  checkout?: { id: string; project: string };
+  checkout?: { id: string; project: string; firstReadAt: number | null };
 }

@@ -18,6 +18,11 @@ export function overview({ store }: Context): Overview {
           "SELECT count(*) FROM memories WHERE scope = ? AND status IN ('unreviewed', 'approved', 'corrected')",
           id,
         ) ?? 0,
+      divergedCount:
+        store.value<number>(
+          'SELECT count(*) FROM memories INDEXED BY memories_diverged WHERE is_diverged AND scope = ?',
+          id,
+        ) ?? 0,
       inboxCount: inbox.get(id) ?? 0,
     });
     // Harnesses know many folders that hold no memory at all. Those would only be noise.

@@ -81,3 +81,18 @@ test('edits to one file are one row: one is revoked, and the rest were me', asyn
   expect(workspace.read('CLAUDE.md')).toBe(wanted);
   expect(JSON.parse(workspace.run(['list', '--status', 'approved', '--json']))).toHaveLength(2);
 });
+
+test('a line deleted from one of two files is restored to that file', async ({
+  workspace,
+  launch,
+}) => {
+  workspace.scan({ 'CLAUDE.md': RULES, 'AGENTS.md': RULES });
+  const app = await launch();
+  await app.goTo('Inbox');
+
+  workspace.write('CLAUDE.md', RULES.replace('- Use pnpm for every script.\n', ''));
+  await expect(app.rows('Changed entries')).toHaveText([/Removed · CLAUDE\.md/]);
+  await app.press('b');
+  await expect(app.rows('Inbox')).toHaveCount(0);
+  expect(workspace.read('CLAUDE.md')).toBe(RULES);
+});

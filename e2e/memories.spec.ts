@@ -113,6 +113,7 @@ test('memories are related, unrelated and merged', async ({ workspace, launch })
   await expect(app.memory.related).toHaveCount(0);
 
   await app.press('m');
+  await app.page.getByPlaceholder('Search memories').fill('postg');
   await app.page.getByRole('option', { name: 'Postgres' }).click();
   await expect(app.rows('Memories')).toHaveCount(1);
   await expect(app.memory.content).toContainText(/Also known as main database/i);

@@ -1,3 +1,4 @@
+import { chmodSync } from 'node:fs';
 import { build, type BuildOptions, type Plugin } from 'rolldown';
 import { build as buildPages } from 'vite';
 
@@ -37,4 +38,6 @@ await build([
   // A sandboxed preload cannot load chunks, so it is bundled alone.
   bundle('dist/preload', { preload: 'electron/preload.ts' }),
 ]);
+// A linked command stays runnable after a rebuild.
+chmodSync('dist/cli/memoscope.cjs', 0o755);
 await buildPages({ logLevel: 'warn' });

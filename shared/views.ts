@@ -36,6 +36,8 @@ export interface Memory {
   isChangedSinceApproval: boolean;
   /** A file disagrees with the person's verdict. */
   isDiverged: boolean;
+  /** A file lost it to an edit that is still in the inbox, though another may keep it. */
+  isMissingFromAFile: boolean;
   heldCount: number;
 }
 
@@ -185,6 +187,10 @@ export interface InboxRow {
 export interface InboxChange {
   memory: Memory;
   kind: 'added' | 'changed' | 'removed';
+  /** The file that changed, if the change was to one. */
+  path: string | null;
+  /** For a pull, the author of its commit. */
+  actor: Actor;
   changes: FieldChange[];
 }
 
@@ -229,8 +235,11 @@ export interface FileEffect {
   absolutePath: string;
   checkout: string | null;
   readers: string[];
-  /** `skipped` is by choice or by design; `failed` is a file that should have been written. */
-  result: 'written' | 'deleted' | 'skipped' | 'failed';
+  /**
+   * `unchanged` already says it, or has no place for the field. `skipped` is by choice or by design.
+   * `failed` should have been written.
+   */
+  result: 'written' | 'deleted' | 'unchanged' | 'skipped' | 'failed';
   /** Why the file still has the old text. */
   cause: string | null;
   hunks: Hunk[];
@@ -259,6 +268,8 @@ export interface Project extends Scope {
   folders: string[];
   memoryCount: number;
   inboxCount: number;
+  /** Memories that a file says against a verdict, so that agents still read the old text. */
+  divergedCount: number;
 }
 
 export interface Overview {

@@ -61,10 +61,15 @@ export const STORE_VERBS: Verb[] = [
     async run(args, session) {
       const files = await session.call('files', { scopes: await session.scopes(args) });
       const lines = (): string[] =>
-        files.map(({ absolutePath, entryCount, readers, error, warnings }) => {
+        files.map(({ absolutePath, entryCount, divergedCount, readers, error, warnings }) => {
           const about =
             error === null
-              ? [plural(entryCount, 'entry', 'entries'), readers.join(', '), ...warnings]
+              ? [
+                  plural(entryCount, 'entry', 'entries'),
+                  divergedCount > 0 && `${divergedCount} diverged`,
+                  readers.join(', '),
+                  ...warnings,
+                ]
               : [`not read, because ${error}`];
           return [absolutePath, ...about].filter(Boolean).join(' · ');
         });

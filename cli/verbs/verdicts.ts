@@ -33,11 +33,14 @@ function verdict(
       await session.enterProject(args);
       const outcome = await give(args, session);
       const isFailure = outcome.files.some(({ result }) => result === 'failed');
-      return {
-        value: outcome,
-        lines: () => outcomeLines(outcome),
-        isFailure,
-      };
+      const description =
+        name === 'correct' && !args.has('field')
+          ? outcome.memories[0]?.fields.description
+          : undefined;
+      const remark =
+        description &&
+        `Its description still says “${description}”. Change that with --field description=TEXT.`;
+      return { value: outcome, lines: () => outcomeLines(outcome), isFailure, remark };
     },
   };
 }

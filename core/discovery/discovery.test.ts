@@ -228,10 +228,11 @@ test("a repository's git settings run nothing", async () => {
 
 test.each([
   ['not valid UTF-8', Buffer.from([0x2d, 0x20, 0xd6, 0xd0, 0xce, 0xc4])],
+  ['merge conflict', Buffer.from('<<<<<<< HEAD\n- One\n=======\n- Uno\n>>>>>>> other\n')],
   ['binary', Buffer.from('- a\0b')],
   ['larger than the limit', Buffer.alloc(5 * 2 ** 20, 'a')],
 ])(
-  'a file that is %s is listed with the cause, keeps its memories and is never written',
+  'an unreadable file (%s) is listed with the cause, keeps its memories and is never written',
   async (cause, bytes) => {
     const world = await worldWith({ 'CLAUDE.md': '- One\n' });
     world.write({ 'CLAUDE.md': bytes });
@@ -276,6 +277,21 @@ describe('a project', () => {
     await world.run('scan', { folders: [world.project, world.path('../clone')] });
     expect((await world.show((await world.find('One')).id)).placements).toHaveLength(2);
     expect((await world.list()).map((memory) => memory.scope)).toEqual([scope]);
+  });
+
+  test('keeps its inbox and its undo when its folder is moved', async () => {
+    const world = await worldWith({ 'CLAUDE.md': '- One\n- Two\n' }, { isRepository: true });
+    await world.run('revoke', { ids: [(await world.find('One')).id] });
+    world.append('CLAUDE.md', '- Three\n');
+    await world.scan();
+    fs.renameSync(world.project, world.path('../moved'));
+    world.write({
+      '~/.claude.json': JSON.stringify({ projects: { [world.path('../moved')]: {} } }),
+    });
+    expect(await world.run('scan', {})).toMatchObject({ projects: 1 });
+    await world.run('undo', {});
+    expect(world.read('../moved/CLAUDE.md')).toBe('- One\n- Two\n- Three\n');
+    expect(await world.inbox()).toMatchObject([{ text: 'Three' }]);
   });
 
   test('is a chosen folder that its repository ignores, and the repository of any other', async () => {

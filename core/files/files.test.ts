@@ -40,6 +40,15 @@ describe('an entry keeps its identity', () => {
     expect(await world.inbox()).toEqual([]);
   });
 
+  test('when it is short, and its neighbour goes in the same save', async () => {
+    const table = '| Service | Port |\n|-|-|\n| web | 3000 |\n| worker | 3001 |\n';
+    const world = await worldWith({ 'CLAUDE.md': `- Ask first.\n\n${table}` });
+    const { id } = await world.find('web');
+    world.write({ 'CLAUDE.md': table.replace('3000', '3100') });
+    await world.scan();
+    expect((await world.find('3100')).id).toBe(id);
+  });
+
   test('but does not lend it to something else in its place', async () => {
     const world = await worldWith({ 'CLAUDE.md': LINE });
     world.write({ 'CLAUDE.md': '- Deploy on Tuesdays.\n' });
@@ -54,7 +63,7 @@ test('an edit that is reverted leaves no news, and the approval stands', async (
   world.write({ 'CLAUDE.md': '- Port is 81\n- New line\n' });
   await world.scan();
   expect(await world.inbox()).toMatchObject([
-    { label: '2 edits to CLAUDE.md, since you approved' },
+    { label: '2 edits to CLAUDE.md, since your verdict' },
   ]);
   world.write({ 'CLAUDE.md': '- Port is 80\n' });
   await world.scan();
@@ -131,6 +140,86 @@ describe('history from git', () => {
     expect((await world.show((await world.find('push')).id)).timeline).toMatchObject([
       { kind: 'wrote', actor: { kind: 'unknown' }, commit: { subject: 'Save the rule' } },
     ]);
+  });
+
+  test('takes a committed correction for a change, and undoes it after a branch switch', async () => {
+    const world = await withPast();
+    world.git('branch', 'old');
+    const { id } = await world.find('pnpm');
+    await world.run('correct', { id, text: 'Corepack manages packages.' });
+    world.commit('Correct');
+    for (const branch of ['old', '-']) {
+      await world.scan();
+      world.git('checkout', '--quiet', branch);
+    }
+    await world.scan();
+    expect((await world.show(id)).timeline.map(({ kind }) => kind)).toEqual([
+      'wrote',
+      'changed',
+      'corrected',
+    ]);
+    await world.run('undo', {});
+    expect(await world.show(id)).toMatchObject({
+      text: 'Install with pnpm only.',
+      placements: [{ differences: [] }],
+    });
+  });
+
+  test('names the author of what a rebasing pull brings, and only that is news', async () => {
+    const world = await withPast();
+    world.git('clone', '--quiet', '.', '../upstream');
+    world.write({ '../upstream/AGENTS.md': '- Log in UTC.\n' });
+    world.gitAt(world.path('../upstream'), 'add', '--all');
+    world.gitAt(world.path('../upstream'), 'commit', '--quiet', '--message', 'Log');
+    world.append('CLAUDE.md', '- Mine.\n');
+    world.commit('Mine');
+    await world.scan();
+    await world.run('approve', { ids: [(await world.find('Mine')).id] });
+    world.git('pull', '--quiet', '--rebase', '../upstream');
+    await world.scan();
+    expect((await world.run('inbox', {})).rows).toMatchObject([
+      { reason: 'pull', text: 'Log in UTC.', actor: { name: 'Test Author' } },
+    ]);
+  });
+
+  test('credits a line that two files had to its commits alone', async () => {
+    const line = '- Keep amounts in cents.\n';
+    const world = await worldWith({ 'CLAUDE.md': line, 'AGENTS.md': line }, { isRepository: true });
+    const { timeline } = await world.show((await world.find('cents')).id);
+    expect(timeline.map(({ actor }) => actor.kind)).toEqual(['git', 'git']);
+  });
+
+  test("keeps a commit's own date beside the date that its entry gives", async () => {
+    const world = await worldWith(
+      { 'CLAUDE.md': '- 2025-03-18T10:00:00Z | Note\n' },
+      { isRepository: true },
+    );
+    const { timeline } = await world.show((await world.find('Note')).id);
+    expect(timeline.map(({ time, actor }) => [time, actor.kind])).toEqual([
+      ['2025-03-18T10:00:00.000Z', 'unknown'],
+      ['2026-01-05T10:00:00.000Z', 'git'],
+    ]);
+  });
+
+  test('keeps no trace of a visit to an old commit', async () => {
+    const world = await withPast();
+    world.append('CLAUDE.md', '- Newer.\n');
+    world.write({ 'CLAUDE.md': world.read('CLAUDE.md').replace('cents', 'whole cents') });
+    world.commit('Later', '2025-04-10T09:00:00Z');
+    await world.scan();
+    const stories = async () =>
+      Promise.all(
+        (await world.list()).map(async ({ id }) => {
+          const { text, updatedAt, author, timeline } = await world.show(id);
+          return [text, updatedAt, author, timeline.map(({ summary }) => summary)];
+        }),
+      );
+    const before = await stories();
+    for (const target of ['HEAD~1', '-']) {
+      world.git('checkout', '--quiet', target);
+      await world.scan();
+    }
+    expect(await stories()).toEqual(before);
   });
 
   test('credits nobody at the edge of a shallow clone', async () => {

@@ -149,6 +149,7 @@ async function walkBack(
 
     const later = pairVersions(newer, after);
     const earlier = pairVersions(before, after);
+    const written = new Set<string>();
     const carried = new Map<SafeEntry, string | undefined>();
     for (const entry of after) {
       const old = earlier.get(entry);
@@ -163,13 +164,15 @@ async function walkBack(
         } as const;
         if (!accounted.has(memory)) record(entry, memory, { ...end, actor: { kind: 'unknown' } });
         record(entry, memory);
+        written.add(memory);
       }
       if (old) carried.set(old, memory);
     }
     for (const old of unpaired(earlier, before)) {
       const memory = memoryOf(old, undefined);
       carried.set(old, memory);
-      record(old, memory, { isRemoved: true });
+      // A correction can share no word with what it replaced, and is still no removal.
+      if (!written.has(memory)) record(old, memory, { isRemoved: true });
     }
     newer = before.map((entry) => ({ ...entry, memory: carried.get(entry) }));
     if (!hasEvent(store, source)) for (const event of found) events.push(event);

@@ -34,7 +34,10 @@ export function pairVersions<Old extends SafeEntry>(before: Old[], after: SafeEn
   pairEqual(pairs, before, after, ({ key }) => key);
   pairEqual(pairs, before, after, ({ name }) => name);
   pairEqual(pairs, before, after, ({ gap }) => (gap.deletedFile ? 'the whole file' : undefined));
-  pairSimilar(pairs, before, after, SAME_FILE, neighbours(pairs, before, after));
+  pairSimilar(pairs, before, after, SAME_FILE, [
+    neighbours(pairs, before, after),
+    neighbours(pairs, before.toReversed(), after.toReversed()),
+  ]);
   return pairs;
 }
 
@@ -58,7 +61,7 @@ export function pairSimilar<Old extends SafeEntry>(
   before: Old[],
   after: SafeEntry[],
   threshold: number,
-  inPlaceOf = new Map<SafeEntry, Old>(),
+  alignments: Map<SafeEntry, Old>[] = [],
 ): void {
   const added = after.filter((entry) => !pairs.has(entry));
   const gone = added.length === 0 ? [] : unpaired(pairs, before);
@@ -78,9 +81,11 @@ export function pairSimilar<Old extends SafeEntry>(
       return { entry, old, score: similarity(terms, oldTerms.get(old) ?? new Set()) };
     }).filter(({ score }) => score >= threshold);
 
-    const old = inPlaceOf.get(entry);
-    const score = old ? similarity(termsOf(wordingOf(entry)), termsOf(wordingOf(old))) : 0;
-    return old && score >= SAME_PLACE ? [...scored, { entry, old, score: score + 0.1 }] : scored;
+    for (const old of alignments.flatMap((inPlaceOf) => inPlaceOf.get(entry) ?? [])) {
+      const score = similarity(termsOf(wordingOf(entry)), termsOf(wordingOf(old)));
+      if (score >= SAME_PLACE) scored.push({ entry, old, score: score + 0.1 });
+    }
+    return scored;
   });
 
   const taken = new Set<Old>();
@@ -105,7 +110,7 @@ function areSeparateRecords(a: SafeEntry, b: SafeEntry): boolean {
   return a.stamp !== undefined && b.stamp !== undefined && a.stamp !== b.stamp;
 }
 
-/** For each new entry, the old one that stood as far below the same unchanged entry. */
+/** For each new entry, the old one that stood as far along from the same unchanged entry. */
 function neighbours<Old extends SafeEntry>(
   pairs: Pairs<Old>,
   before: Old[],

@@ -24,6 +24,7 @@ export async function readEntries(
 ): Promise<Reading> {
   const lines = splitLines(text);
   const document = parseDocument(lines, kind);
+  if (document.hasConflict) throw new Error('it has an unresolved merge conflict');
   if (document.entries.length > LIMITS.entriesPerFile) {
     throw new Error(
       `it has more than the limit of ${LIMITS.entriesPerFile.toLocaleString('en')} entries`,

@@ -14,6 +14,7 @@ import { HARNESSES } from '../harnesses/index.ts';
 import { LIMITS } from '../limits.ts';
 import {
   allCheckouts,
+  checkoutAt,
   closest,
   homeOf,
   projectRootOf,
@@ -56,6 +57,8 @@ export async function readProjects(
   const projects = new Set<string>();
   const done = new Set<string>();
   for (const root of roots) {
+    // A checkout that was moved is no longer at the place that it was listed under.
+    if (!isFolder(root) && !checkoutAt(store, root) && root !== homeOf(context)) continue;
     const checkout = await registerCheckout(context, root);
     if (done.size === done.add(checkout.id).size) continue;
     const discovery = await syncCheckout(context, checkout.id, { isFull: true });

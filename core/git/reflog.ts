@@ -26,12 +26,11 @@ export async function movesSince(
 
   const moves: Move[] = [];
   for (let index = (known < 0 ? lines.length : known) - 1; index >= 0; index -= 1) {
-    const [, to, command = ''] = /^(\w+) .*?\} (\S*)/.exec(lines[index] ?? '') ?? [];
+    const [, to, command = ''] = /^(\w+) .*?\} ([^:]*)/.exec(lines[index] ?? '') ?? [];
     if (to === undefined) continue;
-    const message = lines[index]?.slice(lines[index]?.indexOf('} '));
     const previous = moves.at(-1);
     // A rebase is many entries, and its steps in between were never the person's files.
-    const isLaterStep = /^\} [^:]*\((?!start|merge|amend|initial)\w+\)/.test(message ?? '');
+    const isLaterStep = /^(pull|rebase).*\((?!start)\w+\)$/.test(command);
     if (previous?.kind === 'pull' && isLaterStep) previous.to = to;
     else moves.push({ kind: kindOf(command), from: lines[index + 1]?.split(' ')[0] ?? '', to });
   }
@@ -43,6 +42,6 @@ function withoutMessage(line: string): string {
 }
 
 function kindOf(command: string): Move['kind'] {
-  if (/^(pull|merge|rebase|cherry-pick)/.test(command)) return 'pull';
+  if (/^(pull|merge|rebase|cherry-pick|commit \(merge)/.test(command)) return 'pull';
   return /^(commit|revert|am)/.test(command) ? 'commit' : 'switch';
 }

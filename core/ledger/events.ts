@@ -109,6 +109,7 @@ export type Decision =
   | { verdict: 'restore'; keeps?: Content }
   | { verdict: 'merge'; into: string }
   | { verdict: 'dismiss' }
+  | { verdict: 'reapply' }
   | { verdict: 'undo'; undoes: string; keepsFiles?: true };
 
 export interface Ruling {

@@ -1,4 +1,4 @@
-import type { StoredEvent } from './events.ts';
+import type { Intent, StoredEvent } from './events.ts';
 import type { Store } from './store.ts';
 
 export interface EventRow {
@@ -45,6 +45,11 @@ export function eventsOfMemory(store: Store, memory: string): StoredEvent[] {
 
 export function eventsOfAction(store: Store, action: string): StoredEvent[] {
   return store.all<Readable>(`${READABLE} WHERE action = ? ORDER BY seq`, action).map(decodeEvent);
+}
+
+export function allIntents(store: Store): Intent[] {
+  const rows = store.all<Readable>(`${READABLE} WHERE id IN (SELECT id FROM intents) ORDER BY seq`);
+  return rows.map(decodeEvent).filter((event) => event.kind === 'intent');
 }
 
 /** Every event in arrival order, a page at a time, so the caller may use the store meanwhile. */

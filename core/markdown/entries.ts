@@ -7,7 +7,7 @@ import { entryType } from './entry-type.ts';
 import { readFrontMatter, type FrontMatter } from './front-matter.ts';
 import { trimmed, withoutEnd, type Range } from './lines.ts';
 import { DATE_KEY, DECISION_KEY, readRecord } from './records.ts';
-import { readSpan, type Span } from './span.ts';
+import { cellsOf, readSpan, type Span } from './span.ts';
 import { STAMP, statedTime } from './stamps.ts';
 
 /** A `topic` and a `scratch` file are one entry each. */
@@ -36,6 +36,8 @@ export interface Document {
   warnings: string[];
   /** Its front matter limits it to some of the project's files. */
   isPathScoped: boolean;
+  /** Git has left both sides of a merge in it. */
+  hasConflict: boolean;
 }
 
 export function parseDocument(source: string[], { path, shape, knownTypes }: FileKind): Document {
@@ -52,7 +54,12 @@ export function parseDocument(source: string[], { path, shape, knownTypes }: Fil
       : wholeFile(lines, front, type, path, shape);
   const isPathScoped =
     valueOf('alwaysApply') !== 'true' && ['paths', 'globs', 'applyTo'].some(valueOf);
-  return { lines, blocks, entries, warnings, isPathScoped };
+  const marker = lines.findIndex((line) => line.startsWith('<<<<<<< '));
+  const isExample = blocks.some(
+    ({ kind, start, end }) => kind === 'code' && start < marker && marker < end,
+  );
+  const hasConflict = marker >= 0 && !isExample && lines.includes('=======', marker);
+  return { lines, blocks, entries, warnings, isPathScoped, hasConflict };
 }
 
 function wholeFile(
@@ -89,6 +96,7 @@ function entriesOf(lines: string[], blocks: Block[], type: string): Entry[] {
   const titles = (): string[] => headings.map(({ title }) => title ?? '').filter(Boolean);
   // The line that introduces a list, or a table's header: what its items make no sense without.
   let leadIn: string[] = [];
+  let columns = 0;
 
   for (let index = 0; index < blocks.length; index += 1) {
     const block = blocks[index] as Block;
@@ -102,7 +110,8 @@ function entriesOf(lines: string[], blocks: Block[], type: string): Entry[] {
     if (block.kind !== 'item' && block.kind !== 'row') leadIn = [];
     if (block.kind === 'heading' || block.kind === 'rule') continue;
 
-    const span = spanOf(lines, block);
+    if (block.kind === 'header') columns = cellsOf(lines[block.start] ?? '').length;
+    const span = { ...spanOf(lines, block), columns: block.kind === 'row' ? columns : undefined };
     const announcesCode =
       block.kind === 'item' && /[:：][*_]*\s*$/.test(lines[block.end - 1] ?? '');
     const takesCode = block.kind === 'paragraph' || block.kind === 'code' || announcesCode;

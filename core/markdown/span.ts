@@ -7,6 +7,8 @@ export interface Span extends Range {
   /** What comes before it on later lines. */
   indent: string;
   style?: 'row' | 'yaml';
+  /** For a row, how many its table has. */
+  columns?: number;
   /** The line of its key, where the value starts on a later one. */
   keyLine?: number;
 }

@@ -1,11 +1,12 @@
 /** What needs a decision, most important first. */
 import type { Input, Outputs } from '../../shared/api.ts';
+import type { Actor } from '../../shared/model.ts';
 import { excerpt, listOf, plural } from '../../shared/text.ts';
 import { INBOX_REASONS, type InboxChange, type InboxRow } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
 import type { Store } from '../ledger/store.ts';
 import { checkoutLabel, scopeOf } from '../projects/checkouts.ts';
-import { textOf } from '../state/fields.ts';
+import { isSame, textOf } from '../state/fields.ts';
 import { readState } from '../state/read.ts';
 import { inboxRowId } from '../state/rows.ts';
 import { isChangedSinceApproval, pendingNews, type MemoryState } from '../state/state.ts';
@@ -70,6 +71,8 @@ export function inboxChanges(context: Context, { id }: Input<'inboxChanges'>): I
     return changesOf(store, id, membersOf(store, id)).map((change) => ({
       memory: view(change.state),
       kind: kindOf(change),
+      path: change.placement ? plainPath(change.placement.path) : null,
+      actor: actorOf(change),
       changes: changesBetween(change.before, change.after, change.state.textField),
     }));
   });
@@ -96,6 +99,17 @@ function changesOf(store: Store, row: string, states: MemoryState[]): Change[] {
     .map((change) => ({ change, path: change.placement?.path ?? '', line: lineOf(change) }))
     .sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path) || a.line - b.line)
     .map(({ change }) => change);
+}
+
+function actorOf({ reason, actor, state, placement, after }: Change): Actor {
+  const commit = reason === 'pull' && placement ? state.past[placement.path] : undefined;
+  return commit && isSame(commit.isRemoved ? null : commit.fields, after) ? commit.actor : actor;
+}
+
+function groupActor(changes: Change[]): Actor {
+  const names = [...new Set(changes.flatMap((change) => actorOf(change).name ?? []))];
+  if (names.length === 0) return { kind: 'unknown' };
+  return { kind: 'git', name: names.length > 3 ? plural(names.length, 'author') : listOf(names) };
 }
 
 function kindOf({ before, after }: Change): InboxChange['kind'] {
@@ -140,7 +154,7 @@ function rowOf(store: Store, { id, rank, time }: RowKey): InboxRow | undefined {
     ...row,
     label: groupLabel(store, changes, reason === 'pull'),
     text: lines.join('\n'),
-    actor: { kind: 'unknown' },
+    actor: groupActor(changes),
   };
 }
 
@@ -155,6 +169,6 @@ function groupLabel(store: Store, changes: Change[], isPull: boolean): string {
   return [
     `${plural(changes.length, 'edit')} to ${files}`,
     checkout === null ? '' : ` in ${checkout}`,
-    touchesVerdict ? ', since you approved' : '',
+    touchesVerdict ? ', since your verdict' : '',
   ].join('');
 }

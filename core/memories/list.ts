@@ -136,6 +136,13 @@ function filterOf(
       checkout?.project ?? '',
     );
     where('(is_vouched OR scope NOT IN (?*))', ...readSettings(store).approvedOnly);
+    // A line that only another branch has may be untrue of this one.
+    if (checkout?.firstReadAt)
+      where(
+        '(checkouts IS NULL OR instr(checkouts, ?) OR scope <> ?)',
+        checkout.id,
+        checkout.project,
+      );
   } else if (checkout) {
     where(
       "(confined_to IS NULL OR confined_to = ? OR scope <> ? OR scope = 'personal')",

@@ -33,7 +33,9 @@ export function momentOf(state: MemoryState): Moment {
 
 /** A path from the ledger, less the label that stands for a folder outside the project. */
 export function plainPath(path: string): string {
-  return path.replace(/^[a-z-]+:/, '');
+  return path.replace(/^[a-z-]+:/, (label) =>
+    label.endsWith('auto-memory:') ? 'auto-memory/' : '',
+  );
 }
 
 /** Undefined for an event that is only bookkeeping. */
@@ -119,7 +121,11 @@ function meaningOfRemoval(
     };
   }
   return isGone
-    ? { kind: 'removed', summary: `left it behind with a branch or a folder (${path})`, proposed }
+    ? {
+        kind: 'removed',
+        summary: `has it only on another branch, or in a folder that is gone (${path})`,
+        proposed,
+      }
     : undefined;
 }
 
@@ -146,6 +152,8 @@ function meaningOfVerdict(store: Store, event: Verdict, before: Moment): Meaning
       };
     case 'dismiss':
       return { kind: 'dismissed', summary: 'kept it as it was' };
+    case 'reapply':
+      return { kind: 'dismissed', summary: 'wrote the verdict back into its file' };
     case 'undo': {
       const undone =
         store.value<string>('SELECT verdict FROM actions WHERE id = ?', event.undoes) ?? '';
@@ -160,6 +168,7 @@ const NOUNS: Record<string, string> = {
   correct: 'correction',
   revoke: 'revocation',
   dismiss: 'dismissal',
+  reapply: 'write-back',
 };
 
 function titleOf(store: Store, id: string): string {

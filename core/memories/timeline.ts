@@ -1,14 +1,14 @@
 /** One memory's story: what Memoscope saw happen, joined with what git knows. */
 import type { Commit, Fields } from '../../shared/model.ts';
 import type { TimelineStep } from '../../shared/views.ts';
-import type { History, StoredEvent } from '../ledger/events.ts';
+import type { History, StoredEvent, Via } from '../ledger/events.ts';
 import { byTimeThenId } from '../ledger/order.ts';
 import { eventById } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
 import { agreesWith, isSame, textOf } from '../state/fields.ts';
 import { fold } from '../state/fold.ts';
 import { eventsOfFamily, familyOf, storedBans } from '../state/read.ts';
-import { createdAt, statusOf, type MemoryState } from '../state/state.ts';
+import { statusOf, type MemoryState } from '../state/state.ts';
 import { meaningOf, momentOf, type Moment } from './steps.ts';
 import { changesBetween, isoTime, labelledFields } from './view.ts';
 
@@ -57,14 +57,50 @@ export function timelineOf(store: Store, state: MemoryState): Step[] {
   // After a merge is undone, the family still holds the other memory's events.
   const isOurs = (id?: string): boolean =>
     id !== undefined && (id === state.id || isOurs(states.get(id)?.mergedInto));
-  const steps = seen.filter(({ owner }) => isOurs(owner)).map(({ step }) => step);
+  const steps = withoutRoundTrips(
+    seen.filter(({ owner }) => isOurs(owner)).map(({ step }) => step),
+  );
   const history = events
     .filter((event) => event.kind === 'history')
     .filter(({ memory }) => isOurs(memory));
   const joined = withHistory(store, steps, history.sort(byTimeThenId), state);
-  const [first] = joined;
-  if (first && first.event.kind !== 'verdict') first.time = Math.min(first.time, createdAt(state));
-  return joined;
+  return withStatedDate(joined);
+}
+
+/** A visit to another branch is no part of a memory's story, unless it is still there. */
+function withoutRoundTrips(steps: Step[]): Step[] {
+  const kept: Step[] = [];
+  let stayedSince = 0;
+  for (const step of steps) {
+    const isSwitch = viaOf(step) === 'switch' && kept.length > 0;
+    const isLike = ({ after }: Step): boolean =>
+      after.text === step.after.text &&
+      (after.status === 'removed') === (step.after.status === 'removed');
+    const start = isSwitch ? kept.slice(stayedSince).findIndex(isLike) : -1;
+    if (start >= 0) kept.length = stayedSince + start + 1;
+    else kept.push(step);
+    if (!isSwitch) stayedSince = kept.length - 1;
+  }
+  return kept;
+}
+
+/** An entry that gives its own date starts then. A commit's date is a fact too, and stays. */
+function withStatedDate(steps: Step[]): Step[] {
+  const [first, ...rest] = steps;
+  const time = first && 'statedAt' in first.event ? first.event.statedAt : undefined;
+  if (!first || time === undefined || time >= first.time) return steps;
+  if (!first.commit) return [{ ...first, time }, ...rest];
+  const dated: Step = {
+    ...first,
+    id: `${first.id}-dated`,
+    kind: 'found',
+    summary: 'gave it this date',
+    time,
+    actor: { kind: 'unknown' },
+    commit: null,
+    changes: [],
+  };
+  return [dated, ...steps];
 }
 
 function afterOf(
@@ -91,18 +127,27 @@ function withHistory(store: Store, seen: Step[], history: History[], state: Memo
       content === null
         ? step.kind === 'removed' || step.kind === 'revoked'
         : step.content !== null && step.changes.length > 0 && agreesWith(content, step.content);
-    const isBeforeFirstScan = found !== undefined && event.time <= found.time;
+    // Git cuts its times to whole seconds.
+    const isBeforeFirstScan = found !== undefined && event.time + 1000 <= found.time;
     const witnessed = isBeforeFirstScan
       ? undefined
       : seen.find((step) => step !== found && !step.commit && saysTheSame(step));
-    if (witnessed) Object.assign(witnessed, { commit, committedAt: event.time });
-    else own.push(historyStep(event, before, commit, state));
+    if (!witnessed) own.push(historyStep(event, before, commit, state));
+    else Object.assign(witnessed, { commit, committedAt: event.time });
+    // Nobody here wrote what git brought, so its commit's author is the best that is known.
+    if (witnessed && ['pull', 'switch'].includes(viaOf(witnessed) ?? ''))
+      witnessed.actor = event.actor;
   }
 
   const isFoundInGit = own.some(
     ({ content }) => found?.content && content && agreesWith(content, found.content),
   );
-  const steps = seen.filter((step) => step !== found || !isFoundInGit);
+  const isCopyInGit = (step: Step): boolean =>
+    step.kind === 'repeated' &&
+    viaOf(step) === 'baseline' &&
+    'place' in step.event &&
+    previous.has(step.event.place.path);
+  const steps = seen.filter((step) => (step === found ? !isFoundInGit : !isCopyInGit(step)));
   const lastCommitted = own.findLast(({ time }) => found && time <= found.time)?.content;
   if (found && lastCommitted) {
     const changes = changesBetween(lastCommitted, found.content, state.textField);
@@ -113,6 +158,10 @@ function withHistory(store: Store, seen: Step[], history: History[], state: Memo
     });
   }
   return interleave(steps, own);
+}
+
+function viaOf({ event }: Step): Via | undefined {
+  return 'via' in event ? event.via : undefined;
 }
 
 function historyStep(

@@ -12,6 +12,7 @@ import {
   isChangedSinceApproval,
   isDiverged,
   lastChange,
+  pendingNews,
   presentPlacements,
   statusOf,
   type MemoryState,
@@ -64,6 +65,8 @@ export function viewer(context: Context): Viewer {
     if (fields !== state.fields && (status === 'approved' || status === 'unreviewed')) {
       status = state.approvedVersions.includes(versionOf(fields)) ? 'approved' : 'unreviewed';
     }
+    const spot = placement && locate(placement)?.spot;
+    const isInAnotherCheckout = checkout?.project === state.scope && own.length === 0;
     const change = lastChange(state);
     const anyPlace =
       placement ?? Object.values(state.placements)[0] ?? Object.values(state.past)[0];
@@ -76,7 +79,7 @@ export function viewer(context: Context): Viewer {
       textField: state.textField ?? null,
       status,
       scope: scopes(state.scope),
-      file: (placement && locate(placement)?.spot) ?? null,
+      file: spot && isInAnotherCheckout ? { ...spot, path: spot.absolutePath } : (spot ?? null),
       context: anyPlace?.context ?? [],
       author: change.actor,
       createdAt: isoTime(createdAt(state)),
@@ -84,6 +87,7 @@ export function viewer(context: Context): Viewer {
       version: state.version,
       isChangedSinceApproval: !vouched && isChangedSinceApproval(state),
       isDiverged: present.some((each) => isDiverged(state, each)),
+      isMissingFromAFile: pendingNews(state).some(({ after }) => after === null),
       heldCount: state.held.length,
     };
   };

@@ -118,7 +118,7 @@ describe.each([
       {},
     );
     const texts = servedInWorktree.memories.map(({ text }) => text);
-    expect(texts.filter((text) => /UTC|Day|half done/.test(text)).sort()).toEqual([
+    expect(texts.filter((text) => /UTC|Day|half done|briefly/.test(text)).sort()).toEqual([
       'Log in UTC.',
       'Refund work is half done.',
     ]);

@@ -2,12 +2,13 @@
 import { basename } from 'node:path';
 import { PERSONAL } from '../../shared/model.ts';
 import type { Context } from '../context.ts';
+import { isFolder } from '../disk.ts';
 import { isCheckoutRoot, mainCheckout, otherCheckouts } from '../git/layout.ts';
 import { gitIn, gitText } from '../git/run.ts';
 import { append } from '../ledger/commit.ts';
 import { eventId, idOf, randomId } from '../ledger/ids.ts';
 import type { Store } from '../ledger/store.ts';
-import { checkoutAt, homeOf, isCatchAll, type Checkout } from './checkouts.ts';
+import { allCheckouts, checkoutAt, homeOf, isCatchAll, type Checkout } from './checkouts.ts';
 
 /** Makes the root a checkout of its project, and records keys that the project has gained. */
 export async function registerCheckout(context: Context, folder: string): Promise<Checkout> {
@@ -28,6 +29,7 @@ export async function registerCheckout(context: Context, folder: string): Promis
       const named = { name: name ?? basename(mainCheckout(root)), keys };
       append(store, { kind: 'project', id: eventId(time), scope: project, time, ...named });
     }
+    if (!known && !relative && keys.length > 0) followMove(store, project, root);
     store.run(
       'INSERT OR IGNORE INTO checkouts (id, project, root) VALUES (?, ?, ?)',
       randomId(),
@@ -36,6 +38,14 @@ export async function registerCheckout(context: Context, folder: string): Promis
     );
     return checkoutAt(store, root) as Checkout;
   });
+}
+
+/** A repository that turns up while its one checkout is gone has been moved, inbox and all. */
+function followMove(store: Store, project: string, root: string): void {
+  const [old, another] = allCheckouts(store).filter((checkout) => checkout.project === project);
+  if (old && !another && !isFolder(old.root)) {
+    store.run('UPDATE checkouts SET root = ?, revision = revision + 1 WHERE id = ?', root, old.id);
+  }
 }
 
 /** `https://user:token@Host/a/b.git` and `git@host:a/b` are both `host/a/b`. */

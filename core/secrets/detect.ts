@@ -11,11 +11,15 @@ const PATTERNS = [
   /\b(sk-(?=[\w-]{0,200}\d)(?=[\w-]{0,200}[A-Za-z\d]{16})[\w-]{20,400})/g,
   /\b(gh[pousr]_[A-Za-z\d]{30,255})/g,
   /(?<![\w-])(eyJ[\w-]{8,4000}\.eyJ[\w-]{8,8000}\.[\w-]{8,2000})/g,
+  /\bAuthorization["']?: ["']?Basic +([A-Za-z\d+/]{8,2000}=*)/gi,
   /\bBearer +((?=[\w.~+/-]{0,200}\d)[\w.~+/-]{16,2000}=*)/g,
 ];
 const URL_PASSWORD = /:\/\/([^\s:@/]{0,100}):([^\s@/]{1,200})@/g;
+const COMMAND_PASSWORD =
+  /\b(?:curl\b.{0,300}? (?:-u|--user) ['"]?[^\s:]{1,100}:|mysql\w*\b.{0,300}? -p|--password[ =])['"]?([^\s'"`]{6,200})/g;
+const SECRET_COLUMN = /^[\s*]*(password|secret|token|api[_ -]?key|密码|密钥)[\s*]*$/i;
 const ASSIGNMENT =
-  /(?:passw(?:or)?d|passphrase|secret|token|(?:api|access|secret|private)[_ -]?key|密码|密钥)(?:["'`*]{0,2} ?[:=：]| is|是|为)\*{0,2} ?["'`]?([!#-&*+\--:=?-Z^_a-z~]{8,400})/gi;
+  /(?:passw(?:or)?d|passphrase|(?<![a-z])(?:pass|pwd)|secret|token|(?:api|access|secret|private)[_ -]?key|密码|密钥|口令|パスワード|पासवर्ड)(?:["'`*]{0,2} ?[:=：]|(?: (?:for|of|to) [\w .-]{1,30}?)?(?: is|:)|是|为|は)\*{0,2} ?["'`]?([!#-&*+\--:=?-Z^_a-z~]{8,400})/gi;
 
 /** A variable, a placeholder or a path stands where a secret would, and is not one. */
 const STAND_IN =
@@ -28,7 +32,10 @@ export async function findSecrets(text: string): Promise<string[]> {
     const secret = password.length < 8 ? whole.slice(3, -1) : password;
     if (password !== user && !STAND_IN.test(password)) found.push(secret);
   }
-  for (const [, match = ''] of text.matchAll(ASSIGNMENT)) {
+  const labelled = [ASSIGNMENT, COMMAND_PASSWORD].flatMap((pattern) =>
+    Array.from(text.matchAll(pattern), ([, value = '']) => value),
+  );
+  for (const match of [...labelled, ...cellsUnderSecretHeadings(text)]) {
     const value = match.replace(/[.:]$/, '');
     const looksRandom = /\d/.test(value) && /[a-z]/i.test(value) && !/^\d+-[a-z]+$/.test(value);
     if (looksRandom && !STAND_IN.test(value)) found.push(value);
@@ -38,4 +45,15 @@ export async function findSecrets(text: string): Promise<string[]> {
     found.push(...(await findVendorTokens(text)));
   }
   return [...new Set(found)].filter((secret) => secret !== undefined);
+}
+
+function cellsUnderSecretHeadings(text: string): string[] {
+  let column = -1;
+  return (text.includes('|') ? text.split('\n') : []).flatMap((line) => {
+    const cells = line.split('|');
+    const value = cells[column]?.trim().replaceAll('`', '') ?? '';
+    if (cells.length === 1) column = -1;
+    else if (column < 0) column = cells.findIndex((cell) => SECRET_COLUMN.test(cell));
+    return /^\S{8,}$/.test(value) ? value : [];
+  });
 }

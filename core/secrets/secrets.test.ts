@@ -28,6 +28,15 @@ test.each([
   [`AWS_SECRET_ACCESS_KEY=${filler(40)}`, 'AWS_SECRET_ACCESS_KEY=[redacted]'],
   ['postgres://app:tr0ub4dor-x@db.internal/shop', 'postgres://app:[redacted]@db.internal/shop'],
   ['The password is hunter2hunter2.', 'The password is [redacted].'],
+  ['The password for staging is Stag9Pw77abc', 'The password for staging is [redacted]'],
+  ['DB_PASS=Env9Pass77abc', 'DB_PASS=[redacted]'],
+  ['Authorization: Basic YWRtaW46eDlQYXNz', 'Authorization: Basic [redacted]'],
+  ['curl -s -u admin:Curl9Pass77 host', 'curl -s -u admin:[redacted] host'],
+  ['mysql -u root -pMy5qlPass99', 'mysql -u root -p[redacted]'],
+  [
+    '| User | Password |\n|-|-|\n| service01 | Tab1ePass9 |',
+    '| User | Password |\n|-|-|\n| service01 | [redacted] |',
+  ],
   ['数据库密码：Zx81kkq2w', '数据库密码：[redacted]'],
 ])('hides the secret in %s', async (text, hidden) => {
   expect((await redactorOf({ text })).hide(text)).toBe(hidden);
@@ -39,6 +48,8 @@ test.each([
   'postgres://user:password@localhost/db',
   'Commit 4f1c2ab9d0e8f7a6b5c4d3e2f1a0b9c8d7e6f5a4 fixed it',
   'The token is refreshed hourly',
+  'bypass=level2cache',
+  'curl -u $USER:$PASSWORD2 host',
   'Use sk-learn-compatible-estimators-only',
 ])('leaves %s', async (text) => {
   expect((await redactorOf({ text })).hide(text)).toBe(text);

@@ -84,6 +84,7 @@ export function step(
 
   const parents = supersededBy(event);
   state.heads = [...state.heads.filter((head) => !parents.includes(head)), event.id];
+  if (event.kind === 'verdict') state.isUndoing = event.verdict === 'undo';
   if (isStruck) {
     if (event.kind === 'write' || event.kind === 'entry') applyStruck(state, event);
     return;

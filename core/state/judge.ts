@@ -2,9 +2,9 @@
 import type { Fields } from '../../shared/model.ts';
 import type { Verdict } from '../ledger/events.ts';
 import { textKey } from '../text/keys.ts';
-import { patched, versionOf } from './fields.ts';
+import { agreesWith, patched, versionOf } from './fields.ts';
 import { approve, describe, followFiles } from './observe.ts';
-import { pendingNews, type MemoryState } from './state.ts';
+import { pendingNews, presentPlacements, type MemoryState } from './state.ts';
 
 export function applyVerdict(state: MemoryState, event: Verdict): void {
   updateBans(state, event);
@@ -40,11 +40,12 @@ export function applyVerdict(state: MemoryState, event: Verdict): void {
       }
       break;
     case 'dismiss':
+    case 'reapply':
       state.dismissals.push(event.id);
       break;
     // These two change which events count for which memory, which is the fold's business.
     case 'undo':
-      if (event.keepsFiles) followFiles(state, event.time);
+      if (event.keepsFiles) keepFiles(state, event.time);
       return;
     case 'merge':
       return;
@@ -65,6 +66,16 @@ export function absorb(survivor: MemoryState, other: MemoryState): void {
   survivor.placements = { ...other.placements, ...survivor.placements };
   survivor.relations.push(...other.relations);
   Object.assign(other, { mergedInto: survivor.id, bans: {}, relations: [] });
+}
+
+function keepFiles(state: MemoryState, time: number): void {
+  const present = presentPlacements(state);
+  state.held = state.held.filter(
+    (held) =>
+      held.slot === undefined ||
+      present.some(({ slot, fields }) => slot === held.slot && agreesWith(fields, held.fields)),
+  );
+  followFiles(state, time);
 }
 
 function vouchFor(state: MemoryState, event: Verdict, fields: Fields): void {

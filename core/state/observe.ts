@@ -62,7 +62,7 @@ export function applySighting(state: MemoryState, event: Sighting, banOf: BanLoo
 
   if (place.isScratch && isNewsworthy(via)) Object.assign(state, { locked: [], isRevoked: false });
   const isUnchanged = isSame(inFile, event.fields);
-  if (!isUnchanged) state.held = state.held.filter((held) => held.slot !== place.slot);
+  if (!isUnchanged) release(state, event);
   const isHeld =
     !isUnchanged && isNewsworthy(via) && !place.isScratch && hold(state, event, proposed, banOf);
   state.placements[place.slot] = { ...place, fields: event.fields };
@@ -89,7 +89,10 @@ export function applySighting(state: MemoryState, event: Sighting, banOf: BanLoo
     }
     if (!isKnown) adopt(state, event, proposed);
     if (!isKnown && !state.news[place.slot] && !place.isScratch) recallApproval(state);
-  } else if (via !== 'write-back') {
+  } else if (
+    via !== 'write-back' ||
+    (state.isUndoing && inFile && agreesWith(inFile, state.fields))
+  ) {
     followFiles(state, event.time, previous);
   }
 }
@@ -99,7 +102,7 @@ export function applyRemoval(state: MemoryState, event: Removal): void {
   if (!previous || previous.absence) return;
   const absence = { gap: event.gap, via: event.via, time: event.time };
   state.placements[previous.slot] = { ...previous, absence };
-  state.held = state.held.filter((held) => held.slot !== previous.slot);
+  release(state, event);
   if (isNewsworthy(event.via) && !state.isRevoked) {
     state.isStored = false;
     report(state, event, previous.fields, null);
@@ -157,6 +160,11 @@ function hold(state: MemoryState, event: Observation, proposed: Fields, banOf: B
   return true;
 }
 
+/** A held edit ends with the text that it put in the file. A write-back's verdict decides for itself. */
+function release(state: MemoryState, { via, place }: Sighting | Removal): void {
+  if (via !== 'write-back') state.held = state.held.filter(({ slot }) => slot !== place.slot);
+}
+
 function causeToHold(
   state: MemoryState,
   proposed: Fields,
@@ -174,7 +182,8 @@ function adopt(state: MemoryState, event: Observation, fields: Fields): void {
   if (!state.isCurrent) describe(state, event);
   state.name ??= event.name;
   Object.assign(state, { fields, author: event.actor, changedAt: event.time });
-  const isAsFirstFound = event.kind === 'entry' && event.via === 'baseline';
+  const isAsFirstFound =
+    event.kind === 'entry' && event.via !== 'edit' && event.via !== 'write-back';
   Object.assign(state, { isCurrent: true, isApproved: false, isAsFirstFound });
 }
 
@@ -200,7 +209,13 @@ export function followFiles(state: MemoryState, time: number, previous?: Placeme
 
   const fields = withFileFields(state.fields, previous?.fields ?? {}, next.fields);
   if (causeToHold(state, fields, time, () => undefined)) return;
-  Object.assign(state, { fields, author: { kind: 'unknown' }, changedAt: time });
+  const { author, changedAt, isAsFirstFound } = state;
+  state.setAside = {
+    ...state.setAside,
+    [versionOf(state.fields)]: { author, changedAt, isAsFirstFound },
+  };
+  const unknown = { author: { kind: 'unknown' }, changedAt: time, isAsFirstFound: true };
+  Object.assign(state, { fields }, state.setAside[versionOf(fields)] ?? unknown);
   recallApproval(state);
 }
 

@@ -1,6 +1,7 @@
 /** The rows that queries read, derived from a memory's state. */
 import { INBOX_REASONS } from '../../shared/views.ts';
 import { isUnderCorrections } from '../text/corrections.ts';
+import { isOutside } from '../files/records.ts';
 import { idOf } from '../ledger/ids.ts';
 import type { Store } from '../ledger/store.ts';
 import { indexTokens } from '../text/words.ts';
@@ -28,16 +29,17 @@ export function saveState(store: Store, state: MemoryState): string[] {
     state.type,
     isStanding(state) ? statusOf(state) : 'hidden',
     scratchPlacement(state)?.checkout ?? state.origin ?? null,
+    checkoutsHolding(state),
     Number(state.vouched !== undefined),
     Number(present.some(({ context }) => isUnderCorrections(context))),
-    Number(present.some((placement) => isDiverged(state, placement))),
+    Number(isStanding(state) && present.some((placement) => isDiverged(state, placement))),
     createdAt(state),
     lastChange(state).time,
     state.lastEventAt,
   ];
   const known = store.value<number>('SELECT row FROM memories WHERE id = ?', id) ?? null;
   const { lastInsertRowid } = store.run(
-    'REPLACE INTO memories VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+    'REPLACE INTO memories VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
     known,
     id,
     scope,
@@ -58,6 +60,14 @@ export function saveState(store: Store, state: MemoryState): string[] {
   }
   saveNews(store, state);
   return saveBans(store, state);
+}
+
+/** Null where every checkout has the memory: through the store, or from a file outside them all. */
+function checkoutsHolding(state: MemoryState): string | null {
+  const present = presentPlacements(state);
+  const isEverywhere =
+    state.isStored || present.length === 0 || present.some(({ path }) => isOutside(path));
+  return isEverywhere ? null : [...new Set(present.map(({ checkout }) => checkout))].join();
 }
 
 export function searchDocument(state: MemoryState): [content: string, context: string] {

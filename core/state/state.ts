@@ -63,8 +63,10 @@ export interface MemoryState extends Content {
   isStored: boolean;
   author: Actor;
   changedAt: number;
-  /** Its content is what a first scan found. */
+  /** Its content came with a first scan or through git, so git knows more of it than Memoscope saw. */
   isAsFirstFound: boolean;
+  /** The authorship of versions that a branch switch has set aside, for when they come back. */
+  setAside?: Record<string, Pick<MemoryState, 'author' | 'changedAt' | 'isAsFirstFound'>>;
   /** The earliest event, and the date that its entry gave for itself. */
   first: { id: string; time: number; statedAt?: number };
   lastEventAt: number;
@@ -92,6 +94,8 @@ export interface MemoryState extends Content {
   past: Record<string, PastVersion>;
   relations: { label: string; to: string }[];
   mergedInto?: string;
+  /** Its latest verdict is an undo, so the write-backs that follow put files back. */
+  isUndoing?: boolean;
   /** Some of its events wait for one that has not arrived. */
   isIncomplete?: true;
 }

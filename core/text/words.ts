@@ -8,6 +8,9 @@ const UNSPACED_START = new RegExp(`^[${UNSPACED}]`, 'u');
 const HINDI_ENDING =
   /(?<=[\u0900-\u097f]{2})(?:[\u093f\u0940]य|[\u093e\u0941][एओ])?[\u093e-\u094c\u0901\u0902]*$/;
 
+/** What is then left of -ना and -ता. Short words such as बात keep theirs. */
+const HINDI_VERB_MARK = /(?<=[\u0904-\u0939].*[\u0904-\u0939].??)\u093e?[\u0924\u0928]$/;
+
 export function isUnspaced(word: string): boolean {
   return UNSPACED_START.test(word);
 }
@@ -27,9 +30,11 @@ export function identifierParts(word: string): string[] {
   return word.split(/(?<=[a-z\d])(?=[A-Z][a-zA-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/);
 }
 
-/** Drops the endings that mark number, gender and case in Hindi. SQLite stems English itself. */
+/** Drops the endings that mark number, gender, case and tense in Hindi. SQLite stems English itself. */
 export function withoutHindiEnding(word: string): string {
-  return word.length < 40 && word >= '\u0900' ? word.replace(HINDI_ENDING, '') : word;
+  return word.length < 40 && word >= '\u0900'
+    ? word.replace(HINDI_ENDING, '').replace(HINDI_VERB_MARK, '')
+    : word;
 }
 
 /** A script without spaces is indexed by character, so any part of it is found as a phrase. */

@@ -12,7 +12,8 @@ const PAST_TENSE: Record<Decision['verdict'], string> = {
   revoke: 'Revoked',
   restore: 'Restored',
   merge: 'Merged',
-  dismiss: 'Reviewed',
+  dismiss: 'Dismissed the news of',
+  reapply: 'Wrote back your verdict on',
   undo: 'Undid a verdict on',
 };
 

@@ -60,7 +60,7 @@ async function proposeCorrection(
   const type = allTypes(store).find(({ name }) => name === state.type);
   if (type && state.textField === undefined) checkFields(type, hideFields(patch, redactor));
 
-  const keywords = keywordsOf(textOf(state.fields), patch.text && redactor.hide(patch.text));
+  const keywords = keywordsOf(state, patch.text && redactor.hide(patch.text));
   const edits = [
     ...changesTo(state, presentPlacements(state), patch),
     ...notes(store, [state], keywords, input.note),

@@ -29,7 +29,7 @@ export async function reapply(context: Context, input: Input<'reapply'>): Promis
   );
   const judgements = concerned.map((state): Judgement => ({
     state,
-    decision: { verdict: 'dismiss' },
+    decision: { verdict: 'reapply' },
   }));
   return carryOut(
     context,

@@ -2,7 +2,7 @@ import type { Input } from '../../shared/api.ts';
 import type { Outcome } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
 import { fileId } from '../files/records.ts';
-import type { StoredEvent } from '../ledger/events.ts';
+import type { StoredEvent, Via } from '../ledger/events.ts';
 import { byTimeThenId } from '../ledger/order.ts';
 import { eventsOfAction, eventsOfMemory } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
@@ -20,7 +20,7 @@ import { statesOf } from './actions.ts';
 export async function restore(context: Context, { ids }: Input<'restore'>): Promise<Outcome> {
   const { store } = context;
   const named = await reread(context, resolveMemories(store, ids));
-  const gone = named.filter((state) => !isServed(state));
+  const gone = named.filter((state) => !isServed(state) || insertionsOf(state).length > 0);
   if (gone.length === 0) throw refusal(named[0] as MemoryState, 'is neither revoked nor removed.');
 
   const all = new Map(
@@ -58,19 +58,21 @@ export async function restore(context: Context, { ids }: Input<'restore'>): Prom
 
 /** Each file that lost the memory gets its lines back, unless it has the memory again. */
 function insertionsOf(state: MemoryState): (Edit & { kind: 'insert' })[] {
-  const absent = Object.values(state.placements).flatMap(({ absence, ...place }) =>
-    absence ? { ...place, ...absence } : [],
+  const ways: Via[] = state.isRevoked
+    ? ['write-back']
+    : isServed(state)
+      ? ['edit', 'pull']
+      : ['write-back', 'edit', 'pull'];
+  const lost = Object.values(state.placements).flatMap(({ absence, ...place }) =>
+    absence && ways.includes(absence.via) ? { ...place, ...absence } : [],
   );
-  const revoked = absent.filter(({ via }) => via === 'write-back');
-  const lost = state.isRevoked
-    ? revoked
-    : absent.filter(({ via }) => via !== 'switch' && via !== 'baseline');
   const byFile = new Map(
     lost
       .sort((a, b) => a.time - b.time)
       .map((place) => [fileId(place.checkout, place.path), place]),
   );
   for (const { checkout, path } of presentPlacements(state)) byFile.delete(fileId(checkout, path));
+
   return Array.from(byFile.values(), ({ slot, checkout, path, gap }) => ({
     kind: 'insert',
     slot,

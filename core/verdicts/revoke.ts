@@ -41,7 +41,7 @@ async function proposeRevocation(
   const [first] = named as [MemoryState];
   const typedReason = input.reason?.trim() || undefined;
   const reason = typedReason && (await redactorOf({}, typedReason)).hide(typedReason);
-  const keywords = keywordsOf(textOf(first.fields));
+  const keywords = keywordsOf(first);
   const alone =
     input.observation === undefined
       ? undefined

@@ -89,7 +89,8 @@ describe('a correction', () => {
     await revert();
     await world.run('reapply', { ids: [id] });
     expect(world.read('CLAUDE.md')).toBe('- Install packages only through corepack.\n');
-    await revert();
+    await world.run('undo', {});
+    expect(await world.inbox()).toMatchObject([{ reason: 'held' }]);
     await world.run('approve', { ids: [id] });
     expect(await world.show(id)).toMatchObject({
       text: 'Use npm.',

@@ -1,11 +1,12 @@
 /** Writes new values into an entry's own lines. */
 import { MemoscopeError } from '../../shared/errors.ts';
 import type { Fields } from '../../shared/model.ts';
+import { plural } from '../../shared/text.ts';
 import type { Lineage } from '../ledger/events.ts';
 import { parseDocument, type Entry, type FileKind } from '../markdown/entries.ts';
 import { isBlank, lineEnd, withoutEnd } from '../markdown/lines.ts';
-import { writeSpan } from '../markdown/span.ts';
-import { patched } from '../state/fields.ts';
+import { cellsOf, writeSpan } from '../markdown/span.ts';
+import { patched, textOf } from '../state/fields.ts';
 import { replace, type Draft } from './draft.ts';
 
 /** Returns the entry as the file reads afterwards. It refuses text that would not stay one entry. */
@@ -16,6 +17,16 @@ export function changeEntry(
   entry: Entry,
   patch: Fields,
 ): Entry {
+  const columns = entry.spans.text?.columns ?? Infinity;
+  if (
+    patch.text !== undefined &&
+    cellsOf(patch.text).length > Math.max(columns, cellsOf(textOf(entry.fields)).length)
+  ) {
+    throw new MemoscopeError(
+      'invalid',
+      `That table has ${plural(columns, 'column')}. Write \\| for a bar inside a cell.`,
+    );
+  }
   const own = rewritten(draft, entry, patch);
   const wanted = patched(entry.fields, patch);
   const { lines, newline } = draft;

@@ -8,6 +8,7 @@ import { hideFields, redactorFor } from '../secrets/redact.ts';
 import { changeEntry } from './change-entry.ts';
 import { dropFinalLineEnd, replace, type Draft } from './draft.ts';
 import { addNote } from './note.ts';
+import type { Reanchor } from './old-order.ts';
 import { findGap, isAnchoredBelow, removalOf } from './splices.ts';
 
 export type Edit = Lineage & { checkout: string; path: string } & (
@@ -22,6 +23,7 @@ export interface Editing {
   draft: Draft;
   kind: FileKind;
   secrets: string[];
+  reanchor: Reanchor;
   /** The file's entries as it was read, by slot. */
   entries: Map<string, Entry>;
 }
@@ -41,7 +43,7 @@ export function applyEdit(editing: Editing, edit: Edit): Entry | undefined {
       return undefined;
     }
     case 'insert':
-      putBack(editing, edit, edit.gap);
+      putBack(editing, edit, editing.reanchor(edit.slot, edit.gap));
       return undefined;
     case 'note':
       addNote(draft, kind, edit, edit.text);

@@ -1,7 +1,8 @@
 /** A line for agents in a file's corrections section. */
-import type { Lineage } from '../ledger/events.ts';
+import type { Content, Lineage } from '../ledger/events.ts';
 import { parseDocument, type FileKind } from '../markdown/entries.ts';
 import { isBlank, trimmed } from '../markdown/lines.ts';
+import { textOf } from '../state/fields.ts';
 import { isCorrectionsHeading } from '../text/corrections.ts';
 import { segments } from '../text/query.ts';
 import { isFiller } from '../text/similarity.ts';
@@ -9,10 +10,13 @@ import { isUnspaced } from '../text/words.ts';
 import { replace, type Draft } from './draft.ts';
 
 const MOST_KEYWORDS = 3;
+const LONGEST_NAME = 60;
 
 /** A phrase exactly as the entry has it, so that one grep finds the entry and the note. */
-export function keywordsOf(oldText: string, newText = oldText): string {
-  const phrases = phrasesOf(newText.slice(0, 1000));
+export function keywordsOf({ name, fields }: Content, newText?: string): string {
+  if (name !== undefined && name.length <= LONGEST_NAME) return name;
+  const oldText = textOf(fields);
+  const phrases = phrasesOf((newText ?? oldText).slice(0, 1000));
   const inBoth = phrases.filter((phrase) => oldText.includes(phrase));
   const options = inBoth.length > 0 ? inBoth : phrases;
   // A rule tends to end on its subject. Failing a phrase, its first word that says anything serves.

@@ -7,7 +7,9 @@ import { pairVersions } from '../files/lineage.ts';
 import { readEntries, safeEntry, type Reading } from '../files/read-entries.ts';
 import { entriesOfFile, type FileRecord, type TrackedEntry } from '../files/records.ts';
 import { encode, hashOf, type TextFile } from '../files/text-file.ts';
-import type { FileFormat, Intent, Splice } from '../ledger/events.ts';
+import type { EntrySplice, FileFormat, Intent, Splice } from '../ledger/events.ts';
+import { allIntents } from '../ledger/read.ts';
+import type { Store } from '../ledger/store.ts';
 import type { Entry } from '../markdown/entries.ts';
 import { splitLines, withoutEnd } from '../markdown/lines.ts';
 import { typeNames } from '../memories/types.ts';
@@ -15,6 +17,7 @@ import { secretsIn } from '../secrets/redact.ts';
 import { textOf } from '../state/fields.ts';
 import { draftOf } from './draft.ts';
 import { applyEdit, type Edit } from './edits.ts';
+import { reanchorer } from './old-order.ts';
 import { hidden } from './splices.ts';
 
 export interface FileWrite {
@@ -48,12 +51,16 @@ export async function rewrite(
     new Map(Array.from(entries, ([slot, { start, end }]) => [slot, { start, end }])),
   );
 
+  const { checkout } = edits[0] as Edit;
+  const isRestore = edits.some((edit) => edit.kind === 'insert');
+  const reanchor = reanchorer(reading.lines, isRestore ? removalsFrom(store, checkout, path) : []);
+
   // From the bottom up, so that each edit finds its lines where they were read. Notes go last.
   const position = (edit: Edit): number =>
     edit.kind === 'change' || edit.kind === 'remove' ? (entries.get(edit.slot)?.start ?? 0) : -1;
   const changed = new Map<string, { entry: Entry; lines: string[] }>();
   for (const edit of edits.toSorted((a, b) => position(b) - position(a))) {
-    const entry = applyEdit({ draft, kind, secrets: reading.secrets, entries }, edit);
+    const entry = applyEdit({ draft, kind, secrets: reading.secrets, entries, reanchor }, edit);
     if (entry) changed.set(edit.memory, { entry, lines: draft.lines });
   }
 
@@ -65,7 +72,7 @@ export async function rewrite(
       safeEntry(entry, lines, secrets).fields,
     ]),
   );
-  if (text === file?.text) return { effect: { ...effect, result: 'written' }, readBack };
+  if (text === file?.text) return { effect: { ...effect, result: 'unchanged' }, readBack };
 
   const isDeleted = shape !== 'entries' && text === '';
   const splices = draft.splices.map((splice) =>
@@ -76,7 +83,6 @@ export async function rewrite(
     return line === undefined ? [] : { slot, memory, line };
   });
   const after = isDeleted ? null : encode(text, format);
-  const { checkout } = edits[0] as Edit;
   return {
     effect: {
       ...effect,
@@ -98,6 +104,13 @@ export async function rewrite(
     },
     readBack,
   };
+}
+
+function removalsFrom(store: Store, checkout: string, path: string): EntrySplice[] {
+  const intents = allIntents(store).filter(
+    (intent) => intent.checkout === checkout && intent.path === path,
+  );
+  return intents.flatMap(({ splices }) => splices.filter(({ inserted }) => inserted === ''));
 }
 
 /** Finds the entries to edit in the file as it is now. Other lines may have changed; these may not. */

@@ -8,8 +8,12 @@ function anchorAt(lines: string[], from: number, direction: 1 | -1): Anchor {
   let blanks = 0;
   while (isBlank(lines[from + blanks * direction])) blanks += 1;
   const line = lines[from + blanks * direction];
-  // Short enough to say nothing about the line, long enough to tell it from its neighbours.
-  return [line === undefined ? '' : idOf(line.trim()).slice(0, 6), blanks];
+  return [line === undefined ? '' : digestOf(line), blanks];
+}
+
+/** Short enough to say nothing about the line, long enough to tell it from its neighbours. */
+export function digestOf(line: string): string {
+  return idOf(line.trim()).slice(0, 6);
 }
 
 export function spliceOf(lines: string[], { start, end }: Range, inserted: string): Splice {

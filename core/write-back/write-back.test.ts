@@ -95,6 +95,18 @@ test('a record keeps its other fields, and can gain and lose one', async () => {
   expect(await world.show(id)).toMatchObject({ isDiverged: false, fields: { 决策: '先查幂等表' } });
 });
 
+test('a field that a list item has no place for leaves its file unchanged, and says so', async () => {
+  const world = await worldWith({ 'CLAUDE.md': RULES });
+  const outcome = await world.run('correct', {
+    id: (await world.find('npm')).id,
+    fields: { reason: 'speed' },
+  });
+  expect(outcome).toMatchObject({
+    files: [{ result: 'unchanged' }],
+    memories: [{ fields: { reason: 'speed' } }],
+  });
+});
+
 test('text that would not stay one entry is refused', async () => {
   const world = await worldWith({ 'CLAUDE.md': 'A paragraph.\n' });
   await expect(
@@ -282,6 +294,47 @@ test('restore puts back a line that someone else deleted', async () => {
   world.write({ 'CLAUDE.md': RULES.replace('- Cache sessions in Redis.\n', '') });
   await world.run('restore', { ids: [id] });
   expect([world.read('CLAUDE.md'), await world.inbox()]).toEqual([RULES, []]);
+});
+
+test('steps that are revoked and restored in any order stand in their old order', async () => {
+  const names = ['Alpha', 'Beta', 'Gamma'];
+  const order = fc.shuffledSubarray(names, { minLength: 3 });
+  await fc.assert(
+    fc.asyncProperty(
+      order,
+      order,
+      fc.constantFrom('- $\n', '$.\n\n'),
+      async (revoked, restored, form) => {
+        const original = `# Steps\n\n${names.map((name) => form.replace('$', name)).join('')}- Last\n`;
+        const world = await worldWith({ 'CLAUDE.md': original });
+        for (const name of revoked)
+          await world.run('revoke', { ids: [(await world.find(name)).id] });
+        for (const name of restored)
+          await world.run('restore', { ids: [(await world.find(name, 'revoked')).id] });
+        expect(world.read('CLAUDE.md')).toBe(original);
+      },
+    ),
+    { seed: 1, numRuns: 40 },
+  );
+});
+
+test('restore puts a line back into the one file of two that lost it', async () => {
+  const world = await worldWith({ 'CLAUDE.md': RULES, 'AGENTS.md': RULES });
+  world.write({ 'CLAUDE.md': RULES.replace('- Cache sessions in Redis.\n', '') });
+  await world.scan();
+  await world.run('restore', { ids: [(await world.find('Redis')).id] });
+  expect([world.read('CLAUDE.md'), world.read('AGENTS.md'), await world.inbox()]).toEqual([
+    RULES,
+    RULES,
+    [],
+  ]);
+});
+
+test('a table row cannot gain a cell that its table has no column for', async () => {
+  const world = await worldWith({ 'CLAUDE.md': '| A | B |\n|-|-|\n| web | 80 |\n' });
+  await expect(
+    world.run('correct', { id: (await world.find('web')).id, text: 'x | y | z' }),
+  ).rejects.toThrow('2 columns');
 });
 
 describe('a note for agents', () => {

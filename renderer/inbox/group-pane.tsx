@@ -61,8 +61,12 @@ export function GroupPane({ row, ...nesting }: Nesting & { row: InboxRow }): Rea
   );
 }
 
-function ChangeSummary({ change: { memory, kind, changes } }: { change: InboxChange }): ReactNode {
-  const { file, name, context, text } = memory;
+function ChangeSummary({
+  change: { memory, kind, changes, path, actor },
+}: {
+  change: InboxChange;
+}): ReactNode {
+  const { name, context, text } = memory;
   const whole = {
     field: 'text',
     before: kind === 'added' ? null : text,
@@ -71,9 +75,7 @@ function ChangeSummary({ change: { memory, kind, changes } }: { change: InboxCha
   return (
     <>
       <div className="row-facts">
-        <span>
-          {dotted(capitalised(kind), file && `${file.path}:${file.line}`, name ?? context.at(-1))}
-        </span>
+        <span>{dotted(capitalised(kind), path, name ?? context.at(-1), actor.name)}</span>
         <EntryVerdicts memory={memory} />
       </div>
       <Changes changes={changes.length > 0 ? changes : [whole]} />

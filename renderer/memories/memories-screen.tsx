@@ -65,7 +65,7 @@ export function MemoriesScreen(): ReactNode {
         />
       );
     }
-    if (isBare) return <NothingYet title="No memories yet" />;
+    if (isBare) return <NothingYet title="No memories in use" />;
     const clear = <Button onClick={clearFilters}>Clear search and filters</Button>;
     return (
       <Empty icon={<SearchX />} title="Nothing matches" action={clear}>

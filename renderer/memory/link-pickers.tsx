@@ -1,7 +1,7 @@
 /** Choosing a second memory, to merge into or to relate to. */
 import { useState, type ReactNode } from 'react';
 import { PERSONAL } from '../../shared/model.ts';
-import type { Memory } from '../../shared/views.ts';
+import type { Memory, MemoryDetail } from '../../shared/views.ts';
 import { useDialogs } from '../parts/dialog.tsx';
 import { Picker } from '../parts/picker.tsx';
 import { useActions } from '../verdicts/use-actions.tsx';
@@ -14,12 +14,21 @@ interface MemoryPickerProps {
   /** Left out of the choices. */
   memory: Memory;
   scopes: string[];
+  suggestions?: Memory[];
   onChoose: (other: Memory) => void;
 }
 
-function MemoryPicker({ label, memory, scopes, onChoose }: MemoryPickerProps): ReactNode {
+function MemoryPicker({
+  label,
+  memory,
+  scopes,
+  suggestions,
+  onChoose,
+}: MemoryPickerProps): ReactNode {
   const [search, setSearch] = useState('');
-  const choices = useMemoryChoices(search, scopes, onChoose).filter(({ id }) => id !== memory.id);
+  const choices = useMemoryChoices(search, scopes, onChoose, suggestions).filter(
+    ({ id }) => id !== memory.id,
+  );
   return (
     <Picker
       label={label}
@@ -27,17 +36,19 @@ function MemoryPicker({ label, memory, scopes, onChoose }: MemoryPickerProps): R
       search={search}
       onSearch={setSearch}
       groups={{ [label]: choices }}
+      emptyText={search.trim() ? undefined : 'Type to find the other memory'}
     />
   );
 }
 
-export function MergePicker({ memory }: { memory: Memory }): ReactNode {
+export function MergePicker({ memory }: { memory: MemoryDetail }): ReactNode {
   const { act } = useActions();
   return (
     <MemoryPicker
       label="Merge into"
       memory={memory}
       scopes={[memory.scope.id]}
+      suggestions={memory.lookAlikes}
       onChoose={(other) => act('merge', { id: memory.id, into: other.id })}
     />
   );

@@ -3,7 +3,7 @@ import { actorLabel, type Fields } from '../../shared/model.ts';
 import type { MemoryDetail, TimelineStep } from '../../shared/views.ts';
 import { Badge } from '../parts/badge.tsx';
 import { useScopeLabel } from '../shell/navigation.tsx';
-import { dotted, shortTime } from '../text/format.ts';
+import { dotted, shortPath, shortTime } from '../text/format.ts';
 import { InlineText, MemoryText } from '../text/memory-text.tsx';
 
 /** Up to this length, a text on one line is set as a title. */
@@ -21,7 +21,7 @@ export function MemoryBody({ memory, past }: Props): ReactNode {
   const { text, fields, status } = past ?? memory;
   const isTitle = !name && text.length <= TITLE_LENGTH && !text.includes('\n');
   const isTextInTable = name !== null && textField !== null && textField in fields;
-  const path = [file?.path, ...context.filter((heading) => heading !== name)]
+  const path = [file && shortPath(file.path), ...context.filter((heading) => heading !== name)]
     .filter(Boolean)
     .join(' › ');
 

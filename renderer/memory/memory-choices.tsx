@@ -6,11 +6,12 @@ import { dotted, fileName } from '../text/format.ts';
 import { Excerpt } from '../text/memory-text.tsx';
 import { headline } from './memory-row.tsx';
 
-/** The best few matches for what is being typed into a picker, or the newest when nothing is. */
+/** The best few matches for what is being typed into a picker, else the suggestions or the newest. */
 export function useMemoryChoices(
   search: string,
   scopes: string[] | undefined,
   onChoose: (memory: Memory) => void,
+  suggestions?: Memory[],
 ): Choice[] {
   const scopeLabel = useScopeLabel();
   const { data } = useOperation('list', {
@@ -19,7 +20,8 @@ export function useMemoryChoices(
     isTyping: true,
     limit: 8,
   });
-  return (data?.memories ?? []).map((memory) => ({
+  const offered = search.trim() || !suggestions ? data?.memories : suggestions;
+  return (offered ?? []).map((memory) => ({
     id: memory.id,
     label: <Excerpt text={headline(memory)} length={120} />,
     detail: dotted(scopeLabel(memory.scope), memory.file && fileName(memory.file.path)),

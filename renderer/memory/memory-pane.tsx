@@ -89,7 +89,7 @@ function LoadedMemory({
         <Placements memory={memory} />
         <MemoryTimeline memory={memory} stepId={past?.id} onScrub={setStepId} />
 
-        <ProvenanceChain memory={memory} />
+        {!past && <ProvenanceChain memory={memory} />}
         <Relations memory={memory} />
       </PaneBody>
     </Pane>

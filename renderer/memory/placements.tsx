@@ -5,7 +5,7 @@ import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
 import { Section } from '../parts/pane.tsx';
 import { useNavigation } from '../shell/navigation.tsx';
-import { dotted } from '../text/format.ts';
+import { dotted, shortPath } from '../text/format.ts';
 import { Changes } from '../text/word-diff.tsx';
 
 export function Placements({ memory }: { memory: MemoryDetail }): ReactNode {
@@ -23,7 +23,7 @@ export function Placements({ memory }: { memory: MemoryDetail }): ReactNode {
                 onClick={() => open({ kind: 'file', id: fileId, memoryId: memory.id })}
               >
                 <span className="path">
-                  {path}:{line}
+                  {shortPath(path)}:{line}
                 </span>
               </Button>
               {isDiverged && <Badge tone="warning">Diverged</Badge>}

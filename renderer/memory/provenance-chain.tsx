@@ -27,7 +27,7 @@ export function ProvenanceChain({ memory }: { memory: MemoryDetail }): ReactNode
               <span className="muted">
                 {summary} · <Time time={time} />
               </span>
-              {text && text !== memory.text && (
+              {text && (
                 <p dir="auto">
                   <Excerpt text={text} length={240} />
                 </p>

@@ -57,7 +57,7 @@ export function Relations({ memory }: { memory: MemoryDetail }): ReactNode {
             <span className="muted">Looks like</span>
             <MemoryLink memory={other} />
             <Button onClick={() => act('merge', { id: other.id, into: id })}>
-              Merge into this
+              Merge, keeping this text
             </Button>
           </li>
         ))}

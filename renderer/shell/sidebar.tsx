@@ -5,6 +5,7 @@ import { useBackendState } from '../client/hooks.ts';
 import { CommandButton } from '../commands/command-button.tsx';
 import { HelpDialog } from '../commands/help-dialog.tsx';
 import { useCommand } from '../commands/registry.ts';
+import { Badge } from '../parts/badge.tsx';
 import { useDialogs } from '../parts/dialog.tsx';
 import { capitalised } from '../text/format.ts';
 import { useAddFolder } from './add-folder.tsx';
@@ -16,7 +17,7 @@ export function Sidebar(): ReactNode {
   const { scope } = useNavigation();
   const dialogs = useDialogs();
   const addFolder = useAddFolder();
-  const total = (count: 'inboxCount' | 'memoryCount'): number =>
+  const total = (count: 'inboxCount' | 'memoryCount' | 'divergedCount'): number =>
     projects.reduce(
       (sum, each) => sum + (scope === null || scope === each.id ? each[count] : 0),
       0,
@@ -30,7 +31,7 @@ export function Sidebar(): ReactNode {
       <nav aria-label="Screens">
         <ScreenItem name="inbox" icon={<Inbox />} count={total('inboxCount')} />
         <ScreenItem name="memories" icon={<Layers />} count={total('memoryCount')} />
-        <ScreenItem name="files" icon={<FileText />} />
+        <ScreenItem name="files" icon={<FileText />} diverged={total('divergedCount')} />
       </nav>
       <h2>Projects</h2>
       <nav aria-label="Projects" className="projects">
@@ -56,10 +57,12 @@ function ScreenItem({
   name,
   icon,
   count,
+  diverged,
 }: {
   name: Screen;
   icon: ReactNode;
   count?: number;
+  diverged?: number;
 }): ReactNode {
   const { screen, goTo } = useNavigation();
   const go = (): void => goTo({ screen: name });
@@ -69,6 +72,7 @@ function ScreenItem({
       {icon}
       <span className="name">{capitalised(name)}</span>
       {count ? <span className="count">{count.toLocaleString('en')}</span> : null}
+      {diverged ? <Badge tone="warning">{diverged} diverged</Badge> : null}
     </button>
   );
 }

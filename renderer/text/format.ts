@@ -33,3 +33,8 @@ export function fileName(path: string): string {
 export function dotted(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(' · ');
 }
+
+/** A file outside its project, by its last two parts: the rest is a long way to a hidden folder. */
+export function shortPath(path: string): string {
+  return /^([/\\]|[a-z]:)/i.test(path) ? `…/${path.split(/[/\\]/).slice(-2).join('/')}` : path;
+}

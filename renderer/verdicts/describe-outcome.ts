@@ -1,14 +1,16 @@
 import { listOf, plural } from '../../shared/text.ts';
 import type { FileEffect, Outcome } from '../../shared/views.ts';
+import { shortPath } from '../text/format.ts';
 
 const MOST_NAMED = 3;
+const VERBS = { deleted: 'Deleted', written: 'Changed', unchanged: 'Nothing changes in' };
 
 function distinct(names: string[]): string[] {
   return [...new Set(names)];
 }
 
 export function fileLabel({ path, checkout }: { path: string; checkout: string | null }): string {
-  return checkout ? `${path} (${checkout})` : path;
+  return checkout ? `${shortPath(path)} (${checkout})` : shortPath(path);
 }
 
 export function isChanged(file: FileEffect): boolean {
@@ -35,14 +37,15 @@ export function describeOutcome({ files, stillSaidIn }: Pick<Outcome, 'files' | 
   warnings: string[];
 } {
   const changed = files.filter(isChanged);
-  const left = files.filter((file) => !isChanged(file));
+  const left = files.filter(({ result }) => result === 'skipped' || result === 'failed');
   const readers = distinct(changed.flatMap((file) => file.readers));
 
-  const details: string[] = [];
-  if (changed.length > 0) {
-    const reach = readers.length > 0 ? ` ${listOf(readers)} will get it at the next start.` : '';
-    details.push(`Changed ${pathsOf(changed.map(fileLabel))}.${reach}`);
-  }
+  const sentences = Object.entries(VERBS).flatMap(([result, verb]) => {
+    const labels = files.filter((file) => file.result === result).map(fileLabel);
+    return labels.length > 0 ? `${verb} ${pathsOf(labels)}.` : [];
+  });
+  if (readers.length > 0) sentences.push(`${listOf(readers)} will get it at the next start.`);
+  const details = sentences.length > 0 ? [sentences.join(' ')] : [];
 
   const warnings = distinct(left.map(describeLeft));
   if (warnings.length > MOST_NAMED) {
@@ -51,7 +54,7 @@ export function describeOutcome({ files, stillSaidIn }: Pick<Outcome, 'files' | 
   }
   if (stillSaidIn.length > 0) {
     const places = stillSaidIn.map(({ file }) =>
-      file ? `${file.path}:${file.line}` : 'another memory',
+      file ? `${shortPath(file.path)}:${file.line}` : 'another memory',
     );
     warnings.push(`The old text also stands in ${pathsOf(places)}.`);
   }

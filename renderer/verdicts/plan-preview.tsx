@@ -35,6 +35,7 @@ export function PlanPreview({ files, skipFiles, onSkip }: Props): ReactNode {
         {isOutOfReach && (
           <p className="warning-text">{sentence(`it is left as it is: ${file.cause}`)}</p>
         )}
+        {file.result === 'unchanged' && <p className="muted">Nothing changes in this file.</p>}
         {!isSkipped && file.result === 'deleted' && <p className="muted">The file is deleted.</p>}
         {!isSkipped &&
           file.hunks.map(({ line, before, after }, index) => (

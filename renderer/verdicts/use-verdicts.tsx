@@ -13,7 +13,7 @@ export function useVerdicts(memories: Memory[]): Partial<Record<VerdictName, () 
   const dialogs = useDialogs();
 
   const unreviewed = memories.filter(({ status }) => status === 'unreviewed');
-  const gone = memories.filter((memory) => !isInUse(memory));
+  const gone = memories.filter((memory) => !isInUse(memory) || memory.isMissingFromAFile);
   const standing = memories.filter(({ status }) => status !== 'revoked');
   const [only] = memories.length === 1 ? memories.filter(isInUse) : [];
 

@@ -37,6 +37,7 @@ CREATE TABLE memories (
   type TEXT NOT NULL,
   status TEXT NOT NULL,
   confined_to TEXT,
+  checkouts TEXT,
   is_vouched INTEGER NOT NULL,
   is_note INTEGER NOT NULL,
   is_diverged INTEGER NOT NULL,
@@ -46,6 +47,7 @@ CREATE TABLE memories (
 ) STRICT;
 CREATE INDEX memories_by_time ON memories (updated_at DESC, row, status, scope, type);
 CREATE INDEX memories_by_scope ON memories (scope, status, type);
+CREATE INDEX memories_diverged ON memories (scope) WHERE is_diverged;
 CREATE INDEX memories_notes ON memories (scope) WHERE is_note;
 
 CREATE TABLE states (row INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;
