@@ -15,7 +15,7 @@ import type {
 
 const ID_LENGTH = 8;
 
-export function shortId(id: string): string {
+function shortId(id: string): string {
   return id.slice(0, ID_LENGTH);
 }
 

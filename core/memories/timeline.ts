@@ -219,30 +219,7 @@ function interleave(seen: Step[], history: Step[]): Step[] {
   return [...merged, ...history.slice(next)];
 }
 
-export function stepView({
-  id,
-  kind,
-  summary,
-  time,
-  actor,
-  changes,
-  reason,
-  commit,
-  isStruck,
-  canRevokeAlone,
-  after,
-}: Step): TimelineStep {
-  return {
-    id,
-    kind,
-    summary,
-    time: isoTime(time),
-    actor,
-    changes,
-    reason,
-    commit,
-    isStruck,
-    canRevokeAlone,
-    after,
-  };
+export function stepView(step: Step): TimelineStep {
+  const { event: _event, content: _content, committedAt: _committedAt, time, ...shown } = step;
+  return { ...shown, time: isoTime(time) };
 }

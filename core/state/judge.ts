@@ -4,7 +4,7 @@ import type { Verdict } from '../ledger/events.ts';
 import { textKey } from '../text/keys.ts';
 import { agreesWith, patched, versionOf } from './fields.ts';
 import { approve, describe, followFiles } from './observe.ts';
-import { pendingNews, presentPlacements, type MemoryState } from './state.ts';
+import { pendingNews, presentPlacements, update, type MemoryState } from './state.ts';
 
 export function applyVerdict(state: MemoryState, event: Verdict): void {
   updateBans(state, event);
@@ -19,7 +19,7 @@ export function applyVerdict(state: MemoryState, event: Verdict): void {
       }
       break;
     case 'accept':
-      Object.assign(state, { locked: [], isRevoked: false, reason: undefined });
+      update(state, { locked: [], isRevoked: false, reason: undefined });
       state.isStored ||= state.held.some((held) => held.slot === undefined);
       vouchFor(state, event, event.fields);
       break;
@@ -30,13 +30,13 @@ export function applyVerdict(state: MemoryState, event: Verdict): void {
       break;
     case 'revoke':
       if (event.observation !== undefined) return;
-      Object.assign(state, { isRevoked: true, reason: event.reason });
+      update(state, { isRevoked: true, reason: event.reason });
       break;
     case 'restore':
-      Object.assign(state, { isRevoked: false, reason: undefined });
+      update(state, { isRevoked: false, reason: undefined });
       if (event.keeps) {
         describe(state, event.keeps);
-        Object.assign(state, { isCurrent: true, isStored: true });
+        update(state, { isCurrent: true, isStored: true });
       }
       break;
     case 'dismiss':
@@ -50,7 +50,7 @@ export function applyVerdict(state: MemoryState, event: Verdict): void {
     case 'merge':
       return;
   }
-  Object.assign(state, { news: {}, held: [] });
+  update(state, { news: {}, held: [] });
 }
 
 /** The survivor keeps what it says, and takes over everything that pointed at the other. */
@@ -65,7 +65,7 @@ export function absorb(survivor: MemoryState, other: MemoryState): void {
   survivor.bans = { ...other.bans, ...survivor.bans };
   survivor.placements = { ...other.placements, ...survivor.placements };
   survivor.relations.push(...other.relations);
-  Object.assign(other, { mergedInto: survivor.id, bans: {}, relations: [] });
+  update(other, { mergedInto: survivor.id, bans: {}, relations: [] });
 }
 
 function keepFiles(state: MemoryState, time: number): void {
@@ -79,8 +79,8 @@ function keepFiles(state: MemoryState, time: number): void {
 }
 
 function vouchFor(state: MemoryState, event: Verdict, fields: Fields): void {
-  Object.assign(state, { fields, author: event.actor, changedAt: event.time });
-  Object.assign(state, { isCurrent: true, isAsFirstFound: false });
+  update(state, { fields, author: event.actor, changedAt: event.time });
+  update(state, { isCurrent: true, isAsFirstFound: false });
   approve(state);
 }
 

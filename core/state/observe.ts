@@ -15,6 +15,7 @@ import { agreesWith, isSame, patched, textOf, versionOf } from './fields.ts';
 import {
   isRemoved,
   presentPlacements,
+  update,
   type HoldCause,
   type MemoryState,
   type PlacementState,
@@ -58,9 +59,12 @@ export function applySighting(state: MemoryState, event: Sighting, banOf: BanLoo
   const previous = state.placements[place.slot];
   const inFile = previous && !previous.absence ? previous.fields : null;
   const proposed = withFileFields(state.fields, previous?.fields ?? {}, event.fields);
-  const wasRemoved = !state.isCurrent || isRemoved(state);
+  const isOnAnotherBranch = Object.values(state.placements).some(
+    ({ absence }) => absence?.via === 'switch',
+  );
+  const wasDeleted = isRemoved(state) && !isOnAnotherBranch;
 
-  if (place.isScratch && isNewsworthy(via)) Object.assign(state, { locked: [], isRevoked: false });
+  if (place.isScratch && isNewsworthy(via)) update(state, { locked: [], isRevoked: false });
   const isUnchanged = isSame(inFile, event.fields);
   if (!isUnchanged) release(state, event);
   const isHeld =
@@ -80,20 +84,16 @@ export function applySighting(state: MemoryState, event: Sighting, banOf: BanLoo
     if (event.actor.kind === 'person') approve(state);
   } else if (isNewsworthy(via)) {
     const isKnown = isSame(proposed, state.fields);
-    const wasOnlyElsewhere =
-      Object.values(state.placements).some(({ absence }) => absence?.via === 'switch') ||
-      previous?.absence?.via === 'switch';
     // Text that the memory already has tells the person nothing, unless it had been deleted.
-    if (!isKnown || (wasRemoved && !wasOnlyElsewhere) || state.news[place.slot]) {
+    if (!isKnown || wasDeleted || state.news[place.slot])
       report(state, event, inFile, event.fields);
-    }
-    if (!isKnown) adopt(state, event, proposed);
-    if (!isKnown && !state.news[place.slot] && !place.isScratch) recallApproval(state);
-  } else if (
-    via !== 'write-back' ||
-    (state.isUndoing && inFile && agreesWith(inFile, state.fields))
-  ) {
-    followFiles(state, event.time, previous);
+    if (isKnown) return;
+    adopt(state, event, proposed);
+    const isRevert = !state.news[place.slot] && !place.isScratch;
+    if (isRevert) recallApproval(state);
+  } else {
+    const undoesWhatWasFollowed = state.isUndoing && inFile && agreesWith(inFile, state.fields);
+    if (via !== 'write-back' || undoesWhatWasFollowed) followFiles(state, event.time, previous);
   }
 }
 
@@ -121,7 +121,7 @@ export function applyHistory(state: MemoryState, event: History): void {
   const latest = Object.values(state.past).sort(byTimeThenId).at(-1);
   if (latest && !state.isCurrent && state.held.length === 0) {
     describe(state, latest);
-    Object.assign(state, { author: latest.actor, changedAt: latest.time });
+    update(state, { author: latest.actor, changedAt: latest.time });
   }
 }
 
@@ -136,11 +136,11 @@ export function applyStruck(state: MemoryState, event: Observation): void {
 export function approve(state: MemoryState): void {
   const version = versionOf(state.fields);
   if (!state.approvedVersions.includes(version)) state.approvedVersions.push(version);
-  Object.assign(state, { isApproved: true, vouched: state.fields, origin: undefined });
+  update(state, { isApproved: true, vouched: state.fields, origin: undefined });
 }
 
 export function describe(state: MemoryState, { type, name, fields, textField }: Content): void {
-  Object.assign(state, { type, name, fields, textField });
+  update(state, { type, name, fields, textField });
 }
 
 /** A file speaks for the fields that it has or had. Others came through the store, and stay. */
@@ -181,10 +181,10 @@ function causeToHold(
 function adopt(state: MemoryState, event: Observation, fields: Fields): void {
   if (!state.isCurrent) describe(state, event);
   state.name ??= event.name;
-  Object.assign(state, { fields, author: event.actor, changedAt: event.time });
+  update(state, { fields, author: event.actor, changedAt: event.time });
   const isAsFirstFound =
     event.kind === 'entry' && event.via !== 'edit' && event.via !== 'write-back';
-  Object.assign(state, { isCurrent: true, isApproved: false, isAsFirstFound });
+  update(state, { isCurrent: true, isApproved: false, isAsFirstFound });
 }
 
 /** A memory that stands in one place takes its name and type from there. */
@@ -214,8 +214,8 @@ export function followFiles(state: MemoryState, time: number, previous?: Placeme
     ...state.setAside,
     [versionOf(state.fields)]: { author, changedAt, isAsFirstFound },
   };
-  const unknown = { author: { kind: 'unknown' }, changedAt: time, isAsFirstFound: true };
-  Object.assign(state, { fields }, state.setAside[versionOf(fields)] ?? unknown);
+  const unknown = { author: { kind: 'unknown' }, changedAt: time, isAsFirstFound: true } as const;
+  update(state, { fields, ...(state.setAside[versionOf(fields)] ?? unknown) });
   recallApproval(state);
 }
 

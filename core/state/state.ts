@@ -130,6 +130,10 @@ export function emptyState(id: string, scope: string): MemoryState {
   };
 }
 
+export function update(state: MemoryState, changes: Partial<MemoryState>): void {
+  Object.assign(state, changes);
+}
+
 /** Whether the state is a memory of its own: it says something, and was not merged away. */
 export function isStanding(state: MemoryState): boolean {
   return state.type !== '' && state.mergedInto === undefined;

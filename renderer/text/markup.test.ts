@@ -33,6 +33,10 @@ test('an excerpt shows a code block as inline code, also when it is cut', () => 
   ]);
 });
 
+test('on one line, a link is its label', () => {
+  expect(oneLine('[Outbox](outbox.md) and a[0](x)', 40)).toBe('Outbox and a[0](x)');
+});
+
 test('invisible characters are spelt out, but joiners are left alone', () => {
   expect(revealed('a\u202Eb\u{E0041} क्\u200Dष')).toBe('a‹U+202E›b‹U+E0041› क्\u200Dष');
 });

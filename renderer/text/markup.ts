@@ -14,6 +14,7 @@ interface Block {
 
 // Bold needs a boundary before it, or the glob src/**/*.ts and the next one would pair up.
 const INLINE = /(?<!`)`([^`\n]+)`(?!`)|(?<![\w/*])\*\*([^\s*/][^*\n]*)\*\*/g;
+const LINK = /(?<![\w!\]`])\[([^\]\n]{1,200})\]\([^)\s]{1,500}\)/g;
 const FENCE = /^[ \t]*```.*\n([\s\S]*?)\n[ \t]*```[ \t]*$/m;
 
 /** Zero-width spaces, direction overrides and tag characters. Joiners stay: Hindi needs them. */
@@ -36,10 +37,10 @@ export function blocksOf(text: string): Block[] {
     .filter((block) => block.text);
 }
 
-/** Code blocks become inline code, and a span that the cut leaves open is closed. */
+/** Code blocks become inline code, a link leaves its label, and a span that the cut leaves open is closed. */
 export function oneLine(text: string, length: number): string {
   const parts = blocksOf(text).map((block) =>
-    block.isCode ? `\`${block.text.replaceAll('`', "'")}\`` : block.text,
+    block.isCode ? `\`${block.text.replaceAll('`', "'")}\`` : block.text.replace(LINK, '$1'),
   );
   const line = excerpt(parts.join(' '), length);
   const isCutOpen = line.endsWith('…') && line.split('`').length % 2 === 0;
