@@ -33,8 +33,10 @@ test('an excerpt shows a code block as inline code, also when it is cut', () => 
   ]);
 });
 
-test('on one line, a link is its label', () => {
-  expect(oneLine('[Outbox](outbox.md) and a[0](x)', 40)).toBe('Outbox and a[0](x)');
+test('on one line, a link to a topic is its label', () => {
+  expect(oneLine('[Outbox](outbox.md) and [site](https://x/a.md)', 80)).toBe(
+    'Outbox and [site](https://x/a.md)',
+  );
 });
 
 test('invisible characters are spelt out, but joiners are left alone', () => {

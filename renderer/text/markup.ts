@@ -14,7 +14,8 @@ interface Block {
 
 // Bold needs a boundary before it, or the glob src/**/*.ts and the next one would pair up.
 const INLINE = /(?<!`)`([^`\n]+)`(?!`)|(?<![\w/*])\*\*([^\s*/][^*\n]*)\*\*/g;
-const LINK = /(?<![\w!\]`])\[([^\]\n]{1,200})\]\([^)\s]{1,500}\)/g;
+/** Only to a Markdown file, as in an index. Any other address is something a reviewer must see. */
+const LINK = /(?<![\w!\]`])\[([^\]\n]{1,200})\]\([\w./-]{1,200}\.md\)/g;
 const FENCE = /^[ \t]*```.*\n([\s\S]*?)\n[ \t]*```[ \t]*$/m;
 
 /** Zero-width spaces, direction overrides and tag characters. Joiners stay: Hindi needs them. */
