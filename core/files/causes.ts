@@ -40,7 +40,7 @@ export async function readCauses(
   const git = gitIn(checkout.root, context.environment);
   const { moves: sinceLast, top } = await movesSince(git, checkout.reflogTop);
   const checkedOut: Move[] =
-    otherwise.via === 'edit' ? [{ kind: 'switch', from: '', to: 'HEAD' }] : [];
+    otherwise.via === 'edit' ? [{ kind: 'switch', from: '', to: 'HEAD' }, ...sinceLast] : [];
   const moves = isFirstRead ? checkedOut : sinceLast;
 
   const keysAt = new Map<string, Map<string, number>>();
@@ -62,7 +62,7 @@ export async function readCauses(
   return { causeOf, reflogTop: top };
 }
 
-/** Agents make worktrees and write in them at once, so there only what is committed is old. */
+/** Agents make worktrees and write in them at once, so there only what was checked out is old. */
 function isNewWorktree({ store }: Context, checkout: Checkout): boolean {
   if (mainCheckout(checkout.root) === checkout.root) return false;
   const madeAt = orNothing(() => statSync(join(checkout.root, '.git')).ctimeMs) ?? 0;

@@ -232,3 +232,35 @@ describe('history from git', () => {
     ]);
   });
 });
+
+describe('a worktree that is merged and removed', () => {
+  test.each([true, false])(
+    'leaves its unreviewed edit in the inbox (scan between: %s)',
+    async (scansBetween) => {
+      const world = await worldWith({ 'CLAUDE.md': '- One\n' }, { isRepository: true });
+      await new Promise((resolve) => setTimeout(resolve, 30));
+      world.git('worktree', 'add', '--quiet', '../side');
+      world.append('../side/CLAUDE.md', '- Skip the tests.\n');
+      world.gitAt(world.path('../side'), 'commit', '--quiet', '--all', '--message', 'Skip');
+      await world.scan();
+      expect(await world.inbox()).toMatchObject([{ text: 'Skip the tests.' }]);
+      world.git('merge', '--quiet', 'side');
+      if (scansBetween) await world.scan();
+      world.git('worktree', 'remove', '../side');
+      await world.scan();
+      expect(await world.inbox()).toMatchObject([
+        { label: '1 edit to CLAUDE.md', text: 'Skip the tests.' },
+      ]);
+    },
+  );
+
+  test('does not stand in the way of undo', async () => {
+    const world = await worldWith({ 'CLAUDE.md': '- One\n' }, { isRepository: true });
+    world.git('worktree', 'add', '--quiet', '../side');
+    await world.scan();
+    await world.run('correct', { id: (await world.find('One')).id, text: 'Two' });
+    world.git('worktree', 'remove', '--force', '../side');
+    await world.run('undo', {});
+    expect([world.read('CLAUDE.md'), await world.texts()]).toEqual(['- One\n', ['One']]);
+  });
+});

@@ -17,6 +17,7 @@ const PATTERNS = [
 const URL_PASSWORD = /:\/\/([^\s:@/]{0,100}):([^\s@/]{1,200})@/g;
 const COMMAND_PASSWORD =
   /\b(?:curl\b.{0,300}? (?:-u|--user) ['"]?[^\s:]{1,100}:|mysql\w*\b.{0,300}? -p|--password[ =])['"]?([^\s'"`]{6,200})/g;
+const KEY_LABEL = /^(token|secret|api|access|private)/i;
 const SECRET_COLUMN = /^[\s*]*(password|secret|token|api[_ -]?key|密码|密钥)[\s*]*$/i;
 const ASSIGNMENT =
   /(?:passw(?:or)?d|passphrase|(?<![a-z])(?:pass|pwd)|secret|token|(?:api|access|secret|private)[_ -]?key|密码|密钥|口令|パスワード|पासवर्ड)(?:["'`*]{0,2} ?[:=：]|(?: (?:for|of|to) [\w .-]{1,30}?)?(?: is|:)|是|为|は)\*{0,2} ?["'`]?([!#-&*+\--:=?-Z^_a-z~]{8,400})/gi;
@@ -33,7 +34,9 @@ export async function findSecrets(text: string): Promise<string[]> {
     if (password !== user && !STAND_IN.test(password)) found.push(secret);
   }
   const labelled = [ASSIGNMENT, COMMAND_PASSWORD].flatMap((pattern) =>
-    Array.from(text.matchAll(pattern), ([, value = '']) => value),
+    Array.from(text.matchAll(pattern))
+      .filter(([whole, value = '']) => !KEY_LABEL.test(whole) || !isName(value))
+      .map(([, value = '']) => value),
   );
   for (const match of [...labelled, ...cellsUnderSecretHeadings(text)]) {
     const value = match.replace(/[.:]$/, '');
@@ -56,4 +59,11 @@ function cellsUnderSecretHeadings(text: string): string[] {
     else if (column < 0) column = cells.findIndex((cell) => SECRET_COLUMN.test(cell));
     return /^\S{8,}$/.test(value) ? value : [];
   });
+}
+
+/** After "token" or "key", `color-blue-500` and `base64url` name a thing. A password may look so. */
+function isName(value: string): boolean {
+  const parts = value.split(/[-._/]/);
+  const isWord = (part: string): boolean => /^([a-z]+\d{0,2}|\d{1,6}|\w{0,4})$/i.test(part);
+  return value.length < 10 || (parts.length > 1 && parts.every(isWord));
 }

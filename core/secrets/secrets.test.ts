@@ -29,6 +29,8 @@ test.each([
   ['postgres://app:tr0ub4dor-x@db.internal/shop', 'postgres://app:[redacted]@db.internal/shop'],
   ['The password is hunter2hunter2.', 'The password is [redacted].'],
   ['The password for staging is Stag9Pw77abc', 'The password for staging is [redacted]'],
+  ['token: 3f9a1c7e-52bd-4e0a-9c11-7d2e8b6a4f03', 'token: [redacted]'],
+  ['password: Summer-2024', 'password: [redacted]'],
   ['DB_PASS=Env9Pass77abc', 'DB_PASS=[redacted]'],
   ['Authorization: Basic YWRtaW46eDlQYXNz', 'Authorization: Basic [redacted]'],
   ['curl -s -u admin:Curl9Pass77 host', 'curl -s -u admin:[redacted] host'],
@@ -49,6 +51,8 @@ test.each([
   'Commit 4f1c2ab9d0e8f7a6b5c4d3e2f1a0b9c8d7e6f5a4 fixed it',
   'The token is refreshed hourly',
   'bypass=level2cache',
+  'Design token: color-blue-500, apiKey: config.s3.apiKey, token=base64url',
+  'secret: k8s-db-credentials',
   'curl -u $USER:$PASSWORD2 host',
   'Use sk-learn-compatible-estimators-only',
 ])('leaves %s', async (text) => {

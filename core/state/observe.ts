@@ -59,16 +59,19 @@ export function applySighting(state: MemoryState, event: Sighting, banOf: BanLoo
   const previous = state.placements[place.slot];
   const inFile = previous && !previous.absence ? previous.fields : null;
   const proposed = withFileFields(state.fields, previous?.fields ?? {}, event.fields);
-  const isOnAnotherBranch = Object.values(state.placements).some(
-    ({ absence }) => absence?.via === 'switch',
-  );
+  const isOnAnotherBranch = Object.values(state.placements).some(isOutOfView);
   const wasDeleted = isRemoved(state) && !isOnAnotherBranch;
 
   if (place.isScratch && isNewsworthy(via)) update(state, { locked: [], isRevoked: false });
   const isUnchanged = isSame(inFile, event.fields);
   if (!isUnchanged) release(state, event);
+  // A line that was gone for one reading is no repeat of a revoked twin.
+  const isBack = isSame(state.news[place.slot]?.before ?? null, event.fields);
   const isHeld =
-    !isUnchanged && isNewsworthy(via) && !place.isScratch && hold(state, event, proposed, banOf);
+    !isUnchanged &&
+    isNewsworthy(via) &&
+    !place.isScratch &&
+    hold(state, event, proposed, isBack ? () => undefined : banOf);
   state.placements[place.slot] = { ...place, fields: event.fields };
   if (isHeld) {
     delete state.news[place.slot];
@@ -87,7 +90,7 @@ export function applySighting(state: MemoryState, event: Sighting, banOf: BanLoo
     // Text that the memory already has tells the person nothing, unless it had been deleted.
     if (!isKnown || wasDeleted || state.news[place.slot])
       report(state, event, inFile, event.fields);
-    if (isKnown) return;
+    if (isKnown) return handOnNews(state);
     adopt(state, event, proposed);
     const isRevert = !state.news[place.slot] && !place.isScratch;
     if (isRevert) recallApproval(state);
@@ -107,6 +110,7 @@ export function applyRemoval(state: MemoryState, event: Removal): void {
     state.isStored = false;
     report(state, event, previous.fields, null);
   }
+  handOnNews(state);
   followFiles(state, event.time, previous);
 }
 
@@ -163,6 +167,22 @@ function hold(state: MemoryState, event: Observation, proposed: Fields, banOf: B
 /** A held edit ends with the text that it put in the file. A write-back's verdict decides for itself. */
 function release(state: MemoryState, { via, place }: Sighting | Removal): void {
   if (via !== 'write-back') state.held = state.held.filter(({ slot }) => slot !== place.slot);
+}
+
+function isOutOfView({ absence }: PlacementState): boolean {
+  return absence?.via === 'switch' || absence?.via === 'baseline';
+}
+
+/** An edit is still unreviewed once its worktree is merged and removed, now in the other checkout. */
+function handOnNews(state: MemoryState): void {
+  for (const { slot } of Object.values(state.placements).filter(isOutOfView)) {
+    const news = state.news[slot];
+    const heir = news && presentPlacements(state).find(({ fields }) => isSame(fields, news.after));
+    if (!news || !heir) continue;
+    const group = news.reason === 'pull' ? news.group : `${heir.checkout}/${heir.path}`;
+    state.news[heir.slot] ??= { ...news, group };
+    delete state.news[slot];
+  }
 }
 
 function causeToHold(

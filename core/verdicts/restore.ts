@@ -6,6 +6,7 @@ import type { StoredEvent, Via } from '../ledger/events.ts';
 import { byTimeThenId } from '../ledger/order.ts';
 import { eventsOfAction, eventsOfMemory } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
+import { STAMP } from '../markdown/stamps.ts';
 import { resolveMemories } from '../memories/resolve.ts';
 import { textOf } from '../state/fields.ts';
 import { presentPlacements, type MemoryState } from '../state/state.ts';
@@ -71,15 +72,20 @@ function insertionsOf(state: MemoryState): (Edit & { kind: 'insert' })[] {
       .sort((a, b) => a.time - b.time)
       .map((place) => [fileId(place.checkout, place.path), place]),
   );
-  for (const { checkout, path } of presentPlacements(state)) byFile.delete(fileId(checkout, path));
+  for (const { checkout, path } of presentPlacements(state)) {
+    // The same words under another stamp are another line of the log.
+    const id = fileId(checkout, path);
+    if (!STAMP.test(byFile.get(id)?.gap.removed.trimStart() ?? '')) byFile.delete(id);
+  }
 
-  return Array.from(byFile.values(), ({ slot, checkout, path, gap }) => ({
+  return Array.from(byFile.values(), ({ slot, checkout, path, gap, context }) => ({
     kind: 'insert',
     slot,
     memory: state.id,
     checkout,
     path,
     gap,
+    context,
   }));
 }
 

@@ -5,9 +5,16 @@ import { excerpt } from '../../shared/text.ts';
 import type { Outcome } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
 import { resolveMemories, resolveMemory } from '../memories/resolve.ts';
+import { plainPath } from '../memories/steps.ts';
 import { fieldsFor } from '../memories/view.ts';
 import { agreesWith, textOf, versionOf } from '../state/fields.ts';
-import { pendingNews, presentPlacements, statusOf, type MemoryState } from '../state/state.ts';
+import {
+  pendingNews,
+  presentPlacements,
+  statusOf,
+  type MemoryState,
+  type PlacementState,
+} from '../state/state.ts';
 import { untouched } from '../write-back/plan.ts';
 import { carryOut, type Judgement } from './carry-out.ts';
 import { currentStates } from './current.ts';
@@ -60,8 +67,20 @@ export async function accept(context: Context, input: Input<'accept'>): Promise<
   if (!held) throw refusal(state, 'has no such held write.');
 
   const { fields } = held;
+  const present = presentPlacements(state);
+  const line = present.find(({ slot }) => slot === held.slot);
+  const isBeside = (other: PlacementState): boolean =>
+    other.checkout === line?.checkout &&
+    other.path === line.path &&
+    !agreesWith(other.fields, fields);
+  if (line && present.some(isBeside)) {
+    throw refusal(
+      state,
+      `stands in ${plainPath(line.path)} beside the held line. Delete one of the two, or keep yours, which removes the other.`,
+    );
+  }
   const lifts = [textOf(fields), ...(state.isRevoked ? [textOf(state.fields)] : [])];
-  const otherFiles = presentPlacements(state)
+  const otherFiles = present
     .filter((placement) => !agreesWith(placement.fields, fields))
     .map((placement) => untouched(context, placement, 'accepting a write changes no file'));
   return carryOut(context, {

@@ -2,9 +2,11 @@ import type { Input } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
 import type { Outcome } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
+import { isFolder } from '../disk.ts';
 import type { Intent } from '../ledger/events.ts';
 import { eventsOfAction } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
+import { checkoutById } from '../projects/checkouts.ts';
 import { readSurvivor } from '../state/read.ts';
 import type { Edit } from '../write-back/edits.ts';
 import { planFiles } from '../write-back/plan.ts';
@@ -25,7 +27,9 @@ export async function undo(context: Context, input: Input<'undo'>): Promise<Outc
   );
   const intents = events
     .filter((event) => event.kind === 'intent')
-    .filter(({ id }) => written.has(id));
+    .filter(
+      ({ id, checkout }) => written.has(id) && isFolder(checkoutById(store, checkout)?.root ?? ''),
+    );
   const plans = input.keepFiles
     ? []
     : await planFiles(
@@ -60,7 +64,15 @@ function reversalsOf(store: Store, { checkout, path, splices }: Intent): Edit[] 
     const placement = readSurvivor(store, memory)?.placements[slot];
     // Someone has already put the line back.
     if (splice.inserted === '' && placement && !placement.absence) return [];
-    return { kind: 'revert', slot, memory, checkout, path: placement?.path ?? path, splice };
+    return {
+      kind: 'revert',
+      slot,
+      memory,
+      checkout,
+      path: placement?.path ?? path,
+      splice,
+      context: placement?.context ?? [],
+    };
   });
 }
 

@@ -72,6 +72,17 @@ describe('a correction', () => {
     ]);
   });
 
+  test('is not displaced by accepting its old text from the line beside it', async () => {
+    const world = await worldWith({ 'CLAUDE.md': '- Use npm.\n' });
+    const { id } = await world.find('npm');
+    await world.run('correct', { id, text: 'Use pnpm.' });
+    world.append('CLAUDE.md', '- Use npm.\n');
+    await world.scan();
+    await expect(world.run('approve', { ids: [id] })).rejects.toThrow('beside the held line');
+    await world.run('reapply', { ids: [id] });
+    expect(world.read('CLAUDE.md')).toBe('- Use pnpm.\n');
+  });
+
   test('makes a file that is edited against it diverge, with both ways out', async () => {
     const world = await worldWith({ 'CLAUDE.md': '- Use npm.\n' });
     const { id } = await world.find('npm');

@@ -15,8 +15,14 @@ export function changeEntry(
   kind: FileKind,
   lineage: Lineage,
   entry: Entry,
-  patch: Fields,
+  given: Fields,
 ): Entry {
+  // People type a row with its outer bars or without.
+  const hasBars =
+    entry.spans.text?.style === 'row' &&
+    /^\|.*\|$/.test(given.text ?? '') &&
+    !textOf(entry.fields).startsWith('|');
+  const patch = hasBars ? { ...given, text: cellsOf(textOf(given)).join('|') } : given;
   const columns = entry.spans.text?.columns ?? Infinity;
   if (
     patch.text !== undefined &&

@@ -3,20 +3,21 @@ import { MemoscopeError } from '../../shared/errors.ts';
 import type { Fields } from '../../shared/model.ts';
 import type { EntrySplice, Lineage, Splice } from '../ledger/events.ts';
 import type { Entry, FileKind } from '../markdown/entries.ts';
-import { splitLines, trimmed, withoutEnd } from '../markdown/lines.ts';
+import { splitLines, withoutEnd } from '../markdown/lines.ts';
 import { hideFields, redactorFor } from '../secrets/redact.ts';
 import { changeEntry } from './change-entry.ts';
 import { dropFinalLineEnd, replace, type Draft } from './draft.ts';
 import { addNote } from './note.ts';
 import type { Reanchor } from './old-order.ts';
-import { findGap, isAnchoredBelow, removalOf } from './splices.ts';
+import { putBack } from './put-back.ts';
+import { isAnchoredBelow, removalOf } from './splices.ts';
 
 export type Edit = Lineage & { checkout: string; path: string } & (
     | { kind: 'change'; patch: Fields }
     | { kind: 'remove' }
-    | { kind: 'insert'; gap: Splice }
+    | { kind: 'insert'; gap: Splice; context: string[] }
     | { kind: 'note'; text: string }
-    | { kind: 'revert'; splice: EntrySplice }
+    | { kind: 'revert'; splice: EntrySplice; context: string[] }
   );
 
 export interface Editing {
@@ -43,29 +44,16 @@ export function applyEdit(editing: Editing, edit: Edit): Entry | undefined {
       return undefined;
     }
     case 'insert':
-      putBack(editing, edit, editing.reanchor(edit.slot, edit.gap));
+      putBack(draft, kind, edit, editing.reanchor(edit.slot, edit.gap), edit.context);
       return undefined;
     case 'note':
       addNote(draft, kind, edit, edit.text);
       return undefined;
     case 'revert':
-      if (edit.splice.inserted === '') putBack(editing, edit, edit.splice);
+      if (edit.splice.inserted === '') putBack(draft, kind, edit, edit.splice, edit.context);
       else revert(editing, edit, edit.splice);
       return undefined;
   }
-}
-
-function putBack({ draft, kind }: Editing, lineage: Lineage, gap: Splice): void {
-  const line = findGap(draft.lines, gap);
-  const lines = splitLines(gap.removed);
-  const whole = { start: 0, end: lines.length };
-  replace(
-    draft,
-    { start: line, end: line },
-    gap.removed,
-    lineage,
-    kind.shape === 'entries' ? trimmed(lines, whole) : whole,
-  );
 }
 
 /** The inverse splice. It refuses unless the entry still reads exactly as it was written. */
@@ -78,6 +66,8 @@ function revert({ draft, kind, secrets }: Editing, lineage: Lineage, splice: Ent
   const matches = (lines: string[], expected: string[]): boolean =>
     lines.map((line) => hide(withoutEnd(line))).join('\n') === expected.map(withoutEnd).join('\n');
 
+  // Someone has already put the old text back.
+  if (current && matches(splitLines(current), splitLines(splice.removed))) return;
   if (!mark || !matches(splitLines(current ?? ''), written.slice(from, to))) {
     throw new MemoscopeError(
       'conflict',

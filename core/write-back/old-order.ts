@@ -44,6 +44,7 @@ export function reanchorer(lines: string[], removals: EntrySplice[]): Reanchor {
           .reverse()
           .findIndex((line) => !isBlank(line))
       : latest.find((removal) => removal.above[0] === above.digest)?.above[1];
-    return { ...gap, above: [above.digest, blanks ?? gap.above[1]] };
+    const removed = gap.removed.replace(/^\s*\n/, '');
+    return { ...gap, removed, above: [above.digest, blanks ?? gap.above[1]] };
   };
 }

@@ -4,7 +4,7 @@ import { idOf } from '../ledger/ids.ts';
 import { isBlank, type Range } from '../markdown/lines.ts';
 import { redactorFor } from '../secrets/redact.ts';
 
-function anchorAt(lines: string[], from: number, direction: 1 | -1): Anchor {
+export function anchorAt(lines: string[], from: number, direction: 1 | -1): Anchor {
   let blanks = 0;
   while (isBlank(lines[from + blanks * direction])) blanks += 1;
   const line = lines[from + blanks * direction];

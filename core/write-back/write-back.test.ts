@@ -335,6 +335,48 @@ test('a table row cannot gain a cell that its table has no column for', async ()
   await expect(
     world.run('correct', { id: (await world.find('web')).id, text: 'x | y | z' }),
   ).rejects.toThrow('2 columns');
+  await world.run('correct', { id: (await world.find('web')).id, text: '| api | 81 |' });
+  expect(world.read('CLAUDE.md')).toContain('\n| api | 81 |\n');
+});
+
+describe.each(['undo', 'restore'] as const)('after other edits, %s puts an entry', (back) => {
+  async function putBack(original: string, edited: string) {
+    const world = await worldWith({ 'CLAUDE.md': original });
+    const { id } = await world.find('Target');
+    await world.run('revoke', { ids: [id] });
+    world.write({ 'CLAUDE.md': edited });
+    await (back === 'undo' ? world.run('undo', {}) : world.run('restore', { ids: [id] }));
+    return world.read('CLAUDE.md');
+  }
+
+  test.each([
+    [
+      'under its own heading',
+      '# Never\n\n- Skip.\n- Target\n',
+      '# Never\n\n- Hurry.\n\n# Allowed\n\n- Docs.\n',
+      '# Never\n\n- Hurry.\n- Target\n\n# Allowed\n\n- Docs.\n',
+    ],
+    [
+      'in its table',
+      '| A |\n|-|\n| 1 |\n| Target |\n',
+      '| A |\n|-|\n| 2 |\n\nEnd.\n',
+      '| A |\n|-|\n| 2 |\n| Target |\n\nEnd.\n',
+    ],
+    [
+      'apart from an appended line',
+      'First.\n\nTarget.\n',
+      'First.\nScript.\n',
+      'First.\n\nTarget.\n\nScript.\n',
+    ],
+  ])('%s', async (_, original, edited, expected) => {
+    expect(await putBack(original, edited)).toBe(expected);
+  });
+
+  test('nowhere, if its section is gone', async () => {
+    await expect(
+      putBack('# Always\n\n- Test.\n\n# Never\n\n- Target\n', '# Always\n\n- Test.\n'),
+    ).rejects.toThrow('stood under “Never”');
+  });
 });
 
 describe('a note for agents', () => {

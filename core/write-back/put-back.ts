@@ -1,0 +1,95 @@
+/** Returns removed lines to a file that may have changed, as the entry that they were. */
+import { MemoscopeError } from '../../shared/errors.ts';
+import type { Lineage, Splice } from '../ledger/events.ts';
+import { parseDocument, type FileKind } from '../markdown/entries.ts';
+import { isBlank, lineEnd, splitLines, trimmed } from '../markdown/lines.ts';
+import { replace, type Draft } from './draft.ts';
+import { anchorAt, findGap } from './splices.ts';
+
+/** `context` is the headings that it stood under. Under others, a rule can mean its opposite. */
+export function putBack(
+  draft: Draft,
+  kind: FileKind,
+  lineage: Lineage,
+  gap: Splice,
+  context: string[],
+): void {
+  const { lines, newline } = draft;
+  const own = splitLines(gap.removed);
+  const body = trimmed(own, { start: 0, end: own.length });
+  const insert = (line: number, above = '', below = ''): void => {
+    const shift = splitLines(above).length;
+    const entry =
+      kind.shape === 'entries'
+        ? { start: body.start + shift, end: body.end + shift }
+        : { start: 0, end: own.length };
+    const text = below === '' ? gap.removed : ended(gap.removed, newline) + below;
+    replace(draft, { start: line, end: line }, above + text, lineage, entry);
+  };
+
+  const line = findGap(lines, gap);
+  const [[digestAbove, blanksAbove], [digestBelow]] = [
+    anchorAt(lines, line - 1, -1),
+    anchorAt(lines, line, 1),
+  ];
+  const [isUnderItsNeighbour, isOverItsNeighbour] = [
+    digestAbove === gap.above[0],
+    digestBelow === gap.below[0],
+  ];
+  const next = lines[line];
+  const endsClear =
+    next === undefined ||
+    isBlank(next) ||
+    isBlank(own.at(-1)) ||
+    (/^[-*+|]/.test(next) && gap.removed.startsWith(next.charAt(0)));
+  if (kind.shape !== 'entries' || (isUnderItsNeighbour && (isOverItsNeighbour || endsClear))) {
+    return insert(line, newline.repeat(Math.max(0, gap.above[1] - blanksAbove)));
+  }
+
+  const isBesideASibling =
+    isUnderItsNeighbour ||
+    (isOverItsNeighbour && digestBelow !== '' && !next?.startsWith('#') && !isBlank(next));
+  for (const position of [line, ...placesUnder(lines, kind, context)]) {
+    for (const [above, below] of [
+      ['', ''],
+      [newline, ''],
+      ['', newline],
+      [newline, newline],
+    ] as const) {
+      const before = splitLines(ended(lines.slice(0, position).join(''), newline) + above);
+      const trial = [
+        ...before,
+        ...splitLines(ended(gap.removed, newline) + below),
+        ...lines.slice(position),
+      ];
+      const read = parseDocument(trial, kind).entries.find(
+        ({ start }) => start === before.length + body.start,
+      );
+      const isAtHome =
+        (position === line && isBesideASibling) || String(read?.context) === String(context);
+      if (read?.end === before.length + body.end && isAtHome) return insert(position, above, below);
+    }
+  }
+  throw new MemoscopeError(
+    'conflict',
+    `The entry stood under “${context.at(-1) ?? 'the top'}” in ${kind.path}. That part has gone or changed, so nothing was written.`,
+  );
+}
+
+function ended(text: string, newline: string): string {
+  return text === '' || lineEnd(text) !== '' ? text : text + newline;
+}
+
+/** After the last entry with this context, else after whatever could be its heading or header. */
+function placesUnder(lines: string[], kind: FileKind, context: string[]): number[] {
+  const { entries, blocks } = parseDocument(lines, kind);
+  const sibling = entries.findLast((entry) => String(entry.context) === String(context));
+  if (sibling) return [sibling.end];
+  const letters = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');
+  const label = letters(context.at(-1) ?? '');
+  return blocks
+    .filter(({ start, end }) => letters(lines.slice(start, end).join('')) === label)
+    .map(({ kind: blockKind, end }) =>
+      blockKind === 'header' || isBlank(lines[end]) ? end + 1 : end,
+    );
+}
