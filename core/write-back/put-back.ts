@@ -28,7 +28,7 @@ export function putBack(
   };
 
   const line = findGap(lines, gap);
-  const [[digestAbove, blanksAbove], [digestBelow]] = [
+  const [[digestAbove, blanksAbove], [digestBelow, blanksBelow]] = [
     anchorAt(lines, line - 1, -1),
     anchorAt(lines, line, 1),
   ];
@@ -43,7 +43,10 @@ export function putBack(
     isBlank(own.at(-1)) ||
     (/^[-*+|]/.test(next) && gap.removed.startsWith(next.charAt(0)));
   if (kind.shape !== 'entries' || (isUnderItsNeighbour && (isOverItsNeighbour || endsClear))) {
-    return insert(line, newline.repeat(Math.max(0, gap.above[1] - blanksAbove)));
+    // The blank lines around it may have gone with a neighbour that was revoked later.
+    const topUp = (had: number, has: number): string => newline.repeat(Math.max(0, had - has));
+    const below = isOverItsNeighbour ? topUp(gap.below[1], blanksBelow) : '';
+    return insert(line, topUp(gap.above[1], blanksAbove), below);
   }
 
   const isBesideASibling =

@@ -71,6 +71,24 @@ test('for any file, undoing a verdict on one entry or on all gives back the same
   );
 });
 
+test('for any file, restoring what was revoked gives back the same entries', async () => {
+  await fc.assert(
+    fc.asyncProperty(markdownFiles, fc.nat(), async (text, pick) => {
+      const world = await worldWith({ 'CLAUDE.md': text });
+      const all = (await world.list()).map(({ id }) => id);
+      fc.pre(all.length > 0);
+      const said = await world.texts();
+      for (const ids of [[all[pick % all.length]!], all]) {
+        await world.run('revoke', { ids });
+        await world.run('restore', { ids });
+        expect(await world.texts()).toEqual(said);
+        expect(world.read('CLAUDE.md').replace(/\n+/g, '\n')).toBe(text.replace(/\n+/g, '\n'));
+      }
+    }),
+    { seed: 13, numRuns: 40 },
+  );
+});
+
 test('of identical lines, the chosen one is the one that changes', async () => {
   const world = await worldWith({
     'CLAUDE.md': '- Run the tests.\n- Run the tests.\n- Run the tests.\n',
