@@ -16,7 +16,7 @@ test('an appended line reaches the Inbox, is corrected by keyboard, and is undon
 
   await app.press('c');
   await app.editor.replaceText('Staging never calls the payment gateway.');
-  await expect(app.editor.preview('CLAUDE.md').getByRole('insertion')).toHaveText('Staging');
+  await expect(app.editor.preview('CLAUDE.md').getByRole('insertion')).toHaveText(['Staging']);
   expect(workspace.read('CLAUDE.md')).toBe(RULES + wrong);
 
   await app.editor.save();
@@ -26,8 +26,8 @@ test('an appended line reaches the Inbox, is corrected by keyboard, and is undon
 
   await app.openMemory('Staging never calls');
   await expect(app.memory.steps).toHaveText([/You corrected/, /Production never calls/]);
-  await expect(app.memory.steps.first().getByRole('deletion')).toHaveText('Production');
-  await expect(app.memory.steps.first().getByRole('insertion')).toHaveText('Staging');
+  await expect(app.memory.steps.first().getByRole('deletion')).toHaveText(['Production']);
+  await expect(app.memory.steps.first().getByRole('insertion')).toHaveText(['Staging']);
 
   await app.press('u');
   await expect(app.memory.content).toContainText('Production never calls');
@@ -53,7 +53,7 @@ test('an entry that changes while it is edited shows both versions and keeps the
 
   await app.button('Continue with my draft').click();
   await expect(app.editor.warning).toBeHidden();
-  await expect(app.editor.preview('CLAUDE.md').getByRole('deletion')).toHaveText('5 times');
+  await expect(app.editor.preview('CLAUDE.md').getByRole('deletion')).toHaveText(['5 times']);
   await app.editor.save();
   expect(workspace.read('CLAUDE.md')).toBe(RULES.replace('3 times', 'twice'));
 });
