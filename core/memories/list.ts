@@ -9,6 +9,7 @@ import { readSettings } from '../settings.ts';
 import { readStateAt } from '../state/read.ts';
 import type { MemoryState } from '../state/state.ts';
 import { matchAll } from '../text/query.ts';
+import { excludedRows } from './exclusions.ts';
 import type { Past } from './past.ts';
 import { typeNamed } from './types.ts';
 import { viewer } from './view.ts';
@@ -60,7 +61,13 @@ export function select(context: Context, input: Input<'list'>, past?: Past): Sel
     );
     return { states, total: countOf(sources, 'memories WHERE'), order: 'newest' };
   }
-  const from = 'search CROSS JOIN memories ON row = search.rowid WHERE search MATCH ? AND';
+  const excluded =
+    input.isTyping && !past ? excludedRows(present.store, present.sql, present.values) : undefined;
+  const from = `search ${excluded ? '' : 'CROSS JOIN memories ON row = search.rowid'} WHERE search MATCH ? AND`;
+  if (excluded) {
+    present.sql = '+search.rowid NOT IN (SELECT value FROM json_each(?))';
+    present.values = [excluded];
+  }
   // Whole words first, so that "port" does not bring up every "portal" while there is a "port".
   for (const isPrefix of input.isTyping ? [true] : [false, true]) {
     const query = matchAll(search, { isPrefix });
@@ -105,7 +112,7 @@ function pageOf(
   const tieBreak = key === 'search.rowid' ? '' : ', row';
   return sources
     .flatMap(({ store, sql, values }) => {
-      const query = `SELECT row, ${key} AS key FROM ${from} ${sql} ORDER BY ${order}${tieBreak} LIMIT ?`;
+      const query = `SELECT ${from.startsWith('search') ? 'search.rowid AS ' : ''}row, ${key} AS key FROM ${from} ${sql} ORDER BY ${order}${tieBreak} LIMIT ?`;
       return store
         .all<{ row: number; key: number }>(query, ...values, offset + limit)
         .map((found) => ({ store, ...found }));

@@ -39,6 +39,23 @@ describe('search', () => {
     expect(await world.search(search)).toEqual([TEXTS[index]]);
   });
 
+  test('while typing, follows its filters and each change', async () => {
+    const world = await worldWith({ 'CLAUDE.md': '- Payment gateway\n- Payout report\n' });
+    const typed = async (rest = {}) => {
+      const { memories, total } = await world.run('list', {
+        search: 'pay',
+        isTyping: true,
+        ...rest,
+      });
+      return [total, ...memories.map(({ text }) => text).sort()];
+    };
+    expect(await typed()).toEqual([2, 'Payment gateway', 'Payout report']);
+    await world.run('revoke', { ids: [(await world.find('Payout')).id] });
+    expect(await typed()).toEqual([1, 'Payment gateway']);
+    expect(await typed({ status: 'revoked' })).toEqual([1, 'Payout report']);
+    expect(await typed({ scopes: ['personal'] })).toEqual([0]);
+  });
+
   test('reads no input as syntax', async () => {
     const world = await worldWith({ 'CLAUDE.md': '- Near or not\n' });
     expect(await world.search('NEAR("not" OR *')).toEqual(['Near or not']);

@@ -9,7 +9,9 @@ export function matchAll(search: string, { isPrefix = false } = {}): string | un
   const clauses = words.flatMap((word, index) => {
     if (isUnspaced(word)) return segments(word).map(phraseOfCharacters);
     const star = isPrefix && index === words.length - 1 ? '*' : '';
-    const whole = `"${withoutHindiEnding(word)}"${star}`;
+    const plain = `"${withoutHindiEnding(word)}"${star}`;
+    // The stemmer makes "pai" of "pay", which starts no "payment". Of "paye" it makes "pay".
+    const whole = star && /y$/i.test(word) ? `(${plain} OR "${word}e"*)` : plain;
     const parts = identifierParts(word);
     return parts.length > 1 ? `(${whole} OR "${parts.join(' ')}"${star})` : whole;
   });
