@@ -4,6 +4,7 @@ import type { Context } from './context.ts';
 import { inboxCounts } from './memories/inbox.ts';
 import { allTypes } from './memories/types.ts';
 import { allCheckouts, scopeOf } from './projects/checkouts.ts';
+import { IS_IN_USE } from './state/read.ts';
 import { lastAction, summaryOfAction } from './verdicts/actions.ts';
 
 export function overview({ store }: Context): Overview {
@@ -14,10 +15,8 @@ export function overview({ store }: Context): Overview {
       ...scopeOf(store, id),
       folders: (checkouts.get(id) ?? []).map(({ root }) => root),
       memoryCount:
-        store.value<number>(
-          "SELECT count(*) FROM memories WHERE scope = ? AND status IN ('unreviewed', 'approved', 'corrected')",
-          id,
-        ) ?? 0,
+        store.value<number>(`SELECT count(*) FROM memories WHERE scope = ? AND ${IS_IN_USE}`, id) ??
+        0,
       divergedCount:
         store.value<number>(
           'SELECT count(*) FROM memories INDEXED BY memories_diverged WHERE is_diverged AND scope = ?',

@@ -1,4 +1,5 @@
 /** Parses a version of a file into entries that are safe to store. */
+import { withCommas } from '../../shared/text.ts';
 import { idOf } from '../ledger/ids.ts';
 import type { FileFormat } from '../ledger/events.ts';
 import { LIMITS } from '../limits.ts';
@@ -26,9 +27,7 @@ export async function readEntries(
   const document = parseDocument(lines, kind);
   if (document.hasConflict) throw new Error('it has an unresolved merge conflict');
   if (document.entries.length > LIMITS.entriesPerFile) {
-    throw new Error(
-      `it has more than the limit of ${LIMITS.entriesPerFile.toLocaleString('en')} entries`,
-    );
+    throw new Error(`it has more than the limit of ${withCommas(LIMITS.entriesPerFile)} entries`);
   }
   const secrets = await secretsIn(text);
   const deletedFile = kind.shape === 'entries' ? undefined : format;

@@ -1,5 +1,6 @@
 /** Finds every project and reads it. */
 import { isAbsolute, dirname, resolve } from 'node:path';
+import { withCommas } from '../../shared/text.ts';
 import type { Input } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
 import { PERSONAL } from '../../shared/model.ts';
@@ -109,7 +110,7 @@ function addToReport(
     report.entries += Object.keys(spotsOfFile(store, record.id)).length;
   }
   if (isCutShort) {
-    const limit = LIMITS.foldersPerProject.toLocaleString('en');
+    const limit = withCommas(LIMITS.foldersPerProject);
     report.problems.push({
       path: root,
       cause: `it has over ${limit} folders, and the deepest were not searched`,

@@ -1,4 +1,5 @@
 /** Reads a memory file into entries. */
+import { fileNameOf } from '../text/paths.ts';
 import type { Fields } from '../../shared/model.ts';
 import { excerpt } from '../../shared/text.ts';
 import type { Content } from '../ledger/events.ts';
@@ -85,7 +86,7 @@ function wholeFile(
     entry.fields[field] = description.value;
     entry.spans[field] = description.span;
   }
-  const fileName = path.split(/[/:]/).at(-1)?.replace(/\.md$/, '');
+  const fileName = fileNameOf(path).replace(/\.md$/, '');
   if (shape === 'topic') entry.name = front.values.get('name')?.value || fileName;
   return entry.spans.text ? [entry] : [];
 }

@@ -1,3 +1,5 @@
+import { fileNameOf } from '../text/paths.ts';
+
 /** Claude Code's own topic types, and the types of Memoscope that front matter can name. */
 const DECLARED = new Map([
   ['user', 'preference'],
@@ -25,7 +27,7 @@ export function entryType(
 ): string {
   const word = declared?.toLowerCase() ?? '';
   if (knownTypes.includes(word)) return word;
-  const name = path.toLowerCase().split(/[/:]/).at(-1) ?? '';
+  const name = fileNameOf(path).toLowerCase();
   const byFolder = /(^cline:|(^|[/:])(\.cline)?rules\/)/.test(path) ? 'rule' : 'fact';
   return (
     DECLARED.get(word) ?? BY_FILE_NAME.find(([pattern]) => pattern.test(name))?.[1] ?? byFolder

@@ -1,4 +1,5 @@
 /** Listing and search. */
+import { withCommas } from '../../shared/text.ts';
 import type { Input } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
 import type { MemoryPage } from '../../shared/views.ts';
@@ -6,7 +7,7 @@ import type { Context } from '../context.ts';
 import type { Store } from '../ledger/store.ts';
 import { LIMITS } from '../limits.ts';
 import { readSettings } from '../settings.ts';
-import { readStateAt } from '../state/read.ts';
+import { readStateAt, IS_IN_USE } from '../state/read.ts';
 import type { MemoryState } from '../state/state.ts';
 import { matchAll } from '../text/query.ts';
 import { excludedRows } from './exclusions.ts';
@@ -46,7 +47,7 @@ export function select(context: Context, input: Input<'list'>, past?: Past): Sel
   if (search.length > LIMITS.searchLength) {
     throw new MemoscopeError(
       'invalid',
-      `A search has at most ${LIMITS.searchLength.toLocaleString('en')} characters.`,
+      `A search has at most ${withCommas(LIMITS.searchLength)} characters.`,
     );
   }
   const present: Source = { store: context.store, ...filterOf(context, input) };
@@ -132,7 +133,8 @@ function filterOf(
     clauses.push(clause.replace('(?*)', `(${parameters.map(() => '?').join()})`));
     values.push(...parameters);
   };
-  where('status IN (?*)', ...(status ? [status] : ['unreviewed', 'approved', 'corrected']));
+  if (status) where('status = ?', status);
+  else where(IS_IN_USE);
   if (scopes) where('scope IN (?*)', ...scopes);
   if (type) where('type = ?', typeNamed(store, type).name);
 

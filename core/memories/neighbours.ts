@@ -1,7 +1,7 @@
 /** Memories that belong beside another: notes that correct it, and look-alikes. */
 import type { Store } from '../ledger/store.ts';
 import { textOf } from '../state/fields.ts';
-import { readStateAt } from '../state/read.ts';
+import { readStateAt, IS_IN_USE } from '../state/read.ts';
 import { presentPlacements, type MemoryState } from '../state/state.ts';
 import { isUnderCorrections } from '../text/corrections.ts';
 import { normalise } from '../text/keys.ts';
@@ -55,8 +55,7 @@ export function lookAlikesOf(store: Store, state: MemoryState): MemoryState[] {
   const query = words.length <= 2 ? matchAny(words) : pairs.join(' OR ');
 
   const [terms, nameTerms] = [keyTermsOf(textOf(state.fields)), keyTermsOf(state.name ?? '')];
-  const clauses =
-    "status IN ('unreviewed', 'approved', 'corrected') AND NOT is_note ORDER BY search.rowid DESC";
+  const clauses = `${IS_IN_USE} AND NOT is_note ORDER BY search.rowid DESC`;
   const scored = candidates(store, state, query, clauses).map((other) => {
     const byName =
       other.type === state.type ? similarity(nameTerms, keyTermsOf(other.name ?? '')) : 0;

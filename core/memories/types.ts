@@ -1,7 +1,7 @@
 /** The schemas of memories. Only `text` is required, since agents fill in big schemas badly. */
 import { MemoscopeError } from '../../shared/errors.ts';
 import { type Fields, type FieldSchema, type MemoryType } from '../../shared/model.ts';
-import { excerpt } from '../../shared/text.ts';
+import { excerpt, withCommas } from '../../shared/text.ts';
 import type { Store } from '../ledger/store.ts';
 import { LIMITS } from '../limits.ts';
 
@@ -84,7 +84,7 @@ export function tidyFields(fields: Fields): Fields {
 
 function tidyValue(name: string, value: string): string {
   if (value.length > LIMITS.textLength) {
-    const limit = LIMITS.textLength.toLocaleString('en');
+    const limit = withCommas(LIMITS.textLength);
     throw new MemoscopeError(
       'invalid',
       `"${name}" is longer than the limit of ${limit} characters.`,

@@ -4,6 +4,9 @@ import type { Store } from '../ledger/store.ts';
 import type { BanLookup } from './observe.ts';
 import { isStanding, type HoldCause, type MemoryState } from './state.ts';
 
+/** The condition on a row of `memories` that it is neither revoked, removed nor merged away. */
+export const IS_IN_USE = "status IN ('unreviewed', 'approved', 'corrected')";
+
 export function readState(store: Store, id: string): MemoryState | undefined {
   const json = store.value<string>(
     'SELECT json FROM memories JOIN states USING (row) WHERE id = ?',

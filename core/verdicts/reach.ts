@@ -1,5 +1,6 @@
 /** The other entries that a verdict on a memory concerns. */
 import { posix } from 'node:path';
+import { fileNameOf } from '../text/paths.ts';
 import { entriesOfFile, fileById, fileId } from '../files/records.ts';
 import type { Ruling } from '../ledger/events.ts';
 import { randomId } from '../ledger/ids.ts';
@@ -64,7 +65,7 @@ export function isIndexLineOf(text: string, topicPath: string): boolean {
       posix.normalize(target),
     ),
   );
-  return targets.size === 1 && targets.has(topicPath.split(/[/:]/).at(-1) ?? '');
+  return targets.size === 1 && targets.has(fileNameOf(topicPath));
 }
 
 function isTopic(store: Store, { checkout, path }: PlacementState): boolean {

@@ -12,12 +12,14 @@ function digestsOf(lines: string[]): string[] {
 
 /** `removals` are the file's past ones, oldest first. Taking them all back gives the old order. */
 export function reanchorer(lines: string[], removals: EntrySplice[]): Reanchor {
-  const present = new Set(digestsOf(lines));
+  if (removals.length === 0) return (_slot, gap) => gap;
+  const digests = digestsOf(lines);
+  const present = new Set(digests);
   const slots = new Set<string>();
   const latest = removals.toReversed().filter(({ slot }) => slots.size < slots.add(slot).size);
   const linesOf = ({ removed }: Splice): string[] => digestsOf(splitLines(removed));
 
-  const order: { digest: string; slot?: string }[] = digestsOf(lines).map((digest) => ({ digest }));
+  const order: { digest: string; slot?: string }[] = digests.map((digest) => ({ digest }));
   const indexOf = (digest: string | undefined): number =>
     order.findIndex((line) => line.digest === digest);
   for (const own of latest.map(linesOf)) {
