@@ -2,6 +2,8 @@
 import * as z from 'zod/mini';
 import type { Failure } from './errors.ts';
 import { FIELD_KINDS, STATUSES, type MemoryType } from './model.ts';
+import { ITEM_KINDS } from './session-views.ts';
+import type * as Session from './session-views.ts';
 import type * as View from './views.ts';
 
 const id = z.string().check(z.minLength(1));
@@ -32,6 +34,9 @@ const writeBack = {
 const correction = z.object({ id, text: words, fields, ...writeBack });
 const revocation = z.object({ ids, observation: z.optional(id), ...writeBack });
 
+/** `to` is a memory file's path, null for the store alone, or left out for the default. */
+const rescue = z.object({ id, text: words, type: words, to: z.optional(z.nullable(id)) });
+
 /** Wherever memory ids are taken, so are shortened ones and the ids of inbox rows. */
 export const inputs = {
   overview: z.object({}),
@@ -54,13 +59,25 @@ export const inputs = {
   files: z.object({ scopes }),
   file: z.object({ id }),
 
+  /** The latest activity first. Subagents are listed only if they compacted. */
+  sessions: z.object({ scopes, isCompacted: flag, ...page }),
+  session: z.object({ id }),
+  receipt: z.object({ session: id, kind: z.enum(ITEM_KINDS), ...page }),
+  statement: z.object({ id }),
+  /** Every compaction in full. `session` may be the harness's id, and includes its subagents. */
+  receipts: z.object({ scopes, session: z.optional(id) }),
+  /** With `around`, the page that has that record in its middle. With neither, the last page. */
+  conversation: z.object({ session: id, around: z.optional(id), ...page }),
+  history: z.object({ scopes, search: z.string(), isTyping: flag, limit: count }),
+  transcripts: z.object({}),
+
   add: z.object({ scope: id, type: z.string(), text: z.string(), name: words, fields }),
   relate: z.object({ from: id, label: z.string(), to: id, remove: flag }),
 
   approve: z.object({ ids, seen }),
   /** Takes a held write, the latest unless named, in place of the verdict that held it. */
   accept: z.object({ id, held: z.optional(id) }),
-  /** Clears news and held writes from the inbox, and changes nothing else. */
+  /** Clears news, held writes and statements from the inbox, and changes nothing else. */
   dismiss: z.object({ ids }),
   correct: correction,
   previewCorrect: correction,
@@ -70,6 +87,9 @@ export const inputs = {
   /** Writes the standing verdict into the files that disagree with it. */
   reapply: z.object({ ids, ...writeBack }),
   merge: z.object({ id, into: id }),
+  /** Saves a statement as an approved memory. */
+  rescue,
+  previewRescue: rescue,
   /** The latest action unless named. `keepFiles` takes back the verdict alone. */
   undo: z.object({ action: z.optional(id), keepFiles: flag }),
 
@@ -79,8 +99,13 @@ export const inputs = {
     name: z.string(),
     fields: z.record(z.string(), z.union([z.enum(FIELD_KINDS), z.array(z.string())])),
   }),
-  /** Replaces the lists that are given, and returns all of them. */
-  configure: z.object({ globs: z.optional(z.array(id)), approvedOnly: z.optional(z.array(id)) }),
+  /** Replaces the settings that are given, and returns all of them. */
+  configure: z.object({
+    globs: z.optional(z.array(id)),
+    approvedOnly: z.optional(z.array(id)),
+    leftOut: z.optional(z.array(id)),
+    copiesConversations: flag,
+  }),
   settings: z.object({}),
   verify: z.object({}),
   rebuild: z.object({}),
@@ -96,6 +121,14 @@ export interface Outputs {
   inboxChanges: View.InboxChange[];
   files: View.MemoryFile[];
   file: View.FileDetail;
+  sessions: { rows: Session.SessionRow[]; total: number };
+  session: Session.SessionDetail;
+  receipt: Session.Receipt;
+  statement: Session.StatementDetail;
+  receipts: Session.CompactionReceipt[];
+  conversation: Session.ConversationPage;
+  history: Session.HistoryMatch[];
+  transcripts: { projects: Session.ProjectTranscripts[]; problems: View.ScanReport['problems'] };
   add: View.Memory & { held: { cause: 'corrected' | 'revoked'; reason: string | null } | null };
   relate: View.Outcome;
   approve: View.Outcome;
@@ -108,6 +141,8 @@ export interface Outputs {
   restore: View.Outcome;
   reapply: View.Outcome;
   merge: View.Outcome;
+  rescue: View.Outcome;
+  previewRescue: Session.RescuePlan;
   undo: View.Outcome;
   scan: View.ScanReport;
   defineType: MemoryType;

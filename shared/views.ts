@@ -1,5 +1,6 @@
 /** What operations return. Times are ISO 8601 strings. All text is untrusted. */
 import type { Actor, Commit, Fields, MemoryType, Status } from './model.ts';
+import type { CopyStatus, Delivery, Difference, Jump, SessionName, Span } from './session-views.ts';
 
 export interface Scope {
   id: string;
@@ -70,6 +71,7 @@ export type StepKind =
   | 'restored'
   | 'merged'
   | 'dismissed'
+  | 'rescued'
   | 'related'
   | 'undid';
 
@@ -92,20 +94,26 @@ export interface TimelineStep {
 }
 
 export interface ChainLink {
-  kind: 'write' | 'file' | 'commit' | 'verdict';
+  /** `prompt` is the person's message, `task` a subagent's brief, `turn` the agent's own words. */
+  kind: 'prompt' | 'task' | 'turn' | 'call' | 'write' | 'file' | 'commit' | 'verdict';
   actor: string;
   time: string;
   /** What happened, to follow the actor's name. */
   summary: string;
-  /** The words written, or the commit's subject. */
+  /** The words written or said, the command, or the commit's subject. */
   text: string;
+  /** The part of the text that the memory came from. */
+  focus?: Span;
+  jump?: Jump;
 }
 
 export interface Provenance {
   /** Oldest first. */
   chain: ChainLink[];
-  /** Sessions that received the memory. Files and git give none. */
-  deliveries: [];
+  /** The sessions that received the memory as it reads now: the latest 50, newest first. */
+  deliveries: Delivery[];
+  /** Set while an unreviewed memory differs from the person's words, which `statement` gives. */
+  differs: (Difference & { statement: string }) | null;
 }
 
 export interface Placement extends FileSpot {
@@ -165,10 +173,22 @@ export interface Activity {
   totalMemories: number;
 }
 
-export const INBOX_REASONS = ['held', 'changed', 'file-edit', 'pull', 'written'] as const;
+export const INBOX_REASONS = [
+  'held',
+  'differs',
+  'changed',
+  'lost',
+  'unchecked',
+  'file-edit',
+  'pull',
+  'written',
+] as const;
 export type InboxReason = (typeof INBOX_REASONS)[number];
 
-/** A `file-edit` or `pull` row groups memories. Any other row's id is its one memory's id. */
+/**
+ * A `file-edit` or `pull` row groups memories. A `lost` row's id is a statement's, and an `unchecked`
+ * row stands for a session: neither has memories. Any other row's id is its one memory's id.
+ */
 export interface InboxRow {
   id: string;
   reason: InboxReason;
@@ -182,6 +202,10 @@ export interface InboxRow {
   memories: string[];
   /** Their versions, for a verdict's `seen`. */
   seen: Record<string, string>;
+  /** For a `lost` or `unchecked` row. */
+  session?: SessionName;
+  /** What a short reply answers. */
+  question?: string;
 }
 
 export interface InboxChange {
@@ -270,9 +294,12 @@ export interface Project extends Scope {
   inboxCount: number;
   /** Memories that a file says against a verdict, so that agents still read the old text. */
   divergedCount: number;
+  /** Pending losses in all of its sessions. */
+  pendingCount: number;
 }
 
 export interface Overview {
+  copy: CopyStatus;
   /** `personal` comes last. */
   projects: Project[];
   types: MemoryType[];
@@ -284,6 +311,10 @@ export interface ScanReport {
   projects: number;
   files: number;
   entries: number;
+  sessions: number;
+  compactions: number;
+  /** Lines of transcripts that could not be read. */
+  skippedLines: number;
   problems: { path: string; cause: string }[];
 }
 
@@ -291,6 +322,10 @@ export interface Settings {
   globs: string[];
   /** Projects whose agents are served approved versions only. */
   approvedOnly: string[];
+  /** Projects whose conversations are neither copied nor shown. */
+  leftOut: string[];
+  /** The person has agreed to the first copy of conversations. */
+  copiesConversations: boolean;
 }
 
 export interface Verification {

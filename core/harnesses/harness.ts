@@ -1,4 +1,5 @@
 import type { Environment } from '../environment.ts';
+import type { TranscriptListing } from './transcript.ts';
 
 /** Files of one kind, as a glob from their folder. A leading `**` means "in any subfolder too". */
 export interface FileRule {
@@ -33,4 +34,6 @@ export interface Harness {
   projectFolders?(environment: Environment, root: string): OutsideFolder[];
   /** The folders that it has been run in. */
   workingFolders?(environment: Environment): string[];
+  /** Its conversations on this machine. It looks at names and sizes only, so it is quick. */
+  transcripts?(environment: Environment): Promise<TranscriptListing>;
 }
