@@ -60,4 +60,8 @@ export const claudeCode: Harness = {
       ...transcripts.flatMap((transcript) => firstWorkingFolder(transcript) ?? []),
     ];
   },
+
+  async transcripts(environment) {
+    return (await import('./transcripts.ts')).listTranscripts(environment);
+  },
 };
