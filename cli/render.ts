@@ -15,11 +15,11 @@ import type {
 
 const ID_LENGTH = 8;
 
-function shortId(id: string): string {
+export function shortId(id: string): string {
   return id.slice(0, ID_LENGTH);
 }
 
-function localTime(iso: string): string {
+export function localTime(iso: string): string {
   const date = new Date(iso);
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000)
     .toISOString()
@@ -136,17 +136,34 @@ export function detailLines(memory: MemoryDetail): string[] {
   ];
 }
 
-export function provenanceLines({ chain }: Provenance): string[] {
-  return chain.flatMap(({ time, actor, summary, text }) => [
-    `${localTime(time)}  ${actor} ${summary}`,
-    ...indented(text),
-  ]);
+export function provenanceLines({ chain, differs, deliveries }: Provenance): string[] {
+  return [
+    ...chain.flatMap(({ time, actor, summary, text }) => [
+      `${localTime(time)}  ${actor} ${summary}`,
+      ...indented(text),
+    ]),
+    ...section(
+      'It differs from what you said. "correct --use-said" changes it to:',
+      indented(differs?.statement ?? ''),
+    ),
+    ...section(
+      'Where it went',
+      deliveries.map(({ time, session, how, isInferred }) => {
+        const facts = [
+          session.harnessName,
+          excerpt(session.title, 50),
+          isInferred ? `probably ${how}` : how,
+        ];
+        return `  ${localTime(time)}  ${facts.join(' · ')}`;
+      }),
+    ),
+  ];
 }
 
 export function inboxLines(rows: InboxRow[]): string[] {
   if (rows.length === 0) return ['Nothing needs a decision.'];
-  return rows.flatMap(({ id, label, text, actor, time, scope }) => {
-    const lines = text
+  return rows.flatMap(({ id, label, text, question, actor, time, scope }) => {
+    const lines = (question === undefined ? text : `${question}\n${text}`)
       .split('\n')
       .slice(0, 5)
       .map((line) => excerpt(line, 110));

@@ -9,7 +9,7 @@ import {
   statSync,
   type Dirent,
 } from 'node:fs';
-import { isAbsolute, relative, sep } from 'node:path';
+import { dirname, isAbsolute, relative, sep } from 'node:path';
 
 export function orNothing<Value>(read: () => Value): Value | undefined {
   try {
@@ -60,4 +60,11 @@ export function pathWithin(folder: string, path: string): string | undefined {
   const inside = relative(folder, path);
   const isOutside = inside === '..' || inside.startsWith(`..${sep}`) || isAbsolute(inside);
   return isOutside ? undefined : inside.replaceAll(sep, '/');
+}
+
+/** The first folder on the way to the path that does not exist. */
+export function firstMissing(path: string): string | undefined {
+  return isFolder(path) || path === dirname(path)
+    ? undefined
+    : (firstMissing(dirname(path)) ?? path);
 }

@@ -1,4 +1,4 @@
-/** The stated limits. `docs/memory-files.md` and `docs/store.md` list them. */
+/** The stated limits. `docs/memory-files.md`, `docs/store.md` and `docs/conversations.md` list them. */
 export const LIMITS = {
   fileBytes: 4 * 1024 * 1024,
   entriesPerFile: 50_000,
@@ -8,4 +8,8 @@ export const LIMITS = {
   nameLength: 200,
   fieldsPerMemory: 100,
   searchLength: 2_000,
+  messageLength: 100_000,
+  recallLength: 40_000,
+  outputLength: 600,
+  receiptItems: 1_000_000,
 } as const;

@@ -4,12 +4,16 @@ import type { Context } from './context.ts';
 import { inboxCounts } from './memories/inbox.ts';
 import { allTypes } from './memories/types.ts';
 import { allCheckouts, scopeOf } from './projects/checkouts.ts';
+import { pendingCounts } from './receipts/pending.ts';
+import { IS_SHOWN } from './sessions/read.ts';
+import { copyStatus } from './sessions/transcripts.ts';
 import { IS_IN_USE } from './state/read.ts';
 import { lastAction, summaryOfAction } from './verdicts/actions.ts';
 
 export function overview({ store }: Context): Overview {
   return store.read(() => {
     const inbox = inboxCounts(store);
+    const losses = pendingCounts(store);
     const checkouts = Map.groupBy(allCheckouts(store), ({ project }) => project);
     const describe = (id: string): Project => ({
       ...scopeOf(store, id),
@@ -22,17 +26,22 @@ export function overview({ store }: Context): Overview {
           'SELECT count(*) FROM memories INDEXED BY memories_diverged WHERE is_diverged AND scope = ?',
           id,
         ) ?? 0,
-      inboxCount: inbox.get(id) ?? 0,
+      inboxCount: (inbox.get(id) ?? 0) + losses.rowsIn([id]),
+      pendingCount: losses.pending.get(id) ?? 0,
     });
-    // Harnesses know many folders that hold no memory at all. Those would only be noise.
+    // Harnesses know many folders that hold no memory and no conversation. Those would only be noise.
     const worthListing = store.column<string>(
       `SELECT id FROM projects WHERE EXISTS (SELECT 1 FROM memories WHERE scope = projects.id)
+         OR id IN (SELECT scope FROM sessions WHERE ${IS_SHOWN})
          OR id IN (SELECT project FROM checkouts WHERE is_chosen OR id IN (SELECT checkout FROM files))
        ORDER BY name COLLATE NOCASE`,
     );
     const action = lastAction(store);
+    const scopes = [...worthListing, PERSONAL];
     return {
-      projects: [...worthListing, PERSONAL].map(describe),
+      copy: copyStatus(store),
+      inboxCount: [...inbox.values()].reduce((sum, count) => sum + count, losses.rowsIn(scopes)),
+      projects: scopes.map(describe),
       types: allTypes(store),
       lastAction: action === undefined ? null : { action, summary: summaryOfAction(store, action) },
     };

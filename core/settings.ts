@@ -10,7 +10,7 @@ export function readSettings(store: Store): Settings {
   const saved = Object.fromEntries(
     rows.map(({ name, json }) => [name, JSON.parse(json) as unknown]),
   );
-  return { globs: [], approvedOnly: [], ...saved };
+  return { globs: [], approvedOnly: [], leftOut: [], copiesConversations: false, ...saved };
 }
 
 export function settings({ store }: Context): Settings {
@@ -20,13 +20,9 @@ export function settings({ store }: Context): Settings {
 export function configure({ store }: Context, input: Input<'configure'>): Settings {
   const changes = { ...input, globs: input.globs?.map(checkedGlob) };
   return store.write(() => {
-    for (const [name, values] of Object.entries(changes)) {
-      if (values)
-        store.run(
-          'REPLACE INTO settings VALUES (?, ?)',
-          name,
-          JSON.stringify([...new Set(values)]),
-        );
+    for (const [name, value] of Object.entries(changes)) {
+      const json = JSON.stringify(Array.isArray(value) ? [...new Set(value)] : value);
+      if (value !== undefined) store.run('REPLACE INTO settings VALUES (?, ?)', name, json);
     }
     return readSettings(store);
   });

@@ -59,7 +59,7 @@ export const inputs = {
   files: z.object({ scopes }),
   file: z.object({ id }),
 
-  /** The latest activity first. Subagents are listed only if they compacted. */
+  /** The latest activity first. Subagents are listed only if they compacted. `isCompacted` keeps live and unreadable ones too. */
   sessions: z.object({ scopes, isCompacted: flag, ...page }),
   session: z.object({ id }),
   receipt: z.object({ session: id, kind: z.enum(ITEM_KINDS), ...page }),
@@ -93,8 +93,8 @@ export const inputs = {
   /** The latest action unless named. `keepFiles` takes back the verdict alone. */
   undo: z.object({ action: z.optional(id), keepFiles: flag }),
 
-  /** Adds the folders, then reads them and all that the harnesses know. */
-  scan: z.object({ folders: z.optional(z.array(id)) }),
+  /** Adds the folders, then reads them and all that the harnesses know. `isListOnly` copies no conversation. */
+  scan: z.object({ folders: z.optional(z.array(id)), isListOnly: flag }),
   defineType: z.object({
     name: z.string(),
     fields: z.record(z.string(), z.union([z.enum(FIELD_KINDS), z.array(z.string())])),

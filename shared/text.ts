@@ -23,3 +23,9 @@ export function listOf(names: string[]): string {
   if (names.length < 2) return names.join('');
   return `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
 }
+
+export function sizeOf(bytes: number): string {
+  const power = Math.min(3, Math.max(1, Math.floor(Math.log10(bytes || 1) / 3)));
+  const size = bytes / 1000 ** power;
+  return `${size < 10 && power > 1 ? size.toFixed(1) : Math.ceil(size)} ${'kMG'.charAt(power - 1)}B`;
+}

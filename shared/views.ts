@@ -294,12 +294,14 @@ export interface Project extends Scope {
   inboxCount: number;
   /** Memories that a file says against a verdict, so that agents still read the old text. */
   divergedCount: number;
-  /** Pending losses in all of its sessions. */
+  /** Pending losses in its sessions of this week. */
   pendingCount: number;
 }
 
 export interface Overview {
   copy: CopyStatus;
+  /** The inbox of all projects. It has ten losses at most, so it can be less than their sum. */
+  inboxCount: number;
   /** `personal` comes last. */
   projects: Project[];
   types: MemoryType[];

@@ -1,6 +1,7 @@
 import type { Verb } from '../verb.ts';
 import { APP_VERBS } from './app.ts';
 import { MEMORY_VERBS } from './memories.ts';
+import { RECEIPT_VERBS } from './receipts.ts';
 import { STORE_VERBS } from './store.ts';
 import { VERDICT_VERBS } from './verdicts.ts';
 
@@ -8,5 +9,6 @@ export const VERBS: readonly Verb[] = [
   ...APP_VERBS,
   ...MEMORY_VERBS,
   ...VERDICT_VERBS,
+  ...RECEIPT_VERBS,
   ...STORE_VERBS,
 ];

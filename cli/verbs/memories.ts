@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Input } from '../../shared/api.ts';
+import { MemoscopeError } from '../../shared/errors.ts';
 import { PERSONAL } from '../../shared/model.ts';
 import { excerpt } from '../../shared/text.ts';
 import type { Arguments } from '../arguments.ts';
@@ -42,6 +43,18 @@ async function listing(args: Arguments, session: Session, search?: string): Prom
   return { value: page.memories, lines: () => pageLines(page, isSearch), remark };
 }
 
+async function history(args: Arguments, session: Session, search: string): Promise<Result> {
+  const filter = ['type', 'status', 'as-of'].find((option) => args.has(option));
+  if (filter)
+    throw new MemoscopeError('invalid', `--${filter} is for memories, not for --history.`);
+  const scopes = await session.scopes(args);
+  const matches = await session.call('history', { search, scopes, limit: args.count('limit') });
+  return {
+    value: matches,
+    lines: async () => (await import('../render-sessions.ts')).historyLines(matches),
+  };
+}
+
 export const MEMORY_VERBS: Verb[] = [
   {
     name: 'add',
@@ -73,9 +86,10 @@ export const MEMORY_VERBS: Verb[] = [
   },
   {
     name: 'search',
-    usage: `WORDS… ${FILTERS}`,
-    summary: 'Find the memories that have all the words, best first',
-    run: (args, session) => listing(args, session, args.positionals.join(' ')),
+    usage: `WORDS… [--history] ${FILTERS}`,
+    summary: 'Find the memories that have all the words, or with --history the messages',
+    run: (args, session) =>
+      (args.has('history') ? history : listing)(args, session, args.positionals.join(' ')),
   },
   {
     name: 'show',
@@ -90,7 +104,7 @@ export const MEMORY_VERBS: Verb[] = [
   {
     name: 'why',
     usage: 'ID',
-    summary: 'Show where a memory came from',
+    summary: 'Show where a memory came from, and where it went',
     async run({ positionals: [id = ''] }, session) {
       const provenance = await session.call('why', { id });
       return { value: provenance, lines: () => provenanceLines(provenance) };

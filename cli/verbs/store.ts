@@ -46,9 +46,15 @@ export const STORE_VERBS: Verb[] = [
       const report = await session.call('scan', {
         folders: args.positionals.map((folder) => resolve(folder)),
       });
-      const { entries, files, projects, problems } = report;
+      const { entries, files, projects, sessions, compactions, skippedLines, problems } = report;
+      const skipped = skippedLines > 0 ? ` ${plural(skippedLines, 'line')} could not be read.` : '';
       const lines = (): string[] => [
         `Read ${plural(entries, 'entry', 'entries')} in ${plural(files, 'file')} of ${plural(projects, 'project')}.`,
+        ...(sessions > 0
+          ? [
+              `The store has ${plural(sessions, 'session')} with ${plural(compactions, 'compaction')}.${skipped}`,
+            ]
+          : []),
         ...problems.map(({ path, cause }) => `Could not read ${path}, because ${cause}.`),
       ];
       return { value: report, lines };

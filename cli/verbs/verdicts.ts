@@ -1,3 +1,4 @@
+import { MemoscopeError } from '../../shared/errors.ts';
 import type { Outcome } from '../../shared/views.ts';
 import type { Arguments } from '../arguments.ts';
 import { outcomeLines } from '../render.ts';
@@ -17,6 +18,15 @@ function writeBackOptions(args: Arguments): {
     note: args.one('note'),
     dropSecret: args.has('drop-secret'),
   };
+}
+
+async function whatWasSaid(
+  { positionals: [id = ''] }: Arguments,
+  { call }: Session,
+): Promise<string> {
+  const { differs } = await call('why', { id });
+  if (differs) return differs.statement;
+  throw new MemoscopeError('refused', 'That memory is not known to differ from what you said.');
 }
 
 function verdict(
@@ -54,12 +64,12 @@ export const VERDICT_VERBS: Verb[] = [
   ),
   verdict(
     'correct',
-    `ID [--content TEXT] [--field K=V]… ${WRITE_BACK}`,
+    `ID [--content TEXT] [--use-said] [--field K=V]… ${WRITE_BACK}`,
     'Correct a memory, in its files too',
-    (args, { call }) =>
-      call('correct', {
+    async (args, session) =>
+      session.call('correct', {
         id: args.positionals[0] ?? '',
-        text: contentOf(args),
+        text: args.has('use-said') ? await whatWasSaid(args, session) : contentOf(args),
         fields: args.fields(),
         ...writeBackOptions(args),
       }),
@@ -90,8 +100,11 @@ export const VERDICT_VERBS: Verb[] = [
     'Write your verdict into the files that disagree with it',
     (args, { call }) => call('reapply', { ids: args.positionals, ...writeBackOptions(args) }),
   ),
-  verdict('dismiss', 'ID…', 'Clear rows from the inbox and change nothing', (args, { call }) =>
-    call('dismiss', { ids: args.positionals }),
+  verdict(
+    'dismiss',
+    'ID…',
+    'Clear inbox rows or pending statements, and change nothing',
+    (args, { call }) => call('dismiss', { ids: args.positionals }),
   ),
   verdict(
     'merge',

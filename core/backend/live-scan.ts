@@ -3,13 +3,12 @@ import { statSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../shared/errors.ts';
-import type { ScanReport } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
 import { areasOf } from '../discovery/areas.ts';
 import type { Discovery } from '../discovery/discover.ts';
-import { isFolder, orNothing } from '../disk.ts';
+import { firstMissing, isFolder, orNothing } from '../disk.ts';
 import { fillHistory } from '../files/history.ts';
-import { readProjects } from '../files/scan.ts';
+import { readProjects, type FileReport } from '../files/scan.ts';
 import { syncCheckout } from '../files/sync.ts';
 import { gitLayout, otherCheckouts } from '../git/layout.ts';
 import { allCheckouts, checkoutAt, checkoutById, type Checkout } from '../projects/checkouts.ts';
@@ -22,7 +21,7 @@ const VANISHED_MS = 150;
 const MEMORY_EXTENSIONS = new Set(['', '.md', '.mdc', '.mdx', '.markdown', '.txt']);
 
 export interface LiveScan {
-  scan(folders: string[]): Promise<ScanReport>;
+  scan(folders: string[]): Promise<FileReport>;
   /** Starts watching checkouts that another process has added. */
   adoptNewCheckouts(): void;
   close(): Promise<void>;
@@ -140,10 +139,4 @@ async function awaitVanished(files: Iterable<string>): Promise<void> {
 
 function wasLongEmpty(path: string): boolean {
   return Date.now() - (orNothing(() => statSync(path).mtimeMs) ?? Infinity) > VANISHED_MS;
-}
-
-function firstMissing(path: string): string | undefined {
-  return isFolder(path) || path === dirname(path)
-    ? undefined
-    : (firstMissing(dirname(path)) ?? path);
 }

@@ -1,8 +1,11 @@
 /** The worker thread that scans and watches, so that neither ever delays a click. */
 import { parentPort, workerData } from 'node:worker_threads';
+import type { ScanReport } from '../../shared/views.ts';
 import type { Environment } from '../environment.ts';
 import { openStore } from '../ledger/store.ts';
 import { failureOf } from '../operations.ts';
+import { conversationReport } from '../sessions/scan.ts';
+import { startLiveConversations } from './live-conversations.ts';
 import { startLiveScan } from './live-scan.ts';
 import type { FromScanner, ToScanner } from './scanner-protocol.ts';
 
@@ -13,12 +16,21 @@ const context = {
   environment,
   caller: { kind: 'person' as const },
 };
-const live = startLiveScan(context, (message) => send({ kind: 'problem', message }));
+const report = (message: string): void => send({ kind: 'problem', message });
+const files = startLiveScan(context, report);
+const conversations = startLiveConversations(context, report);
+
+async function scan(folders: string[]): Promise<ScanReport> {
+  return conversationReport(context.store, await files.scan(folders), await conversations.scan());
+}
 
 parentPort?.on('message', (message: ToScanner) => {
-  if (message.kind === 'store-changed') return live.adoptNewCheckouts();
+  if (message.kind === 'store-changed') {
+    conversations.storeChanged();
+    return files.adoptNewCheckouts();
+  }
   const { id, folders } = message;
-  live.scan(folders).then(
+  scan(folders).then(
     (value) => send({ kind: 'scanned', id, reply: { ok: true, value } }),
     (error: unknown) =>
       send({

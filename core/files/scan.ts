@@ -1,7 +1,6 @@
 /** Finds every project and reads it. */
 import { isAbsolute, dirname, resolve } from 'node:path';
 import { withCommas } from '../../shared/text.ts';
-import type { Input } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
 import { PERSONAL } from '../../shared/model.ts';
 import type { ScanReport } from '../../shared/views.ts';
@@ -22,22 +21,17 @@ import {
   type Checkout,
 } from '../projects/checkouts.ts';
 import { registerCheckout } from '../projects/register.ts';
-import { fillHistory } from './history.ts';
 import { shownPath, spotsOfFile } from './records.ts';
 import { syncCheckout } from './sync.ts';
 
-export async function scan(context: Context, { folders = [] }: Input<'scan'>): Promise<ScanReport> {
-  const report = await readProjects(context, folders);
-  for (const checkout of allCheckouts(context.store)) await fillHistory(context, checkout);
-  return report;
-}
+export type FileReport = Pick<ScanReport, 'projects' | 'files' | 'entries' | 'problems'>;
 
 /** Reads the files as they are now. Their history can wait, and the window does not wait for it. */
 export async function readProjects(
   context: Context,
   chosen: string[],
   onRead?: (checkout: Checkout, discovery: Discovery) => void | Promise<void>,
-): Promise<ScanReport> {
+): Promise<FileReport> {
   const { store } = context;
   const chosenRoots = await Promise.all(chosen.map((folder) => rootOfChosen(context, folder)));
   const roots = new Set([homeOf(context), ...chosenRoots]);
@@ -54,7 +48,7 @@ export async function readProjects(
     if (!roots.has(root)) roots.add((await registerCheckout(context, root)).root);
   }
 
-  const report: ScanReport = { projects: 0, files: 0, entries: 0, problems: [] };
+  const report: FileReport = { projects: 0, files: 0, entries: 0, problems: [] };
   const projects = new Set<string>();
   const done = new Set<string>();
   for (const root of roots) {
@@ -100,7 +94,7 @@ function workingFolders({ environment }: Context): string[] {
 
 function addToReport(
   { store }: Context,
-  report: ScanReport,
+  report: FileReport,
   { root }: Checkout,
   { files, isCutShort }: Discovery,
 ): void {

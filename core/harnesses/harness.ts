@@ -29,6 +29,8 @@ export interface Harness {
   /** What the `std-env` package calls it when it runs a shell. */
   shellName?: string;
   projectFiles: FileRule[];
+  /** The file to make in a project's root when it has none that the harness reads. */
+  instructionFile?: string;
   personalFolders?(environment: Environment): OutsideFolder[];
   /** What it keeps about a project elsewhere. `root` is the project's main checkout. */
   projectFolders?(environment: Environment, root: string): OutsideFolder[];

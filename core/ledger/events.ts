@@ -1,5 +1,6 @@
 /** The ledger's record types. Their JSON is the stored format: change it only with a migration. */
 import type { Actor, Commit, Fields, MemoryType } from '../../shared/model.ts';
+import type { Dismissal, Origin, Passage, TrailStep } from './session-events.ts';
 
 interface Envelope {
   id: string;
@@ -108,7 +109,8 @@ export type Decision =
   | { verdict: 'revoke'; observation?: string }
   | { verdict: 'restore'; keeps?: Content }
   | { verdict: 'merge'; into: string }
-  | { verdict: 'dismiss' }
+  | { verdict: 'rescue'; keeps: Content; statement: string; said: TrailStep; isInFile?: true }
+  | { verdict: 'dismiss'; origin?: string }
   | { verdict: 'reapply' }
   | { verdict: 'undo'; undoes: string; keepsFiles?: true };
 
@@ -198,7 +200,15 @@ export interface Erased extends Envelope {
 }
 
 export type Observation = Write | Sighting;
-export type MemoryEvent = Observation | Removal | History | Verdict | Relation;
+export type MemoryEvent = Observation | Removal | History | Verdict | Relation | Origin;
 export type LedgerEvent =
-  MemoryEvent | Source | Intent | Outcome | Project | TypeDefinition | Tombstone;
+  | MemoryEvent
+  | Source
+  | Intent
+  | Outcome
+  | Project
+  | TypeDefinition
+  | Tombstone
+  | Passage
+  | Dismissal;
 export type StoredEvent = LedgerEvent | Erased;

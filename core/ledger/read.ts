@@ -18,7 +18,7 @@ type Readable = Omit<EventRow, 'digest' | 'chain'>;
 
 const READABLE =
   'SELECT seq, id, kind, scope, time, memory, action, json FROM events LEFT JOIN bodies USING (seq)';
-const PAGE = 2000;
+const PAGE = 500;
 
 export function decodeEvent({
   id,
@@ -36,6 +36,11 @@ export function decodeEvent({
 
 export function eventById(store: Store, id: string): StoredEvent | undefined {
   const row = store.get<Readable>(`${READABLE} WHERE id = ?`, id);
+  return row && decodeEvent(row);
+}
+
+export function eventAt(store: Store, seq: number): StoredEvent | undefined {
+  const row = store.get<Readable>(`${READABLE} WHERE seq = ?`, seq);
   return row && decodeEvent(row);
 }
 

@@ -2,19 +2,35 @@
 import type { Input, Outputs } from '../../shared/api.ts';
 import type { Actor } from '../../shared/model.ts';
 import { excerpt, listOf, plural } from '../../shared/text.ts';
-import { INBOX_REASONS, type InboxChange, type InboxRow } from '../../shared/views.ts';
+import {
+  INBOX_REASONS,
+  type InboxChange,
+  type InboxReason,
+  type InboxRow,
+} from '../../shared/views.ts';
 import type { Context } from '../context.ts';
 import type { Store } from '../ledger/store.ts';
 import { checkoutLabel, scopeOf } from '../projects/checkouts.ts';
+import { compactionRows } from '../receipts/pending.ts';
 import { isSame, textOf } from '../state/fields.ts';
 import { readState } from '../state/read.ts';
 import { inboxRowId } from '../state/rows.ts';
-import { isChangedSinceApproval, pendingNews, type MemoryState } from '../state/state.ts';
+import {
+  isChangedSinceApproval,
+  openDifference,
+  pendingNews,
+  type MemoryState,
+} from '../state/state.ts';
 import { plainPath } from './steps.ts';
 import { changesBetween, isoTime, locator, viewer } from './view.ts';
 
 const LINES_IN_A_GROUP = 5;
 const GROUPED_RANKS = [INBOX_REASONS.indexOf('file-edit'), INBOX_REASONS.indexOf('pull')];
+
+const LABELS: Partial<Record<InboxReason, string>> = {
+  differs: 'Differs from what you said',
+  changed: 'Changed since you approved',
+};
 
 type Change = ReturnType<typeof pendingNews>[number] & { state: MemoryState };
 
@@ -30,25 +46,32 @@ export function inbox(
 ): Outputs['inbox'] {
   const inScope = scopes ? `+scope IN (${scopes.map(() => '?').join()})` : 'true';
   return store.read(() => {
-    const keys: RowKey[] = [];
+    const page: (InboxRow | undefined)[] = [];
     let total = 0;
     // A reason at a time: only groups need sorting, and the others can be very many.
     for (const rank of INBOX_REASONS.keys()) {
+      const [room, skipped] = [Math.min(limit - page.length, 2 ** 31), Math.max(0, offset - total)];
+      if (INBOX_REASONS[rank] === 'lost') {
+        const dropped = compactionRows(store, scopes);
+        page.push(...dropped.slice(skipped, skipped + room));
+        total += dropped.length;
+        continue;
+      }
       const from = `FROM news WHERE rank = ${rank} AND ${inScope}`;
       const rows = GROUPED_RANKS.includes(rank)
         ? `SELECT row_id AS id, rank, max(time) AS time ${from} GROUP BY +row_id`
         : `SELECT row_id AS id, rank, time ${from}`;
-      const window = [Math.min(limit - keys.length, 2 ** 31), Math.max(0, offset - total)];
       for (const key of store.all<RowKey>(
         `${rows} ORDER BY time DESC LIMIT ? OFFSET ?`,
         ...(scopes ?? []),
-        ...window,
+        room,
+        skipped,
       )) {
-        keys.push(key);
+        page.push(rowOf(store, key));
       }
       total += store.value<number>(`SELECT count(*) FROM (${rows})`, ...(scopes ?? [])) ?? 0;
     }
-    return { rows: keys.flatMap((key) => rowOf(store, key) ?? []), total };
+    return { rows: page.filter((row) => row !== undefined), total };
   });
 }
 
@@ -137,12 +160,13 @@ function rowOf(store: Store, { id, rank, time }: RowKey): InboxRow | undefined {
     return { ...row, label, text: textOf(held.fields), actor: held.actor };
   }
   if (!GROUPED_RANKS.includes(rank)) {
-    const label = reason === 'changed' ? 'Changed since you approved' : `New ${state.type}`;
+    const label = LABELS[reason] ?? `New ${state.type}`;
+    const news = pendingNews(state).find(({ group }) => group === undefined);
     return {
       ...row,
       label,
       text: textOf(state.fields),
-      actor: state.news.store?.actor ?? state.author,
+      actor: (openDifference(state) ?? news)?.actor ?? state.author,
     };
   }
   const changes = changesOf(store, id, states);

@@ -14,7 +14,7 @@ const SHOWN = 3;
 /** A record's number, such as D-023 or ADR-7. */
 const REFERENCE = /\b[A-Z]{1,6}-\d{1,6}\b/g;
 
-function wordingOf({ name, fields }: MemoryState): string {
+export function wordingOf({ name, fields }: MemoryState): string {
   return [name ?? '', ...Object.values(fields)].join('\n');
 }
 
@@ -42,17 +42,21 @@ function best(options: { state: MemoryState; score: number }[]): MemoryState[] {
     .map(({ state }) => state);
 }
 
-export function lookAlikesOf(store: Store, state: MemoryState): MemoryState[] {
-  const title = state.name ?? textOf(state.fields);
-  // Long words are the rare ones, and a look-alike shares at least two of a few.
-  const words = distinctWords(title.slice(0, 500))
+/** Long words are the rare ones, and a rewording shares at least two of a few. */
+export function matchTwoOf(text: string, few: number): string | undefined {
+  const words = distinctWords(text.slice(0, 500))
     .sort((a, b) => b.length - a.length)
-    .slice(0, 4);
-  if (words.length === 0) return [];
+    .slice(0, few);
+  if (words.length === 0) return undefined;
   const pairs = words.flatMap((word, index) =>
     words.slice(index + 1).map((other) => `(${matchAny([word])} AND ${matchAny([other])})`),
   );
-  const query = words.length <= 2 ? matchAny(words) : pairs.join(' OR ');
+  return words.length <= 2 ? matchAny(words) : pairs.join(' OR ');
+}
+
+export function lookAlikesOf(store: Store, state: MemoryState): MemoryState[] {
+  const query = matchTwoOf(state.name ?? textOf(state.fields), 4);
+  if (query === undefined) return [];
 
   const [terms, nameTerms] = [keyTermsOf(textOf(state.fields)), keyTermsOf(state.name ?? '')];
   const clauses = `${IS_IN_USE} AND NOT is_note ORDER BY search.rowid DESC`;

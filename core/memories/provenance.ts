@@ -1,8 +1,11 @@
-/** Why a memory says what it says, as far as writes, files and git tell. */
+/** Why a memory says what it says, as far as conversations, files and git tell. */
 import { actorLabel } from '../../shared/model.ts';
 import type { ChainLink, MemoryDetail, Provenance } from '../../shared/views.ts';
+import type { Store } from '../ledger/store.ts';
+import { deliveriesOf } from '../provenance/deliveries.ts';
+import { harnessName, sessionById } from '../sessions/read.ts';
 import { textOf } from '../state/fields.ts';
-import type { MemoryState } from '../state/state.ts';
+import { openDifference, type MemoryState } from '../state/state.ts';
 import type { Step } from './timeline.ts';
 import { isoTime } from './view.ts';
 
@@ -34,14 +37,35 @@ export function fieldSourcesOf(steps: Step[], state: MemoryState): MemoryDetail[
 }
 
 /** The first write, each field's source and what that replaced, and the verdict that stands. */
-export function provenanceOf(steps: Step[], state: MemoryState): Provenance {
+export function provenanceOf(store: Store, steps: Step[], state: MemoryState): Provenance {
   const standing = steps.findLast(({ event, isStruck, kind }) => {
     return event.kind === 'verdict' && !isStruck && kind !== 'undid' && kind !== 'dismissed';
   });
   const setters = Array.from(settersOf(steps, state).values(), (all) => all.slice(-2)).flat();
   const removal = steps.at(-1)?.kind === 'removed' ? steps.at(-1) : undefined;
   const chosen = new Set([steps[0], ...setters, standing, removal]);
-  return { chain: steps.filter((step) => chosen.has(step)).flatMap(linksOf), deliveries: [] };
+  return {
+    chain: steps
+      .filter((step) => chosen.has(step) || (step.kind === 'rescued' && !step.isStruck))
+      .flatMap((step) => withTrail(store, step)),
+    deliveries: deliveriesOf(store, state),
+    differs: openDifference(state)?.differs ?? null,
+  };
+}
+
+/** A call that edited the file is the file's change, so it is not told twice. */
+function withTrail(store: Store, step: Step): ChainLink[] {
+  const { event, origin } = step;
+  const trail =
+    event.kind === 'verdict' && event.verdict === 'rescue' ? [event.said] : (origin?.trail ?? []);
+  const told = trail.flatMap(({ time, ...link }): ChainLink | [] => {
+    const session = sessionById(store, link.jump.session);
+    const agent = origin?.actor.name ?? harnessName(session?.harness ?? 'The agent');
+    return session
+      ? { ...link, time: isoTime(time), actor: link.kind === 'prompt' ? 'You' : agent }
+      : [];
+  });
+  return [...told, ...linksOf(step).slice(told.at(-1)?.summary.startsWith('edited') ? 1 : 0)];
 }
 
 function linksOf({

@@ -22,7 +22,11 @@ export function resolveMemory(store: Store, typed: string): MemoryState {
   );
 }
 
-function membersOf(store: Store, typed: string): string[] {
+export function namesMemories(store: Store, typed: string): boolean {
+  return idsStarting(store, typed).flat().length > 0;
+}
+
+function idsStarting(store: Store, typed: string): [memories: string[], rows: string[]] {
   const prefix = typed.trim().toLowerCase();
   const range = [prefix, `${prefix}~`];
   const memories = store.column<string>(
@@ -33,8 +37,13 @@ function membersOf(store: Store, typed: string): string[] {
     'SELECT DISTINCT row_id FROM news WHERE row_id BETWEEN ? AND ? LIMIT 2',
     ...range,
   );
+  return prefix === '' ? [[], []] : [memories, rows];
+}
+
+function membersOf(store: Store, typed: string): string[] {
+  const [memories, rows] = idsStarting(store, typed);
   const [id, another] = new Set([...memories, ...rows]);
-  if (id === undefined || prefix === '') throw notFound(typed);
+  if (id === undefined) throw notFound(typed);
   if (another !== undefined) {
     throw new MemoscopeError(
       'invalid',

@@ -35,7 +35,7 @@ export function show(context: Context, { id }: Input<'show'>): MemoryDetail {
       ...view(state),
       timeline: steps.slice(-STEPS_SHOWN).map(stepView),
       stepCount: steps.length,
-      provenance: provenanceOf(steps, state),
+      provenance: provenanceOf(store, steps, state),
       fieldSources: fieldSourcesOf(steps, state),
       undeclaredFields: undeclaredFieldsOf(store, state),
       aliases: state.aliases,
@@ -64,7 +64,7 @@ export function show(context: Context, { id }: Input<'show'>): MemoryDetail {
 export function why({ store }: Context, { id }: Input<'why'>): Provenance {
   return store.read(() => {
     const state = resolveMemory(store, id);
-    return provenanceOf(timelineOf(store, state), state);
+    return provenanceOf(store, timelineOf(store, state), state);
   });
 }
 

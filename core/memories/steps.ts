@@ -150,6 +150,12 @@ function meaningOfVerdict(store: Store, event: Verdict, before: Moment): Meaning
         kind: 'merged',
         summary: `merged “${titleOf(store, event.memory)}” into “${titleOf(store, event.into)}”`,
       };
+    case 'rescue':
+      return {
+        kind: 'rescued',
+        summary: 'rescued it from a conversation',
+        proposed: event.keeps.fields,
+      };
     case 'dismiss':
       return { kind: 'dismissed', summary: 'kept it as it was' };
     case 'reapply':

@@ -4,6 +4,7 @@ import type { TimelineStep } from '../../shared/views.ts';
 import type { History, StoredEvent, Via } from '../ledger/events.ts';
 import { byTimeThenId } from '../ledger/order.ts';
 import { eventById } from '../ledger/read.ts';
+import type { Origin } from '../ledger/session-events.ts';
 import type { Store } from '../ledger/store.ts';
 import { agreesWith, isSame, textOf } from '../state/fields.ts';
 import { fold } from '../state/fold.ts';
@@ -18,6 +19,7 @@ export interface Step extends Omit<TimelineStep, 'time'> {
   /** The content that the step put forward, whether or not it took effect. */
   content: Fields | null;
   committedAt?: number;
+  origin?: Origin;
 }
 
 const NOTHING: Moment = { fields: null, status: null, placements: {} };
@@ -25,6 +27,12 @@ const NOTHING: Moment = { fields: null, status: null, placements: {} };
 export function timelineOf(store: Store, state: MemoryState): Step[] {
   const family = familyOf(store, state.id);
   const events = eventsOfFamily(store, family);
+  const origins = new Map(
+    events
+      .filter((event) => event.kind === 'origin')
+      .sort(byTimeThenId)
+      .map((origin) => [origin.observation, origin]),
+  );
   const moments = new Map<string, Moment>();
   const seen: { step: Step; owner: string }[] = [];
 
@@ -34,13 +42,15 @@ export function timelineOf(store: Store, state: MemoryState): Step[] {
     const meaning = meaningOf(store, event, before, now, isStruck);
     if (!meaning || !('actor' in event)) return;
     const { kind, summary, proposed = now.fields } = meaning;
+    const origin = origins.get(event.id);
     const isRepeatOfRevoked = kind === 'held' && isSame(before.fields, proposed);
     const step: Step = {
       id: event.id,
       kind,
-      summary,
-      time: event.time,
-      actor: event.actor,
+      summary: origin ? summary.replace(' before the first scan', '') : summary,
+      time: Math.min(event.time, origin?.trail.at(-1)?.time ?? event.time),
+      actor: origin?.actor ?? event.actor,
+      origin,
       event,
       isStruck,
       commit: null,
@@ -113,7 +123,8 @@ function afterOf(
 
 /** A commit of a change that was seen happening is part of that step. Any other is a step itself. */
 function withHistory(store: Store, seen: Step[], history: History[], state: MemoryState): Step[] {
-  const found = seen.find(({ kind }) => kind === 'found');
+  // What a transcript tells of is no mere find: its commit is part of that step.
+  const found = seen.find(({ kind, origin }) => kind === 'found' && !origin);
   const own: Step[] = [];
   const previous = new Map<string, Fields | null>();
   for (const event of history) {
@@ -135,7 +146,7 @@ function withHistory(store: Store, seen: Step[], history: History[], state: Memo
     if (!witnessed) own.push(historyStep(event, before, commit, state));
     else Object.assign(witnessed, { commit, committedAt: event.time });
     // Nobody here wrote what git brought, so its commit's author is the best that is known.
-    if (witnessed && ['pull', 'switch'].includes(viaOf(witnessed) ?? ''))
+    if (witnessed && !witnessed.origin && ['pull', 'switch'].includes(viaOf(witnessed) ?? ''))
       witnessed.actor = event.actor;
   }
 
@@ -220,6 +231,13 @@ function interleave(seen: Step[], history: Step[]): Step[] {
 }
 
 export function stepView(step: Step): TimelineStep {
-  const { event: _event, content: _content, committedAt: _committedAt, time, ...shown } = step;
+  const {
+    event: _event,
+    content: _content,
+    committedAt: _committedAt,
+    origin: _origin,
+    time,
+    ...shown
+  } = step;
   return { ...shown, time: isoTime(time) };
 }

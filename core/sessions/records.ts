@@ -57,7 +57,7 @@ export interface Result extends Base {
   /** The harness's id of the subagent that the call started. */
   subagent?: string;
   /** The call read memory, so its output was kept at length. */
-  isRecall?: true;
+  recalledBy?: 'shell' | 'tool';
 }
 
 /** Text that the harness put into the context: a file's, or without a path a hook's. */
@@ -82,6 +82,8 @@ export interface Compaction extends Base {
   carriedFrom?: string;
   /** Earlier messages of the person that are still sent, but cut short or without their ids. */
   carriedTexts?: string[];
+  /** The harness lists nothing, but is known to send the person's earlier messages again. */
+  keepsPrompts?: true;
 }
 
 /** The person took back a queued message with this text, or their last turns. */

@@ -4,6 +4,7 @@ import { byTimeThenId, causalOrder, supersededBy } from '../ledger/order.ts';
 import { absorb, applyVerdict } from './judge.ts';
 import {
   applyHistory,
+  applyOrigin,
   applyRemoval,
   applySighting,
   applyStruck,
@@ -31,9 +32,10 @@ export function fold(
     return state.mergedInto === undefined ? state : survivorOf(state.mergedInto, scope);
   };
 
-  // History goes last, so that it cannot matter whether git had been read yet.
-  const history = events.filter((event) => event.kind === 'history').sort(byTimeThenId);
-  const ordered = [...causalOrder(events.filter((event) => event.kind !== 'history')), ...history];
+  // These go last, so that it cannot matter whether git or a transcript had been read yet.
+  const isHindsight = ({ kind }: StoredEvent): boolean => kind === 'history' || kind === 'origin';
+  const hindsight = events.filter(isHindsight).sort(byTimeThenId);
+  const ordered = [...causalOrder(events.filter((event) => !isHindsight(event))), ...hindsight];
   const struck = struckEvents(ordered);
   for (const event of ordered) {
     let state = survivorOf(event.memory ?? '', event.scope);
@@ -56,6 +58,7 @@ export function fold(
 /** Whether `step` on the stored state gives what folding everything again would give. */
 export function isNextInOrder(state: MemoryState, event: StoredEvent): boolean {
   if (state.isIncomplete || event.kind === 'erased') return false;
+  if (event.kind === 'origin') return true;
   if (event.kind === 'history') return state.isCurrent || state.heads.length === 0;
   if (event.kind === 'verdict' && rewritesThePast(event)) return false;
   const parents = supersededBy(event);
@@ -74,6 +77,7 @@ export function step(
   banOf: BanLookup,
   isStruck = false,
 ): void {
+  if (event.kind === 'origin') return applyOrigin(state, event);
   if (byTimeThenId(event, state.first) < 0) {
     const statedAt = 'statedAt' in event ? event.statedAt : undefined;
     state.first = { id: event.id, time: event.time, statedAt };

@@ -5,9 +5,12 @@ import { eachInBatches, finishBacklog } from '../ledger/commit.ts';
 import { decodeEvent, eventRows } from '../ledger/read.ts';
 import { damagedStore } from '../ledger/store-errors.ts';
 import type { Store } from '../ledger/store.ts';
+import { dismissedStatements } from '../receipts/handled.ts';
+import { refreshTallies } from '../receipts/tally.ts';
+import { forgetSessions } from '../sessions/projection.ts';
 import { indexEvent, refold } from './projection.ts';
 import { readStateAt } from './read.ts';
-import { memoryIds, replay, stateHash } from './replay.ts';
+import { memoryIds, replay, replayDismissals, stateHash } from './replay.ts';
 import { searchDocument } from './rows.ts';
 import { isStanding, statusOf, type MemoryState } from './state.ts';
 
@@ -18,7 +21,7 @@ export function verify({ store }: Context): Verification {
     const { events, problems } = checkLedger(store);
     if (problems.length > 0) return { ok: false, stateHash: '', events, problems };
 
-    const expected = stateHash(replay(store));
+    const expected = stateHash(replay(store), replayDismissals(store));
     if (storedHash(store) !== expected) {
       problems.push('The memories shown differ from the ledger. Run "memoscope rebuild".');
     }
@@ -33,6 +36,7 @@ export async function rebuild(context: Context): Promise<Verification> {
   if (problem !== undefined) throw damagedStore(store.folder, problem.replace(/\.$/, ''));
 
   await finishBacklog(store);
+  store.write(() => forgetSessions(store));
   await eachInBatches(store, eventRows(store), (row) =>
     indexEvent(store, decodeEvent(row), row.seq),
   );
@@ -40,6 +44,7 @@ export async function rebuild(context: Context): Promise<Verification> {
     'SELECT id FROM memories WHERE NOT EXISTS (SELECT 1 FROM events WHERE memory = memories.id)',
   );
   await eachInBatches(store, [...strays, ...memoryIds(store)], (id) => refold(store, id));
+  refreshTallies(store);
   return verify(context);
 }
 
@@ -65,7 +70,7 @@ function storedHash(store: Store): string | null {
     }
   };
   try {
-    const digest = stateHash(states());
+    const digest = stateHash(states(), dismissedStatements(store));
     return isConsistent ? digest : null;
   } catch {
     return null;

@@ -39,7 +39,15 @@ export function applyVerdict(state: MemoryState, event: Verdict): void {
         update(state, { isCurrent: true, isStored: true });
       }
       break;
+    case 'rescue':
+      if (!state.isCurrent) describe(state, event.keeps);
+      update(state, { isRevoked: false, reason: undefined });
+      state.isStored ||= !event.isInFile;
+      vouchFor(state, event, patched(state.fields, event.keeps.fields));
+      break;
     case 'dismiss':
+      state.dismissals.push(event.id, ...(event.origin === undefined ? [] : [event.origin]));
+      break;
     case 'reapply':
       state.dismissals.push(event.id);
       break;

@@ -10,6 +10,7 @@ import type {
   Write,
 } from '../ledger/events.ts';
 import { byTimeThenId } from '../ledger/order.ts';
+import type { Origin } from '../ledger/session-events.ts';
 import { normalise, textKey } from '../text/keys.ts';
 import { agreesWith, isSame, patched, textOf, versionOf } from './fields.ts';
 import {
@@ -127,6 +128,13 @@ export function applyHistory(state: MemoryState, event: History): void {
     describe(state, latest);
     update(state, { author: latest.actor, changedAt: latest.time });
   }
+}
+
+/** An origin has its observation's time. Of two for one observation, any order keeps the same. */
+export function applyOrigin(state: MemoryState, { id, time, actor, trail, differs }: Origin): void {
+  if ((state.origins?.[time]?.id ?? '') > id) return;
+  const writtenAt = Math.min(time, trail.at(-1)?.time ?? time);
+  state.origins = { ...state.origins, [time]: { id, actor, writtenAt, differs } };
 }
 
 /** A write that was revoked alone says nothing, but its file still holds it. */

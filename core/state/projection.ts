@@ -2,7 +2,9 @@
 import type { StoredEvent, Tombstone } from '../ledger/events.ts';
 import { eventById } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
+import { indexPassage } from '../sessions/projection.ts';
 import { nameKey, textKey } from '../text/keys.ts';
+import { textOf } from './fields.ts';
 import { fold, isNextInOrder, step } from './fold.ts';
 import { eventsOfFamily, familyOf, readState, storedBans } from './read.ts';
 import { saveState } from './rows.ts';
@@ -57,11 +59,20 @@ export function indexEvent(store: Store, event: StoredEvent, seq: number): void 
         event.verdict,
         undoes,
       );
+      if (event.verdict === 'rescue') markHandled(store, event, [event.statement]);
       if (event.verdict !== 'merge') return;
       const { memory, into } = event;
       store.run('INSERT OR IGNORE INTO kin VALUES (?, ?), (?, ?)', memory, into, into, memory);
       return;
     }
+    case 'dismissal': {
+      const { action, undoes = null } = event;
+      const verdict = undoes === null ? 'dismiss' : 'undo';
+      store.run('INSERT OR IGNORE INTO actions VALUES (?, ?, ?, ?)', action, seq, verdict, undoes);
+      return markHandled(store, event, event.statements);
+    }
+    case 'passage':
+      return indexPassage(store, event, seq);
     case 'intent':
       store.run('INSERT OR IGNORE INTO intents VALUES (?, ?, 0)', event.id, event.checkout);
       return;
@@ -97,7 +108,19 @@ export function indexEvent(store: Store, event: StoredEvent, seq: number): void 
   }
 }
 
+function markHandled(store: Store, { action, memory }: StoredEvent, statements: string[]): void {
+  for (const statement of statements)
+    store.run(
+      'INSERT OR IGNORE INTO handled VALUES (?, ?, ?)',
+      statement,
+      action ?? '',
+      memory ?? null,
+    );
+}
+
 function lookupKeys(event: StoredEvent): string[] {
+  if (event.kind === 'verdict' && event.verdict === 'rescue')
+    return [textKey(event.scope, textOf(event.keeps.fields))];
   if (event.memory === undefined || !('fields' in event)) return [];
   const { text } = event.fields;
   const keys = typeof text === 'string' ? [textKey(event.scope, text)] : [];

@@ -2,7 +2,7 @@
 import { hash } from 'node:crypto';
 import type { StoredEvent } from '../ledger/events.ts';
 import { byTimeThenId } from '../ledger/order.ts';
-import { eventsOfMemory } from '../ledger/read.ts';
+import { eventAt, eventsOfMemory } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
 import { sortedEntries } from './fields.ts';
 import { fold } from './fold.ts';
@@ -53,6 +53,16 @@ export function* replay(
   }
 }
 
+/** The statements that the person has dismissed. */
+export function replayDismissals(store: Store): string[] {
+  const events = store
+    .column<number>("SELECT seq FROM events WHERE action IS NOT NULL AND kind = 'dismissal'")
+    .map((seq) => eventAt(store, seq))
+    .filter((event) => event?.kind === 'dismissal');
+  const undone = new Set(events.map(({ undoes }) => undoes));
+  return events.flatMap(({ action, statements }) => (undone.has(action) ? [] : statements));
+}
+
 export function memoryIds(store: Store): string[] {
   return store.column<string>('SELECT DISTINCT memory FROM events WHERE memory IS NOT NULL');
 }
@@ -77,8 +87,8 @@ function familiesOf(events: StoredEvent[]): Map<string, string[]> {
 }
 
 /** Equal for two stores exactly when they say the same, whatever order their events came in. */
-export function stateHash(states: Iterable<MemoryState>): string {
-  const digests: string[] = [];
+export function stateHash(states: Iterable<MemoryState>, dismissed: string[] = []): string {
+  const digests = [...new Set(dismissed)];
   for (const state of states) {
     if (state.type === '') continue;
     const said = isStanding(state) && [

@@ -11,6 +11,7 @@ import {
   isDiverged,
   isStanding,
   lastChange,
+  openDifference,
   pendingNews,
   presentPlacements,
   scratchPlacement,
@@ -106,8 +107,11 @@ function saveNews(store: Store, state: MemoryState): void {
   const held = state.held
     .slice(-1)
     .map(({ time }) => ({ reason: 'held' as const, time, group: undefined }));
-  // A held write comes first, and so takes the memory's own row.
-  for (const news of [...held, ...pendingNews(state)]) {
+  const differing = [openDifference(state) ?? []]
+    .flat()
+    .map(({ writtenAt }) => ({ reason: 'differs' as const, time: writtenAt, group: undefined }));
+  // The first of these takes the memory's own row.
+  for (const news of [...held, ...differing, ...pendingNews(state)]) {
     store.run(
       'INSERT OR IGNORE INTO news VALUES (?, ?, ?, ?, ?)',
       state.id,

@@ -3,6 +3,7 @@ import type { Actor, Fields, Status } from '../../shared/model.ts';
 import type { InboxReason } from '../../shared/views.ts';
 import type { Content, Place, Splice, Via } from '../ledger/events.ts';
 import { idOf } from '../ledger/ids.ts';
+import type { Origin } from '../ledger/session-events.ts';
 import { textKey } from '../text/keys.ts';
 import { isSame, textOf, versionOf } from './fields.ts';
 
@@ -49,6 +50,10 @@ export interface PastVersion extends Content {
   isRemoved: boolean;
 }
 
+export interface Authorship extends Pick<Origin, 'id' | 'actor' | 'differs'> {
+  writtenAt: number;
+}
+
 export interface MemoryState extends Content {
   id: string;
   scope: string;
@@ -67,6 +72,8 @@ export interface MemoryState extends Content {
   isAsFirstFound: boolean;
   /** The authorship of versions that a branch switch has set aside, for when they come back. */
   setAside?: Record<string, Pick<MemoryState, 'author' | 'changedAt' | 'isAsFirstFound'>>;
+  /** What transcripts tell of its observations, by the time of each. */
+  origins?: Record<number, Authorship>;
   /** The earliest event, and the date that its entry gave for itself. */
   first: { id: string; time: number; statedAt?: number };
   lastEventAt: number;
@@ -188,17 +195,30 @@ export function pendingNews(state: MemoryState): (News & { placement?: Placement
     const placement = state.placements[slot];
     if (!placement) return news;
     const inFile = placement.absence ? null : placement.fields;
-    return isSame(inFile, news.after) ? { ...news, placement } : [];
+    if (!isSame(inFile, news.after)) return [];
+    const actor = news.after && news.reason === 'file-edit' && state.origins?.[news.time]?.actor;
+    // An edit that is traced to an agent is that agent's write, with a row of its own.
+    const reason = state.vouched ? 'changed' : 'written';
+    return actor ? { ...news, placement, actor, reason, group: undefined } : { ...news, placement };
   });
 }
 
-export function createdAt({ first }: MemoryState): number {
-  return Math.min(first.time, first.statedAt ?? first.time);
+/** The origin of what the memory says now, while that differs from the person's words unanswered. */
+export function openDifference(state: MemoryState): Authorship | undefined {
+  const origin = state.origins?.[state.changedAt];
+  const isOpen = origin?.differs && !state.dismissals.includes(origin.id);
+  return isOpen && statusOf(state) === 'unreviewed' ? origin : undefined;
+}
+
+export function createdAt({ first, origins }: MemoryState): number {
+  return Math.min(first.statedAt ?? first.time, origins?.[first.time]?.writtenAt ?? first.time);
 }
 
 /** A first scan changes nothing, so what it found is dated by its own stamp or by git. */
 export function lastChange(state: MemoryState): { time: number; actor: Actor } {
   const { author, changedAt, first } = state;
+  const origin = author.kind === 'person' ? undefined : state.origins?.[changedAt];
+  if (origin) return { time: origin.writtenAt, actor: origin.actor };
   const commit = Object.values(state.past).find((past) => isSame(past.fields, state.fields));
   const fromGit = author.kind === 'unknown' && state.isAsFirstFound ? commit : undefined;
   const isFirstVersion =

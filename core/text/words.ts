@@ -5,6 +5,7 @@ const UNSPACED =
   '\\u0e00-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff\\u3005\\u3041-\\u30fa\\u30fc\\u3400-\\u9fff' +
   '\\uac00-\\ud7af\\uf900-\\ufaff\\u{20000}-\\u{323af}';
 const UNSPACED_START = new RegExp(`^[${UNSPACED}]`, 'u');
+const UNSPACED_CHARACTER = new RegExp(`[${UNSPACED}]`, 'gu');
 const HINDI_ENDING =
   /(?<=[\u0900-\u097f]{2})(?:[\u093f\u0940]य|[\u093e\u0941][एओ])?[\u093e-\u094c\u0901\u0902]*$/;
 
@@ -15,14 +16,22 @@ export function isUnspaced(word: string): boolean {
   return UNSPACED_START.test(word);
 }
 
+export function wordPattern(): RegExp {
+  return new RegExp(`[${UNSPACED}]+|[[\\p{L}\\p{N}\\p{M}]--[${UNSPACED}]]+`, 'gv');
+}
+
 /** Runs of letters and digits, in their own case. A run in an unspaced script is one word. */
 export function wordsOf(text: string): string[] {
   // Compiling the Unicode classes takes milliseconds, which a short command should not pay.
   if (/^[\t-~]*$/.test(text)) return text.match(/[a-z\d]+/gi) ?? [];
-  const word = new RegExp(`[${UNSPACED}]+|[[\\p{L}\\p{N}\\p{M}]--[${UNSPACED}]]+`, 'gv');
   // Hindi is written with and without the nukta and the joiners.
   const plain = text.normalize('NFKC').replace(/\u093c|\u200c|\u200d|\u00ad|\ufe0f/g, '');
-  return (plain.match(word) ?? []).filter((found) => !/^[\u0300-\u036f]+$/.test(found));
+  return (plain.match(wordPattern()) ?? []).filter((found) => !/^[\u0300-\u036f]+$/.test(found));
+}
+
+/** The text with a space around each character of an unspaced script. Quicker than `indexTokens`. */
+export function spacedOut(text: string): string {
+  return text.replace(UNSPACED_CHARACTER, ' $& ');
 }
 
 /** `parseHTTPHeader` gives `parse`, `HTTP` and `Header`. */

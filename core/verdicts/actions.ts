@@ -12,6 +12,7 @@ const PAST_TENSE: Record<Decision['verdict'], string> = {
   revoke: 'Revoked',
   restore: 'Restored',
   merge: 'Merged',
+  rescue: 'Rescued',
   dismiss: 'Dismissed the news of',
   reapply: 'Wrote back your verdict on',
   undo: 'Undid a verdict on',
@@ -32,6 +33,13 @@ export function summaryOfAction(store: Store, action: string): string {
       "SELECT count(DISTINCT memory) FROM events WHERE action = ? AND kind = 'verdict'",
       action,
     ) ?? 0;
+  const statements =
+    store.value<number>('SELECT count(*) FROM handled WHERE action = ?', action) ?? 0;
+  if (statements > 0) {
+    const rows = plural(statements + count, 'row');
+    if (verdict === 'rescue') return 'Rescued 1 statement';
+    return `Dismissed ${count > 0 ? rows : plural(statements, 'statement')}`;
+  }
   return `${PAST_TENSE[verdict]} ${plural(verdict === 'merge' ? 2 : count, 'memory', 'memories')}`;
 }
 

@@ -7,6 +7,7 @@ import { causeOf } from '../files/text-file.ts';
 import { commit } from '../ledger/commit.ts';
 import type { Decision, Intent, Ruling, Verdict } from '../ledger/events.ts';
 import { eventId, randomId } from '../ledger/ids.ts';
+import type { Dismissal } from '../ledger/session-events.ts';
 import { viewer } from '../memories/view.ts';
 import { checkoutById } from '../projects/checkouts.ts';
 import { readSurvivor } from '../state/read.ts';
@@ -24,6 +25,8 @@ export interface Judgement {
 
 export interface Proposal {
   judgements: Judgement[];
+  /** Verdicts on statements, which are no memories. */
+  dismissals?: Pick<Dismissal, 'scope' | 'statements' | 'undoes'>[];
   plans?: FilePlan[];
   /** Reported along with the files that are written. */
   otherFiles?: FileEffect[];
@@ -57,8 +60,8 @@ export async function carryOut(
   { dropSecret = false } = {},
 ): Promise<Outcome> {
   const { store } = context;
-  const { judgements, plans = [], otherFiles = [], stillSaidIn = [] } = proposal;
-  if (judgements.length === 0)
+  const { judgements, dismissals = [], plans = [], otherFiles = [], stillSaidIn = [] } = proposal;
+  if (judgements.length + dismissals.length === 0)
     return { action: null, summary: 'Nothing to change', memories: [], files: [], stillSaidIn: [] };
   if (dropsSecret(proposal) && !dropSecret) {
     throw new MemoscopeError(
@@ -67,10 +70,9 @@ export async function carryOut(
     );
   }
 
-  const action = randomId();
+  const [action, time] = [randomId(), Date.now()];
   const writes = plans.flatMap(({ write, effect }) => {
     if (!write) return [];
-    const time = Date.now();
     const scope = checkoutById(store, write.intent.checkout)?.project ?? '';
     const intent: Intent = {
       kind: 'intent',
@@ -83,7 +85,14 @@ export async function carryOut(
     return { write, effect, intent };
   });
   const verdicts = judgements.map((judgement) => verdictOf(judgement, action));
-  await commit(store, [...verdicts, ...writes.map(({ intent }) => intent)]);
+  const onStatements = dismissals.map((dismissal): Dismissal => ({
+    kind: 'dismissal',
+    id: eventId(time),
+    time,
+    action,
+    ...dismissal,
+  }));
+  await commit(store, [...verdicts, ...onStatements, ...writes.map(({ intent }) => intent)]);
 
   const finished = new Map<string, boolean>();
   for (const { write, effect, intent } of writes) {

@@ -4,11 +4,12 @@ import { MemoscopeError } from '../../shared/errors.ts';
 import { excerpt } from '../../shared/text.ts';
 import type { Outcome } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
-import { resolveMemories, resolveMemory } from '../memories/resolve.ts';
+import { resolveMemory } from '../memories/resolve.ts';
 import { plainPath } from '../memories/steps.ts';
 import { fieldsFor } from '../memories/view.ts';
 import { agreesWith, textOf, versionOf } from '../state/fields.ts';
 import {
+  openDifference,
   pendingNews,
   presentPlacements,
   statusOf,
@@ -26,8 +27,10 @@ export function refusal(state: MemoryState, problem: string): MemoscopeError {
   );
 }
 
-function isInInbox(state: MemoryState): boolean {
-  return state.held.length > 0 || pendingNews(state).length > 0;
+export function isInInbox(state: MemoryState): boolean {
+  return (
+    state.held.length > 0 || pendingNews(state).length > 0 || openDifference(state) !== undefined
+  );
 }
 
 export async function approve(context: Context, { ids, seen }: Input<'approve'>): Promise<Outcome> {
@@ -86,13 +89,6 @@ export async function accept(context: Context, input: Input<'accept'>): Promise<
   return carryOut(context, {
     judgements: [{ state, decision: { verdict: 'accept', fields, lifts } }],
     otherFiles,
-  });
-}
-
-export function dismiss(context: Context, { ids }: Input<'dismiss'>): Promise<Outcome> {
-  const states = resolveMemories(context.store, ids).filter(isInInbox);
-  return carryOut(context, {
-    judgements: states.map((state) => ({ state, decision: { verdict: 'dismiss' } })),
   });
 }
 

@@ -54,11 +54,14 @@ export async function undo(context: Context, input: Input<'undo'>): Promise<Outc
       after: survivor && [survivor],
     };
   });
-  const outcome = await carryOut(context, { judgements, plans }, { dropSecret: true });
+  const dismissals = events
+    .filter((event) => event.kind === 'dismissal')
+    .map(({ scope }) => ({ scope, statements: [], undoes: action }));
+  const outcome = await carryOut(context, { judgements, dismissals, plans }, { dropSecret: true });
   return { ...outcome, summary: `Undid: ${summaryOfAction(store, action)}` };
 }
 
-function reversalsOf(store: Store, { checkout, path, splices }: Intent): Edit[] {
+function reversalsOf(store: Store, { checkout, path, splices, beforeHash }: Intent): Edit[] {
   return splices.toReversed().flatMap((splice): Edit | [] => {
     const { slot, memory } = splice;
     const placement = readSurvivor(store, memory)?.placements[slot];
@@ -71,6 +74,7 @@ function reversalsOf(store: Store, { checkout, path, splices }: Intent): Edit[] 
       checkout,
       path: placement?.path ?? path,
       splice,
+      madeTheFile: beforeHash === null,
       context: placement?.context ?? [],
     };
   });

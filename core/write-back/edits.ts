@@ -5,6 +5,7 @@ import type { EntrySplice, Lineage, Splice } from '../ledger/events.ts';
 import type { Entry, FileKind } from '../markdown/entries.ts';
 import { splitLines, withoutEnd } from '../markdown/lines.ts';
 import { hideFields, redactorFor } from '../secrets/redact.ts';
+import { appendEntry } from './append.ts';
 import { changeEntry } from './change-entry.ts';
 import { dropFinalLineEnd, replace, type Draft } from './draft.ts';
 import { addNote } from './note.ts';
@@ -16,8 +17,8 @@ export type Edit = Lineage & { checkout: string; path: string } & (
     | { kind: 'change'; patch: Fields }
     | { kind: 'remove' }
     | { kind: 'insert'; gap: Splice; context: string[] }
-    | { kind: 'note'; text: string }
-    | { kind: 'revert'; splice: EntrySplice; context: string[] }
+    | { kind: 'note' | 'append'; text: string }
+    | { kind: 'revert'; splice: EntrySplice; context: string[]; madeTheFile: boolean }
   );
 
 export interface Editing {
@@ -49,6 +50,8 @@ export function applyEdit(editing: Editing, edit: Edit): Entry | undefined {
     case 'note':
       addNote(draft, kind, edit, edit.text);
       return undefined;
+    case 'append':
+      return appendEntry(draft, kind, edit, edit.text);
     case 'revert':
       if (edit.splice.inserted === '') putBack(draft, kind, edit, edit.splice, edit.context);
       else revert(editing, edit, edit.splice);

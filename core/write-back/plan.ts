@@ -7,10 +7,12 @@ import { areasOf } from '../discovery/areas.ts';
 import { READ_ONLY } from '../discovery/discover.ts';
 import { fileById, fileId, isOutside } from '../files/records.ts';
 import { causeOf, isReadOnly, readTextFile, type TextFile } from '../files/text-file.ts';
-import type { Splice } from '../ledger/events.ts';
+import type { FileFormat, Splice } from '../ledger/events.ts';
 import { checkoutById, checkoutLabel } from '../projects/checkouts.ts';
 import { type Edit } from './edits.ts';
 import { rewrite, type FilePlan } from './rewrite.ts';
+
+const NEW_FILE: FileFormat = { encoding: 'utf-8', hasByteOrderMark: false, mode: 0o644 };
 
 export async function planFiles(
   context: Context,
@@ -90,6 +92,15 @@ async function planFile(context: Context, edits: Edit[], isSkipped: boolean): Pr
       deletedFile,
     );
   }
+  if (!record && first.kind === 'append')
+    return rewrite(
+      context,
+      effect,
+      possible,
+      { path: first.path, shape: 'entries' },
+      undefined,
+      NEW_FILE,
+    );
   if (!record) return unwritten('failed', 'it no longer exists');
   let file: TextFile;
   try {

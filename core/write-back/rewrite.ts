@@ -74,7 +74,9 @@ export async function rewrite(
   );
   if (text === file?.text) return { effect: { ...effect, result: 'unchanged' }, readBack };
 
-  const isDeleted = shape !== 'entries' && text === '';
+  // An empty CLAUDE.md would still hide AGENTS.md.
+  const wasMadeForIt = edits.some((edit) => edit.kind === 'revert' && edit.madeTheFile);
+  const isDeleted = (shape !== 'entries' || wasMadeForIt) && text === '';
   const splices = draft.splices.map((splice) =>
     hidden(isDeleted ? { ...splice, deletedFile: format } : splice, secrets),
   );

@@ -1,4 +1,5 @@
 import { migration001 } from './001-ledger.ts';
+import { migration002 } from './002-sessions.ts';
 
 /** A store's `user_version` is the number of these that it has had. Never edit a released one. */
-export const MIGRATIONS: readonly string[] = [migration001];
+export const MIGRATIONS: readonly string[] = [migration001, migration002];

@@ -1,0 +1,82 @@
+/** The sessions that received a memory as it reads now. */
+import { PERSONAL } from '../../shared/model.ts';
+import type { Delivery } from '../../shared/session-views.ts';
+import type { Store } from '../ledger/store.ts';
+import { isoTime } from '../memories/view.ts';
+import { findSessions, nameOf, sessionById } from '../sessions/read.ts';
+import { tracesOf, type Trace } from '../sessions/traces.ts';
+import { textOf } from '../state/fields.ts';
+import { lastChange, type MemoryState } from '../state/state.ts';
+import { fileNameOf } from '../text/paths.ts';
+import { unitsOf } from '../text/similarity.ts';
+import { loadedAtStart } from './load-rules.ts';
+
+const SHOWN = 50;
+
+export function deliveriesOf(store: Store, state: MemoryState): Delivery[] {
+  if (store.value('SELECT 1 FROM sessions') === undefined) return [];
+  return [...recorded(store, state), ...inferred(store, state)]
+    .sort((a, b) => Date.parse(b.time) - Date.parse(a.time))
+    .slice(0, SHOWN);
+}
+
+function recorded(store: Store, state: MemoryState): Delivery[] {
+  // Tools show a file line by line, and `grep` only the line that matched.
+  const [line = ''] = textOf(state.fields)
+    .split('\n')
+    .sort((a, b) => b.length - a.length);
+  const names = Object.values(state.placements).map(({ path }) => fileNameOf(path));
+  const isTelling = unitsOf(line).length >= 3;
+  const isDelivery = ({ way, path, scope }: Trace): boolean =>
+    (scope === state.scope || state.scope === PERSONAL) &&
+    (way === 'load'
+      ? isTelling || names.some((name) => path?.endsWith(name))
+      : isTelling && way !== 'edit' && way !== 'shell' && way !== 'mcp');
+  // The first of each way in each session.
+  const firsts = new Map(
+    tracesOf(store, line)
+      .filter(isDelivery)
+      .map((trace) => [trace.session + trace.way, trace]),
+  );
+  return [...firsts.values()].slice(0, SHOWN).flatMap((trace) => {
+    const session = sessionById(store, trace.session);
+    if (!session) return [];
+    const jump = { session: trace.session, record: trace.record };
+    return {
+      session: nameOf(session),
+      time: isoTime(trace.time),
+      how: howOf(trace),
+      isInferred: false,
+      jump,
+    };
+  });
+}
+
+function howOf({ way, path }: Trace): string {
+  if (way === 'load') return `loaded from ${path?.split(/[/\\]/).at(-1)}`;
+  return way === 'hook'
+    ? 'given by a hook'
+    : way === 'shell-output'
+      ? 'read with a shell command'
+      : 'read with a tool';
+}
+
+function inferred(store: Store, state: MemoryState): Delivery[] {
+  const sessions = findSessions(
+    store,
+    `NOT has_loads AND parent IS NULL AND records > 0 AND started_at > ? AND ? IN (scope, '${PERSONAL}')
+     ORDER BY last_at DESC LIMIT ${SHOWN}`,
+    lastChange(state).time,
+    state.scope,
+  );
+  return [...Map.groupBy(sessions, ({ harness }) => harness)].flatMap(([harness, own]) => {
+    const path = loadedAtStart(store, state, { harness });
+    return (path === undefined ? [] : own).map((session) => ({
+      session: nameOf(session),
+      time: isoTime(session.startedAt),
+      how: `loaded from ${path}`,
+      isInferred: true,
+      jump: null,
+    }));
+  });
+}

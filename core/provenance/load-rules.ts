@@ -1,0 +1,27 @@
+/** What a session was given, where its transcript does not say. */
+import { fileById, fileId } from '../files/records.ts';
+import type { Store } from '../ledger/store.ts';
+import { plainPath } from '../memories/steps.ts';
+import { harnessName, type Session } from '../sessions/read.ts';
+import { agreesWith } from '../state/fields.ts';
+import { lastChange, presentPlacements, type MemoryState } from '../state/state.ts';
+
+/** The file with the memory that the harness reads at every start and after every compaction. */
+export function loadedAtStart(
+  store: Store,
+  state: MemoryState,
+  { harness }: Pick<Session, 'harness'>,
+): string | undefined {
+  const placement = presentPlacements(state).find(({ checkout, path, reach, fields }) => {
+    const file = reach === '' ? fileById(store, fileId(checkout, path)) : undefined;
+    const isLoaded = file?.shape === 'entries' && file.readers.includes(harnessName(harness));
+    return isLoaded && agreesWith(fields, state.fields);
+  });
+  return placement && plainPath(placement.path);
+}
+
+/** Whether its text was there by then. What a first scan found, and nothing dates, is taken to be old. */
+export function isKnownBy(state: MemoryState, time: number): boolean {
+  const change = lastChange(state);
+  return change.time <= time || (state.isAsFirstFound && change.actor.kind === 'unknown');
+}

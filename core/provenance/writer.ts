@@ -1,0 +1,171 @@
+/** Finds the edit, shell command or MCP call that wrote an observation. It never guesses from time alone. */
+import { PERSONAL, type Fields } from '../../shared/model.ts';
+import { fileById, fileId } from '../files/records.ts';
+import type { Observation } from '../ledger/events.ts';
+import type { Store } from '../ledger/store.ts';
+import { flatten } from '../receipts/reference.ts';
+import { wholeRecords } from '../sessions/conversation.ts';
+import { recordsAt } from '../sessions/passage.ts';
+import type { Call } from '../sessions/records.ts';
+import { TRACES, tracesOf, withoutMarkup, type Trace } from '../sessions/traces.ts';
+import { textOf } from '../state/fields.ts';
+import { fileNameOf } from '../text/paths.ts';
+import { unitsOf } from '../text/similarity.ts';
+import { spacedOut } from '../text/words.ts';
+
+export interface Change {
+  observation: Observation;
+  previous?: Observation;
+  /** When git first had this text, or infinity. */
+  committedAt: number;
+}
+
+export interface Writer extends Trace {
+  call: Call;
+}
+
+/** A record can be stamped a little after its effect. */
+export const SLACK_MS = 60_000;
+/** How long a call that names no file may take to reach the store. */
+const STORE_WRITE_MS = 10 * 60_000;
+const FILE_NAMES = /[\w.-]+\.(?:md|mdc|txt)\b/gi;
+/** These quote a memory without writing it. */
+const ONLY_QUOTES =
+  /^\s*(?:cd \S+ *(?:&&|;) *)?(?:grep|rg|git|gh|cat [^<>|]*$)(?![^]*>>)|\bmemoscope\S*\s+(?!add\b)[a-z]/;
+
+function words(text: string): string {
+  return flatten(spacedOut(withoutMarkup(text)));
+}
+
+/** The longest line that the change brought. */
+export function newLineOf({ observation, previous }: Change): string {
+  const linesOf = (fields: Fields): string[] =>
+    Object.values(fields).flatMap((value) => value.split('\n'));
+  const longest = (lines: string[]): string | undefined =>
+    lines.sort((a, b) => b.length - a.length)[0];
+  const old = new Set(linesOf(previous?.fields ?? {}));
+  const isNew = (line: string): boolean => line.trim() !== '' && !old.has(line);
+  const lines = textOf(observation.fields).split('\n');
+  return (
+    longest(lines.filter(isNew)) ??
+    longest(linesOf(observation.fields).filter(isNew)) ??
+    longest(lines) ??
+    ''
+  );
+}
+
+export function writerFinder(store: Store): (change: Change) => Writer | undefined {
+  const whole = wholeRecords(store);
+  const withCall = (trace: Trace): Writer[] => {
+    const call = whole({ seq: trace.seq, id: trace.record });
+    return call?.kind === 'call' ? [{ ...trace, call }] : [];
+  };
+
+  return (change) => {
+    const { observation, previous } = change;
+    const line = newLineOf(change);
+    const traces = tracesOf(store, line);
+    const isPossible = (trace: Trace): boolean =>
+      isInTime(trace, change) && isAimedAt(store, trace, observation);
+    const isNewIn = ({ call, time, way }: Writer): boolean => {
+      if (way !== 'edit') return unitsOf(line).length >= 3 && namesItsFile(call, observation);
+      if (call.removed) return !words(call.removed).includes(words(line));
+      // A file that is written whole repeats all that it already had.
+      const wasThere = traces.some(
+        (other) =>
+          other.time < time &&
+          other.scope === observation.scope &&
+          (other.way === 'load' ||
+            other.way.endsWith('output') ||
+            (other.way === 'edit' && isPossible(other))),
+      );
+      return !wasThere && change.committedAt > time - SLACK_MS;
+    };
+    const writers = traces.values().filter(isPossible).flatMap(withCall).filter(isNewIn);
+    const isEffective = (writer: Writer): boolean => !hasFailed(store, writer);
+    return (
+      writers.find(isEffective) ??
+      (previous &&
+        editsBetween(store, previous.time, observation.time)
+          .values()
+          .filter(isPossible)
+          .flatMap(withCall)
+          .find((writer) => isPartOf(writer.call, previous, observation) && isEffective(writer)))
+    );
+  };
+}
+
+function isInTime({ time, way }: Trace, { observation, previous }: Change): boolean {
+  const since =
+    observation.kind === 'write'
+      ? observation.time - STORE_WRITE_MS
+      : (previous?.time ?? 0) - STORE_WRITE_MS;
+  // A first scan knows only the file's time, and some transcripts know only their own.
+  const isFound = observation.kind === 'entry' && observation.via === 'baseline' && way === 'edit';
+  return time >= since && (isFound || time <= observation.time + SLACK_MS);
+}
+
+function isAimedAt(store: Store, { way, path, scope }: Trace, observation: Observation): boolean {
+  const isInScope = scope === observation.scope || observation.scope === PERSONAL;
+  if (way !== 'edit') return isInScope && (way === 'shell' || way === 'mcp');
+  if (observation.kind === 'write' || path === null) return false;
+  const { place } = observation;
+  const edited = `/${path.replaceAll('\\', '/')}`;
+  const file = fileById(store, fileId(place.checkout, place.path));
+  const names = [place.path.replace(/^[a-z-]+:/, ''), ...(file?.links ?? [])];
+  return (
+    path === file?.realPath || (isInScope && names.some((name) => edited.endsWith(`/${name}`)))
+  );
+}
+
+/** A command that names files names this one. One that names none is a script, or the store's own. */
+function namesItsFile({ action, text, added = '', tool }: Call, observation: Observation): boolean {
+  if (action === 'shell' && ONLY_QUOTES.test(text)) return false;
+  const words = action === 'shell' ? text : `${tool} ${added}`;
+  if (observation.kind === 'write')
+    return action === 'shell' ? !/>>? *\S+\.md/.test(text) : /memoscope/i.test(tool);
+  const own = new Set(Object.values(observation.fields).join(' ').match(FILE_NAMES));
+  const named = (words.match(FILE_NAMES) ?? []).filter((name) => !own.has(name));
+  if (words.includes(fileNameOf(observation.place.path))) return true;
+  return action === 'shell' && named.length === 0 && !/\bmemoscope\b/.test(text);
+}
+
+function editsBetween(store: Store, from: number, to: number): Trace[] {
+  return store.all<Trace>(
+    `${TRACES} WHERE way = 'edit' AND time BETWEEN ? AND ? ORDER BY time DESC LIMIT 200`,
+    from - SLACK_MS,
+    to + SLACK_MS,
+  );
+}
+
+/** An edit of a few words: "3 times" to "5 times". */
+function isPartOf({ added = '', removed }: Call, before: Observation, after: Observation): boolean {
+  const [old, now] = [before, after].map(({ fields }) => Object.values(fields).join('\n')) as [
+    string,
+    string,
+  ];
+  return (
+    Boolean(removed) &&
+    old.includes(removed ?? '') &&
+    now.includes(added) &&
+    (!now.includes(removed ?? '') || !old.includes(added))
+  );
+}
+
+function hasFailed(store: Store, { call, session, seq }: Writer): boolean {
+  const next = store.column<number>(
+    'SELECT seq FROM passages WHERE session = ? AND seq >= ? ORDER BY seq LIMIT 4',
+    session,
+    seq,
+  );
+  const result = next
+    .values()
+    .flatMap((each) => recordsAt(store, each))
+    .find((record) => record.kind === 'result' && record.callId === call.callId);
+  // A command can write its line and fail later on. One that was refused never ran.
+  return (
+    result?.kind === 'result' &&
+    result.isError === true &&
+    (call.action !== 'shell' || !/^Exit code|exited with/im.test(result.text))
+  );
+}

@@ -1,0 +1,29 @@
+/** Statements by id, and the person's verdicts on them. */
+import type { Store } from '../ledger/store.ts';
+import type { Session } from '../sessions/read.ts';
+
+/** A statement's id starts like its session's, since only the session can say what it is. */
+export const SESSION_PART = 4;
+
+const IS_IN_FORCE = 'NOT EXISTS (SELECT 1 FROM actions WHERE undoes = handled.action)';
+
+export function statementId({ id }: Session, key: string): string {
+  return id.slice(0, SESSION_PART) + key;
+}
+
+/** The condition that the statement with this key was dismissed or rescued. */
+export function isHandled(key: string): string {
+  return `EXISTS (SELECT 1 FROM handled WHERE handled.statement = ${key} AND ${IS_IN_FORCE})`;
+}
+
+/** The memory is null for a dismissal. */
+export function verdictOn(store: Store, key: string): { memory: string | null } | undefined {
+  return store.get(
+    `SELECT memory FROM handled WHERE statement = ? AND ${IS_IN_FORCE} ORDER BY memory IS NULL`,
+    key,
+  );
+}
+
+export function dismissedStatements(store: Store): string[] {
+  return store.column(`SELECT statement FROM handled WHERE memory IS NULL AND ${IS_IN_FORCE}`);
+}

@@ -1,0 +1,66 @@
+/** Divides a message into statements, leaving out what was pasted into it. */
+import type { Span } from '../../shared/session-views.ts';
+import { linesOf, sentencesIn } from '../text/sentences.ts';
+import { meaningTerms } from '../text/terms.ts';
+
+const MACHINE_LINE = new RegExp(
+  [
+    String.raw`^at (?:\S+ )?\(?\S+:\d+|^at [\w.$<>]+(?: \(.*\))?$|^File ".*", line \d|^Traceback \(`,
+    String.raw`^\[?\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:|^\[?\d\d:\d\d:\d\d|^\[?(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL|FAIL|PASS)\b`,
+    String.raw`^\S+\.\w{1,4}:\d+|^[\w.]*(?:Error|Exception|Warning|error|warning)(?: \w+|\[\w+\])?:|^npm (?:ERR|error|warn)`,
+    String.raw`^[$❯➜%✓✔✗✖×⎿│├└╭╰|+=@]|^(?:GET|POST|PUT|DELETE) /|^(?:diff --git|index [\da-f]+\.\.|--- )`,
+    String.raw`[{[(]$|^[}\])]|[)'"\]];$|^"[^"]*": |^<\/?[\w:-]+[^>]*>(?:$|.*>$)|^(?:\/\/|\/\*)|^\[\d[\d,]* characters left out\]$`,
+    String.raw`^(?:import|export|const|let|var|def|func|return) .*[=;({'"]`,
+  ].join('|'),
+);
+/** Where a paste begins in the middle of a line. */
+const PASTE_START =
+  /\s(?:Uncaught |Traceback \(|\w*(?:Error|Exception|Warning): |\[[A-Z]\w+\] [A-Z])/;
+/** A sentence that opens so says nothing without the one before it. */
+const LEANS_BACK = /^(?:this|that|it|it's|that's|they|which|because|otherwise|so that|or)\b/i;
+const SHORT = 4;
+const JOINED_LENGTH = 240;
+
+export function statementSpans(text: string): Span[] {
+  const lines = linesOf(text);
+  const isPasted = lines.map(({ span, isCode }) => isCode || isMachineText(text.slice(...span)));
+  const isInLog = (index: number): boolean =>
+    Boolean(isPasted[index - 1] && isPasted[index + 1]) &&
+    !lines[index + 1]?.isCode &&
+    !isSpoken(text.slice(...(lines[index]?.span ?? [0, 0])));
+
+  return lines.flatMap(({ span, isHeading, isCode }, index) => {
+    if (isCode || isHeading || isInLog(index)) return [];
+    const line = text.slice(...span);
+    const paste = isPasted[index + 1] || isPasted[index] ? line.search(PASTE_START) : -1;
+    const own = paste > 0 ? line.slice(0, paste) : line;
+    if (isMachineText(own)) return [];
+    const sentences = joined(text, sentencesIn(text, [span[0], span[0] + own.length]));
+    return sentences.filter((sentence) => /[\p{L}\p{N}]/u.test(text.slice(...sentence)));
+  });
+}
+
+function isSpoken(line: string): boolean {
+  return /\b(?:I|we|you|please|let's|never|always|don't)\b/i.test(line);
+}
+
+function isMachineText(line: string): boolean {
+  if (MACHINE_LINE.test(line)) return true;
+  // Words in backticks, addresses and paths are part of a sentence.
+  const prose = line.slice(0, 400).replace(/`[^`]*`|\bhttps?:\S+|\*\*/g, '');
+  const symbols = prose.match(/[{}[\]<>=|\\_$^~\d\t]| {3}/g)?.length ?? 0;
+  return prose.length > 24 && symbols > prose.length * 0.25;
+}
+
+function joined(text: string, sentences: Span[]): Span[] {
+  const statements: Span[] = [];
+  for (const [start, end] of sentences) {
+    const last = statements.at(-1);
+    const sentence = text.slice(start, end);
+    const leansBack = LEANS_BACK.test(sentence) && meaningTerms(sentence).length < SHORT;
+    const followsNothing = last && meaningTerms(text.slice(...last)).length === 0;
+    if (last && end - last[0] <= JOINED_LENGTH && (leansBack || followsNothing)) last[1] = end;
+    else statements.push([start, end]);
+  }
+  return statements;
+}

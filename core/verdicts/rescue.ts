@@ -1,0 +1,122 @@
+/** Saves a statement from a conversation as an approved memory. */
+import type { Input } from '../../shared/api.ts';
+import { MemoscopeError } from '../../shared/errors.ts';
+import type { RescuePlan } from '../../shared/session-views.ts';
+import type { Outcome } from '../../shared/views.ts';
+import type { Context } from '../context.ts';
+import { syncCheckout } from '../files/sync.ts';
+import { randomId } from '../ledger/ids.ts';
+import { idAllocator, memoryForWrite } from '../memories/identity.ts';
+import { checkFields, tidyFields, typeNamed } from '../memories/types.ts';
+import { withoutRequest } from '../provenance/source.ts';
+import { saidStep } from '../provenance/trail.ts';
+import { verdictOn } from '../receipts/handled.ts';
+import type { Item } from '../receipts/items.ts';
+import { resolveStatement, type Found } from '../receipts/resolve.ts';
+import { checkoutsFor, targetNamed, targetsFor, type Target } from '../receipts/targets.ts';
+import { hideFields, redactorOf } from '../secrets/redact.ts';
+import type { Session } from '../sessions/read.ts';
+import { textOf } from '../state/fields.ts';
+import { emptyState, presentPlacements } from '../state/state.ts';
+import { planFiles } from '../write-back/plan.ts';
+import { carryOut, type Proposal } from './carry-out.ts';
+import { isServed } from './reach.ts';
+
+export async function rescue(context: Context, input: Input<'rescue'>): Promise<Outcome> {
+  const { store } = context;
+  const found = resolveStatement(store, input.id);
+  if (verdictOn(store, found.key)?.memory)
+    throw new MemoscopeError(
+      'refused',
+      'That statement was rescued already. Correct its memory, or undo the rescue.',
+    );
+  for (const { id } of checkoutsFor(context, found.session)) await syncCheckout(context, id);
+
+  const proposal = await propose(context, found, input);
+  const failed = proposal.plans?.find(({ effect }) => effect.result === 'failed')?.effect;
+  if (failed)
+    throw new MemoscopeError(
+      'refused',
+      `Nothing was rescued: ${failed.path} cannot be written, because ${failed.cause}.`,
+    );
+  return carryOut(context, proposal);
+}
+
+export async function previewRescue(
+  context: Context,
+  input: Input<'previewRescue'>,
+): Promise<RescuePlan> {
+  const found = resolveStatement(context.store, input.id);
+  const { plans = [] } = await propose(context, found, {
+    ...input,
+    text: input.text?.trim() ? input.text : undefined,
+  });
+  return {
+    text: wordingOf(found.item),
+    targets: targetsFor(context, found.session).map(({ shown, readers, isNew }) => ({
+      path: shown,
+      readers,
+      isNew,
+    })),
+    defaultTarget: defaultTarget(context, found.session)?.shown ?? null,
+    files: plans.map(({ effect }) => effect),
+  };
+}
+
+function wordingOf({ text, question }: Item): string {
+  return question === undefined ? withoutRequest(text) : `${question} ${text}`;
+}
+
+/** A file, because nothing else gives a memory to an agent. Never one of another scope. */
+function defaultTarget(context: Context, session: Session): Target | undefined {
+  const [target] = targetsFor(context, session);
+  return target?.checkout.project === session.scope ? target : undefined;
+}
+
+async function propose(
+  context: Context,
+  { session, item, key }: Required<Found>,
+  input: Input<'rescue'>,
+): Promise<Proposal> {
+  const { store } = context;
+  const { to } = input;
+  const target =
+    to === null
+      ? undefined
+      : to === undefined
+        ? defaultTarget(context, session)
+        : targetNamed(context, session, to);
+  const scope = target?.checkout.project ?? session.scope;
+  const type = typeNamed(store, input.type ?? (item.kind === 'user' ? 'rule' : 'fact'));
+  const typed = tidyFields({ text: input.text ?? wordingOf(item) });
+  const fields = hideFields(typed, await redactorOf(typed));
+  checkFields(type, fields);
+
+  const content = { type: type.name, fields };
+  const match = memoryForWrite(store, scope, content)?.state;
+  // Words that a correction replaced are not that memory's any more.
+  const known =
+    match && (!isServed(match) || textOf(match.fields) === textOf(fields)) ? match : undefined;
+  const state = known ?? emptyState(idAllocator(store, scope)(content), scope);
+  const isThere = presentPlacements(state).some(
+    ({ checkout, path }) => checkout === target?.checkout.id && path === target.path,
+  );
+  const place = target && {
+    checkout: target.checkout.id,
+    path: target.path,
+    slot: randomId(),
+    memory: state.id,
+  };
+  const plans =
+    place && !isThere
+      ? await planFiles(context, [{ kind: 'append', text: textOf(fields), ...place }])
+      : [];
+
+  const keeps = { ...content, fields: plans[0]?.readBack.get(state.id) ?? fields };
+  const said = saidStep(item, `said in “${session.title}”`);
+  const decision = { keeps, statement: key, said, lifts: [textOf(keeps.fields)] };
+  return {
+    judgements: [{ state, decision: { verdict: 'rescue', isInFile: target && true, ...decision } }],
+    plans,
+  };
+}

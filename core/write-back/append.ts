@@ -1,0 +1,49 @@
+/** A new entry at the end of a file, or of its rules where other sections follow them. */
+import { MemoscopeError } from '../../shared/errors.ts';
+import type { Lineage } from '../ledger/events.ts';
+import { parseDocument, type Entry, type FileKind } from '../markdown/entries.ts';
+import { isBlank, trimmed } from '../markdown/lines.ts';
+import { replace, type Draft } from './draft.ts';
+
+const FITTING_HEADING =
+  /^(?:[\w ]*\b(?:rules|conventions|guidelines|instructions|preferences|decisions|notes|memory|memories)|规则|约定|规范)$/i;
+const HEADING = 'Notes';
+
+export function appendEntry(draft: Draft, kind: FileKind, lineage: Lineage, text: string): Entry {
+  const { lines, newline } = draft;
+  const { blocks } = parseDocument(lines, kind);
+  const headings = blocks.filter(({ level }) => level !== undefined);
+  const section = headings.findLast(
+    ({ title, level }) => level !== 1 && FITTING_HEADING.test(title ?? ''),
+  );
+  const next = section && headings.find(({ start }) => start > section.start);
+  // At the end of another section, it would read as being about that section's subject.
+  const needsHeading = !section && headings.some(({ level }) => level !== 1);
+  const { end } = section
+    ? trimmed(lines, { start: section.start, end: next?.start ?? lines.length })
+    : { end: lines.length };
+
+  const above = blocks.findLast((block) => block.end <= end);
+  const followsItem = above?.kind === 'item' && !needsHeading;
+  const marker = (followsItem && /^[*+]/.exec(lines[above.start] ?? '')?.[0]) || '-';
+  const lead = [
+    ...(end === 0 || isBlank(lines[end - 1]) || followsItem ? [] : ['']),
+    ...(needsHeading ? [`## ${HEADING}`, ''] : []),
+  ];
+  const own = text
+    .split(/\r\n|\r|\n/)
+    .map((line, index) => (index === 0 ? `${marker} ${line}` : line && `  ${line}`));
+  const inserted = [...lead, ...own].map((line) => line + newline).join('');
+  replace(draft, { start: end, end }, inserted, lineage, {
+    start: lead.length,
+    end: lead.length + own.length,
+  });
+
+  const start = end + lead.length;
+  const entry = parseDocument(draft.lines, kind).entries.find((each) => each.start === start);
+  if (entry?.end === start + own.length) return entry;
+  throw new MemoscopeError(
+    'refused',
+    `The text would not stand as one entry in ${kind.path}. Reword it, or choose another file.`,
+  );
+}
