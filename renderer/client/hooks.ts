@@ -30,7 +30,10 @@ export function useOperation<Name extends OperationName>(
 }
 
 /** Fetches what the person is likely to open next. */
-export function usePrefetch(name: 'show' | 'inboxChanges', id: string | undefined): void {
+export function usePrefetch(
+  name: 'show' | 'inboxChanges' | 'statement',
+  id: string | undefined,
+): void {
   const client = useClient();
   useEffect(() => {
     if (id) void client.queries.prefetchQuery(operationQuery(client, name, { id }));

@@ -3,12 +3,16 @@ import { actorLabel } from '../../shared/model.ts';
 import type { InboxReason, InboxRow } from '../../shared/views.ts';
 import { Badge, type Tone } from '../parts/badge.tsx';
 import { useScopeLabel } from '../shell/navigation.tsx';
+import { Question } from '../statement/question.tsx';
 import { dotted, shortTime } from '../text/format.ts';
 import { Excerpt } from '../text/memory-text.tsx';
 
 export const REASONS: Record<InboxReason, { heading: string; tone: Tone }> = {
   held: { heading: 'Needs a decision', tone: 'bad' },
+  differs: { heading: 'Needs a decision', tone: 'warning' },
   changed: { heading: 'Changed since you approved', tone: 'warning' },
+  lost: { heading: 'Dropped by a compaction', tone: 'warning' },
+  unchecked: { heading: 'Dropped by a compaction', tone: 'neutral' },
   'file-edit': { heading: 'Edited in files', tone: 'accent' },
   pull: { heading: 'Pulled', tone: 'accent' },
   written: { heading: 'Written by agents and scripts', tone: 'neutral' },
@@ -23,6 +27,7 @@ export function InboxRowSummary({ row }: { row: InboxRow }): ReactNode {
   const lines = isGroup(row) ? row.text.split('\n').slice(0, 3) : [row.text];
   return (
     <>
+      <Question text={row.question} />
       {lines.map((line, index) => (
         <p key={index} className={lines.length > 1 ? 'row-text one-line' : 'row-text'} dir="auto">
           <Excerpt text={line} length={200} />
@@ -32,7 +37,7 @@ export function InboxRowSummary({ row }: { row: InboxRow }): ReactNode {
         <Badge tone={REASONS[row.reason].tone}>{row.label}</Badge>
         <span>
           {dotted(
-            row.actor.kind !== 'unknown' && actorLabel(row.actor),
+            row.session?.title ?? (row.actor.kind !== 'unknown' && actorLabel(row.actor)),
             scopeLabel(row.scope),
             shortTime(row.time),
           )}

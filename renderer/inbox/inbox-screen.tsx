@@ -12,11 +12,13 @@ import { Pane } from '../parts/pane.tsx';
 import { Empty, Unanswered } from '../parts/placeholder.tsx';
 import { useNavigation } from '../shell/navigation.tsx';
 import { Split } from '../shell/split.tsx';
+import { StatementPane } from '../statement/statement-pane.tsx';
 import { BulkPane } from '../verdicts/bulk-pane.tsx';
 import { useActions } from '../verdicts/use-actions.tsx';
 import { DismissButton } from '../verdicts/verdict-buttons.tsx';
 import { GroupPane } from './group-pane.tsx';
 import { InboxRowSummary, isGroup, REASONS } from './inbox-row.tsx';
+import { UncheckedPane } from './unchecked-pane.tsx';
 
 export function InboxScreen(): ReactNode {
   const { scopes, goTo } = useNavigation();
@@ -26,7 +28,7 @@ export function InboxScreen(): ReactNode {
   const { current, marked, unmarkAll } = selection;
 
   const next = rows.at(selection.index + 1);
-  usePrefetch(next && isGroup(next) ? 'inboxChanges' : 'show', next?.id);
+  usePrefetch(detailsOperation(next), next?.reason === 'unchecked' ? undefined : next?.id);
 
   function renderList(): ReactNode {
     if (!firstPage.data || firstPage.error) return <Unanswered request={firstPage} />;
@@ -34,7 +36,8 @@ export function InboxScreen(): ReactNode {
       const browse = <Button onClick={() => goTo({ screen: 'memories' })}>Browse memories</Button>;
       return (
         <Empty icon={<CircleCheck />} title="Nothing to review" action={browse}>
-          When an agent writes a memory or a memory file changes, it shows up here.
+          When an agent writes a memory, a memory file changes or a compaction drops something you
+          said, it shows up here.
         </Empty>
       );
     }
@@ -45,7 +48,7 @@ export function InboxScreen(): ReactNode {
         keepsCursor
         renderRow={(row) => <InboxRowSummary row={row} />}
         renderLead={({ reason }, previous) =>
-          reason !== previous?.reason && (
+          REASONS[reason].heading !== (previous && REASONS[previous.reason].heading) && (
             <h2 className="group-heading">{REASONS[reason].heading}</h2>
           )
         }
@@ -65,7 +68,10 @@ export function InboxScreen(): ReactNode {
     }
     if (!current) return null;
     if (isGroup(current)) return <GroupPane key={current.id} row={current} {...nesting} />;
-    return <MemoryPane id={current.id} onDismiss={() => act('dismiss', { ids: [current.id] })} />;
+    if (current.reason === 'lost') return <StatementPane id={current.id} />;
+    const dismiss = (): void => act('dismiss', { ids: [current.id] });
+    if (current.reason === 'unchecked') return <UncheckedPane row={current} onDismiss={dismiss} />;
+    return <MemoryPane id={current.id} onDismiss={dismiss} />;
   }
 
   const heading = (
@@ -87,10 +93,15 @@ export function InboxScreen(): ReactNode {
   );
 }
 
+function detailsOperation(row: InboxRow | undefined): 'inboxChanges' | 'statement' | 'show' {
+  if (row && isGroup(row)) return 'inboxChanges';
+  return row?.reason === 'lost' ? 'statement' : 'show';
+}
+
 function BulkButtons({ rows, onGiven }: { rows: InboxRow[]; onGiven: () => void }): ReactNode {
   const { act } = useActions();
   // Approving or revoking says nothing about a held write, so those rows wait for their own decision.
-  const news = rows.filter((row) => row.reason !== 'held');
+  const news = rows.filter((row) => row.reason !== 'held' && row.memories.length > 0);
   function give(name: 'approve' | 'revoke' | 'dismiss', chosen: InboxRow[]): void {
     const seen = Object.fromEntries(chosen.flatMap((row) => Object.entries(row.seen)));
     act(name, { ids: chosen.map((row) => row.id), seen });

@@ -24,6 +24,7 @@ interface Props<Row> {
   footer?: ReactNode;
   /** Marks the cursor's row even while the keys are elsewhere, because its details are showing. */
   keepsCursor?: boolean;
+  /** On a double click, or on a single one where rows cannot be marked. */
   onOpen?: (row: Row) => void;
 }
 
@@ -39,7 +40,7 @@ export function RowList<Row extends Identified>(props: Props<Row>): ReactNode {
     keepsCursor,
     onOpen,
   } = props;
-  const { rows, index: cursor, moves, isActive } = selection;
+  const { rows, index: cursor, moves, isActive, canMark } = selection;
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
   // oxlint-disable-next-line react/incompatible-library -- the build does not use React Compiler
@@ -79,6 +80,11 @@ export function RowList<Row extends Identified>(props: Props<Row>): ReactNode {
     else selection.moveTo(index);
   }
 
+  function openAt(index: number, row: Row): void {
+    selection.moveTo(index);
+    onOpen?.(row);
+  }
+
   function renderItem(index: number): ReactNode {
     const row = rows.at(index);
     if (!row) return <div className="row unloaded" />;
@@ -97,12 +103,14 @@ export function RowList<Row extends Identified>(props: Props<Row>): ReactNode {
           className="row"
           aria-current={isCurrent || undefined}
           aria-selected={selection.isMarked(row)}
-          onClick={(event) => choose(event, index)}
-          onDoubleClick={() => onOpen?.(row)}
+          onClick={(event) => (canMark ? choose(event, index) : openAt(index, row))}
+          onDoubleClick={() => canMark && onOpen?.(row)}
         >
-          <span className="tick" aria-hidden>
-            <Check />
-          </span>
+          {canMark && (
+            <span className="tick" aria-hidden>
+              <Check />
+            </span>
+          )}
           <div role="gridcell">{renderRow(row)}</div>
         </div>
       </>
@@ -116,7 +124,7 @@ export function RowList<Row extends Identified>(props: Props<Row>): ReactNode {
       tabIndex={0}
       className={`row-list ${className}`}
       aria-label={label}
-      aria-multiselectable
+      aria-multiselectable={canMark}
       aria-activedescendant={`${id}-${cursor}`}
       data-active={isActive}
     >

@@ -7,8 +7,10 @@ import type { Identified, Rows } from './rows.ts';
 /** About three screens: small enough to fetch at every keystroke. */
 const PAGE_SIZE = 40;
 
+type PagedName = 'list' | 'inbox' | 'sessions' | 'receipt';
+
 /** Holds the first page, which gives the total, and the pages on screen. The rest is let go. */
-export function usePagedRows<Name extends 'list' | 'inbox', Row extends Identified>(
+export function usePagedRows<Name extends PagedName, Row extends Identified>(
   name: Name,
   input: Input<Name>,
   rowsIn: (page: Outputs[Name]) => Row[],

@@ -19,6 +19,7 @@ export interface Selection<Row> {
   isMarked: (row: Row) => boolean;
   /** Whether the keys move this cursor. */
   isActive: boolean;
+  canMark: boolean;
   moveTo: (index: number) => void;
   toggle: (index: number) => void;
   markThrough: (index: number) => void;
@@ -45,6 +46,8 @@ function follow<Row extends Identified>(state: State<Row>, rows: Rows<Row>): Sta
 
 interface Options {
   isActive?: boolean;
+  /** False for rows that only lead somewhere, and take no verdict. */
+  canMark?: boolean;
   /** The id of the row that the cursor starts on. */
   startAt?: string;
   /** The person moved the cursor, as opposed to the list moving under it. */
@@ -54,7 +57,7 @@ interface Options {
 /** A cursor and a set of marks over a list, with the keys that work them. */
 export function useSelection<Row extends Identified>(
   rows: Rows<Row>,
-  { isActive = true, startAt, onMove }: Options = {},
+  { isActive = true, canMark = true, startAt, onMove }: Options = {},
 ): Selection<Row> {
   const toasts = useToasts();
   const [stored, setState] = useState<State<Row>>(() => ({
@@ -118,10 +121,10 @@ export function useSelection<Row extends Identified>(
   useCommand('previous', () => moveTo(index - 1), hasKeys);
   useCommand('first', () => moveTo(0), hasKeys);
   useCommand('last', () => moveTo(rows.count - 1), hasKeys);
-  useCommand('mark', () => toggle(index), hasKeys);
-  useCommand('markNext', () => extendTo(index + 1), hasKeys);
-  useCommand('markPrevious', () => extendTo(index - 1), hasKeys);
-  useCommand('markAll', () => markRange(0, rows.count), hasKeys);
+  useCommand('mark', () => toggle(index), hasKeys && canMark);
+  useCommand('markNext', () => extendTo(index + 1), hasKeys && canMark);
+  useCommand('markPrevious', () => extendTo(index - 1), hasKeys && canMark);
+  useCommand('markAll', () => markRange(0, rows.count), hasKeys && canMark);
   useCommand('back', unmarkAll, isActive && marks.size > 0);
 
   return {
@@ -132,6 +135,7 @@ export function useSelection<Row extends Identified>(
     marked: [...marks.values()],
     isMarked: (row) => marks.has(row.id),
     isActive,
+    canMark,
     moveTo,
     toggle,
     markThrough(target) {

@@ -1,8 +1,7 @@
-import { Search } from 'lucide-react';
-import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { STATUSES, type Status } from '../../shared/model.ts';
-import { chordOf } from '../commands/keys.ts';
 import { Button } from '../parts/button.tsx';
+import { leaveField, SearchField } from '../parts/search-field.tsx';
 import { useOverview } from '../shell/navigation.tsx';
 import { capitalised } from '../text/format.ts';
 
@@ -29,16 +28,6 @@ function localMinuteNow(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
 
-/** Enter and Escape give the keys back to the list. In a search, Escape first clears the words. */
-function leaveField(event: KeyboardEvent<HTMLInputElement>): void {
-  const field = event.currentTarget;
-  const chord = chordOf(event.nativeEvent);
-  const isClearing = field.type === 'search' && field.value !== '';
-  if (chord !== 'enter' && (chord !== 'escape' || isClearing)) return;
-  event.preventDefault();
-  field.blur();
-}
-
 interface Props {
   filters: Filters;
   onChange: (change: Partial<Filters>) => void;
@@ -57,20 +46,13 @@ export function FilterBar({ filters, onChange }: Props): ReactNode {
   }
   return (
     <search className="filters">
-      <label className="search-field">
-        <Search />
-        <input
-          id={SEARCH_FIELD_ID}
-          type="search"
-          aria-label="Search memories"
-          placeholder="Words, an identifier or a path"
-          autoComplete="off"
-          value={search}
-          onChange={(event) => onChange({ search: event.target.value })}
-          onKeyDown={leaveField}
-        />
-        {search === '' && <kbd aria-hidden>/</kbd>}
-      </label>
+      <SearchField
+        id={SEARCH_FIELD_ID}
+        command="search"
+        placeholder="Words, an identifier or a path"
+        value={search}
+        onChange={(typed) => onChange({ search: typed })}
+      />
       <div className="actions">
         <Choose
           label="Type"

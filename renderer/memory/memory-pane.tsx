@@ -12,10 +12,12 @@ import { CorrectDialog } from '../verdicts/correct-dialog.tsx';
 import { DismissButton, VerdictButtons } from '../verdicts/verdict-buttons.tsx';
 
 import { editsBetween, isInUse } from './content.ts';
+import { Deliveries } from './deliveries.tsx';
 import { Disagreements } from './disagreements.tsx';
 import { MemoryBody } from './memory-body.tsx';
 import { MemoryFlags } from './memory-row.tsx';
 import { MemoryTimeline } from './memory-timeline.tsx';
+import { Misquote } from './misquote.tsx';
 import { Notes } from './notes.tsx';
 import { Placements } from './placements.tsx';
 import { ProvenanceChain } from './provenance-chain.tsx';
@@ -62,6 +64,9 @@ function LoadedMemory({
 
   // A disagreement offers its own two ways out.
   const isDisputed = memory.heldCount > 0 || memory.isDiverged;
+  // A chain that reaches a conversation says more than the timeline, so it comes first.
+  const isTraced = memory.provenance.chain.some((link) => link.jump);
+  const chain = !past && <ProvenanceChain memory={memory} />;
 
   const heading = (
     <>
@@ -76,7 +81,7 @@ function LoadedMemory({
   ) : (
     <>
       {onDismiss && !isDisputed && <DismissButton onRun={onDismiss} />}
-      <VerdictButtons memories={[memory]} />
+      <VerdictButtons memories={[memory]} isSecondary={memory.provenance.differs !== null} />
     </>
   );
 
@@ -84,12 +89,15 @@ function LoadedMemory({
     <Pane label="Memory" heading={heading} actions={buttons}>
       <PaneBody>
         <MemoryBody memory={memory} past={past?.after} />
+        {!past && <Misquote memory={memory} />}
         <Disagreements memory={memory} />
         <Notes memory={memory} />
+        {isTraced && chain}
         <Placements memory={memory} />
+        {!past && <Deliveries deliveries={memory.provenance.deliveries} />}
         <MemoryTimeline memory={memory} stepId={past?.id} onScrub={setStepId} />
-
-        {!past && <ProvenanceChain memory={memory} />}
+        {/* With a single step, the timeline has already said all of it. */}
+        {!isTraced && memory.stepCount > 1 && chain}
         <Relations memory={memory} />
       </PaneBody>
     </Pane>

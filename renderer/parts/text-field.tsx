@@ -1,9 +1,10 @@
-import { useId, type ReactNode } from 'react';
+import { useId, type KeyboardEventHandler, type ReactNode } from 'react';
 
 interface Props {
   label: string;
   value: string;
   onChange: (value: string) => void;
+  onKeyDown?: KeyboardEventHandler;
   placeholder?: string;
   hint?: ReactNode;
   /** Grows with its content, and takes Enter as a new line. */

@@ -3,13 +3,16 @@ import { PERSONAL } from '../../shared/model.ts';
 import type { Overview, Scope } from '../../shared/views.ts';
 import { requiredContext } from '../parts/required-context.ts';
 
-export type Screen = 'inbox' | 'memories' | 'files';
+export type Screen = 'inbox' | 'memories' | 'compactions' | 'files';
 
 /** Something opened over a screen's details, from which Back returns. */
 export type Stop =
   | { kind: 'memory'; id: string }
   | { kind: 'file'; id: string; memoryId: string }
-  | { kind: 'activity'; search: string };
+  | { kind: 'activity'; search: string }
+  | { kind: 'session'; id: string }
+  /** Without a record, it opens at its end. */
+  | { kind: 'conversation'; session: string; record?: string };
 
 interface Place {
   screen: Screen;
@@ -33,9 +36,9 @@ export { useNavigation };
 export const [OverviewContext, useOverview] = requiredContext<Overview>('overview');
 
 export function NavigationProvider({ children }: { children: ReactNode }): ReactNode {
-  const { projects } = useOverview();
-  // What was there before the first scan is not news, so a first launch opens on the memories.
-  const screen = projects.some((project) => project.inboxCount > 0) ? 'inbox' : 'memories';
+  const { inboxCount, copy } = useOverview();
+  // What was there before the first scan is not news, so an empty inbox gives way to the memories.
+  const screen = copy.awaitsConsent || inboxCount > 0 ? 'inbox' : 'memories';
   const [place, setPlace] = useState<Place>({ screen, scope: null, trail: [] });
 
   const navigation = useMemo<Navigation>(
@@ -61,6 +64,8 @@ export function scopeName(scope: Scope | null): string {
 export function useScopeLabel(): (scope: Scope) => string | null {
   const { scope: chosen } = useNavigation();
   const { projects } = useOverview();
-  const isMixed = chosen === null && projects.filter((each) => each.memoryCount > 0).length > 1;
+  const isMixed =
+    chosen === null &&
+    projects.filter((each) => each.memoryCount + each.pendingCount > 0).length > 1;
   return (scope) => (isMixed ? scopeName(scope) : null);
 }

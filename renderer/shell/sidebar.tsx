@@ -1,4 +1,4 @@
-import { FileText, FolderPlus, Inbox, Keyboard, Layers, Search } from 'lucide-react';
+import { FileText, FolderPlus, Inbox, Keyboard, Layers, ReceiptText, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Project } from '../../shared/views.ts';
 import { useBackendState } from '../client/hooks.ts';
@@ -8,16 +8,17 @@ import { useCommand } from '../commands/registry.ts';
 import { Badge } from '../parts/badge.tsx';
 import { useDialogs } from '../parts/dialog.tsx';
 import { capitalised } from '../text/format.ts';
+import { CopyProgress } from '../transcripts/copy-progress.tsx';
 import { useAddFolder } from './add-folder.tsx';
 import { scopeName, useNavigation, useOverview, type Screen } from './navigation.tsx';
 import { Palette } from './palette.tsx';
 
 export function Sidebar(): ReactNode {
-  const { projects } = useOverview();
+  const { projects, inboxCount } = useOverview();
   const { scope } = useNavigation();
   const dialogs = useDialogs();
   const addFolder = useAddFolder();
-  const total = (count: 'inboxCount' | 'memoryCount' | 'divergedCount'): number =>
+  const total = (count: 'inboxCount' | 'memoryCount' | 'pendingCount' | 'divergedCount'): number =>
     projects.reduce(
       (sum, each) => sum + (scope === null || scope === each.id ? each[count] : 0),
       0,
@@ -29,8 +30,13 @@ export function Sidebar(): ReactNode {
         <Search /> Search
       </CommandButton>
       <nav aria-label="Screens">
-        <ScreenItem name="inbox" icon={<Inbox />} count={total('inboxCount')} />
+        <ScreenItem
+          name="inbox"
+          icon={<Inbox />}
+          count={scope === null ? inboxCount : total('inboxCount')}
+        />
         <ScreenItem name="memories" icon={<Layers />} count={total('memoryCount')} />
+        <ScreenItem name="compactions" icon={<ReceiptText />} count={total('pendingCount')} />
         <ScreenItem name="files" icon={<FileText />} diverged={total('divergedCount')} />
       </nav>
       <h2>Projects</h2>
@@ -41,6 +47,7 @@ export function Sidebar(): ReactNode {
         ))}
       </nav>
       <footer>
+        <CopyProgress />
         <BackendStatus />
         <CommandButton command="addFolder" look="quiet" onRun={addFolder}>
           <FolderPlus /> Add folder

@@ -1,6 +1,8 @@
 import { ArrowLeft } from 'lucide-react';
 import { Activity, type ReactNode } from 'react';
 import { useCommand } from '../commands/registry.ts';
+import { SessionPane } from '../compactions/session-pane.tsx';
+import { ConversationPane } from '../conversation/conversation-pane.tsx';
 import { FilePane } from '../files/file-pane.tsx';
 import { MemoryPane } from '../memory/memory-pane.tsx';
 import { IconButton } from '../parts/button.tsx';
@@ -9,18 +11,24 @@ import { useNavigation, type Stop } from './navigation.tsx';
 
 interface Props {
   list: ReactNode;
-  details: ReactNode;
+  details?: ReactNode;
   /** There is nothing to list, so what the list says instead gets the whole width. */
-  isEmpty: boolean;
+  isEmpty?: boolean;
+  /** The list has the whole width, and what is opened takes its place. */
+  isSingle?: boolean;
 }
 
 /** A screen: a list, and beside it the details of its row or whatever was opened from there. */
-export function Split({ list, details, isEmpty }: Props): ReactNode {
+export function Split({ list, details, isEmpty, isSingle }: Props): ReactNode {
   const { trail } = useNavigation();
+  const isUncovered = trail.length === 0;
+  // A receipt's table needs the whole width, and the keys of a list.
+  const isWhole = isSingle || trail.some((stop) => stop.kind === 'session');
+  const layout = isWhole ? 'whole' : isEmpty && isUncovered ? 'empty' : '';
   return (
-    <div className={isEmpty && trail.length === 0 ? 'split empty' : 'split'}>
-      {list}
-      <Layer isOnTop={trail.length === 0}>{details}</Layer>
+    <div className={`split ${layout}`}>
+      <Activity mode={isUncovered || !isWhole ? 'visible' : 'hidden'}>{list}</Activity>
+      <Layer isOnTop={isUncovered && !isSingle}>{details}</Layer>
       {trail.map((stop, depth) => (
         <Layer key={depth} isOnTop={depth === trail.length - 1}>
           <OpenedStop stop={stop} />
@@ -50,6 +58,10 @@ function OpenedStop({ stop }: { stop: Stop }): ReactNode {
       {stop.kind === 'memory' && <MemoryPane id={stop.id} />}
       {stop.kind === 'file' && <FilePane id={stop.id} startAt={stop.memoryId} isInside />}
       {stop.kind === 'activity' && <ActivityPane search={stop.search} />}
+      {stop.kind === 'session' && <SessionPane id={stop.id} />}
+      {stop.kind === 'conversation' && (
+        <ConversationPane session={stop.session} record={stop.record} />
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { Activity, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useCommand } from '../commands/registry.ts';
 import { useKeyboard } from '../commands/use-keyboard.ts';
+import { CompactionsScreen, HISTORY_FIELD_ID } from '../compactions/compactions-screen.tsx';
 import { FilesScreen } from '../files/files-screen.tsx';
 import { GlobsDialog } from '../files/globs-dialog.tsx';
 import { InboxScreen } from '../inbox/inbox-screen.tsx';
@@ -9,6 +10,8 @@ import { SEARCH_FIELD_ID } from '../memories/filters.tsx';
 import { MemoriesScreen } from '../memories/memories-screen.tsx';
 import { useDialogs } from '../parts/dialog.tsx';
 import { ErrorBoundary } from '../parts/error-boundary.tsx';
+import { ConversationsDialog } from '../transcripts/conversations-dialog.tsx';
+import { FirstCopy } from '../transcripts/first-copy.tsx';
 import { useActions } from '../verdicts/use-actions.tsx';
 import { DropZone } from './drop-zone.tsx';
 import { useNavigation, type Screen } from './navigation.tsx';
@@ -18,6 +21,7 @@ import { useProblemToasts, useRescanOnFocus, useScan } from './use-scan.ts';
 const SCREEN_COMPONENTS: Record<Screen, () => ReactNode> = {
   inbox: InboxScreen,
   memories: MemoriesScreen,
+  compactions: CompactionsScreen,
   files: FilesScreen,
 };
 
@@ -33,13 +37,17 @@ export function Workspace(): ReactNode {
   useCommand('undo', () => undo({}));
   useCommand('rescan', () => void scan());
   useCommand('editGlobs', () => dialogs.open(<GlobsDialog />));
-  useCommand('search', () => {
+  useCommand('chooseConversations', () => dialogs.open(<ConversationsDialog />));
+  useCommand('search', () => searchOn('memories', SEARCH_FIELD_ID));
+  useCommand('searchHistory', () => searchOn('compactions', HISTORY_FIELD_ID));
+
+  function searchOn(target: Screen, fieldId: string): void {
     // The field must have the focus before the next key, or that key would be a verdict.
-    flushSync(() => goTo({ screen: 'memories' }));
-    const field = document.getElementById(SEARCH_FIELD_ID) as HTMLInputElement | null;
+    flushSync(() => goTo({ screen: target }));
+    const field = document.getElementById(fieldId) as HTMLInputElement | null;
     field?.focus();
     field?.select();
-  });
+  }
 
   // A screen that was visited keeps its search and cursor. Hidden, it binds no keys and fetches nothing.
   const [visited, setVisited] = useState([screen]);
@@ -49,6 +57,7 @@ export function Workspace(): ReactNode {
     <div className="workspace">
       <Sidebar />
       <main>
+        <FirstCopy />
         {visited.map((name) => {
           const Component = SCREEN_COMPONENTS[name];
           return (

@@ -38,3 +38,8 @@ export function dotted(...parts: (string | false | null | undefined)[]): string 
 export function shortPath(path: string): string {
   return /^([/\\]|[a-z]:)/i.test(path) ? `…/${path.split(/[/\\]/).slice(-2).join('/')}` : path;
 }
+
+/** "167k" */
+export function tokenCount(tokens: number): string {
+  return tokens < 1000 ? String(tokens) : `${Math.round(tokens / 1000)}k`;
+}

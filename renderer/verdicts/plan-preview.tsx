@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { listOf } from '../../shared/text.ts';
-import type { FileEffect } from '../../shared/views.ts';
+import type { FileEffect, Hunk } from '../../shared/views.ts';
 import { sentence } from '../text/format.ts';
 import { WordDiff } from '../text/word-diff.tsx';
 import { fileLabel, isChanged } from './describe-outcome.ts';
@@ -37,24 +37,27 @@ export function PlanPreview({ files, skipFiles, onSkip }: Props): ReactNode {
         )}
         {file.result === 'unchanged' && <p className="muted">Nothing changes in this file.</p>}
         {!isSkipped && file.result === 'deleted' && <p className="muted">The file is deleted.</p>}
-        {!isSkipped &&
-          file.hunks.map(({ line, before, after }, index) => (
-            <div key={index} className="hunk">
-              {before && (
-                <HunkSide sign="−" line={line}>
-                  <WordDiff before={before.trimEnd()} after={after.trimEnd()} side="before" />
-                </HunkSide>
-              )}
-              {after && (
-                <HunkSide sign="+" line={line}>
-                  <WordDiff before={before.trimEnd()} after={after.trimEnd()} side="after" />
-                </HunkSide>
-              )}
-            </div>
-          ))}
+        {!isSkipped && <Hunks hunks={file.hunks} />}
       </div>
     );
   });
+}
+
+export function Hunks({ hunks }: { hunks: Hunk[] }): ReactNode {
+  return hunks.map(({ line, before, after }, index) => (
+    <div key={index} className="hunk">
+      {before && (
+        <HunkSide sign="−" line={line}>
+          <WordDiff before={before.trimEnd()} after={after.trimEnd()} side="before" />
+        </HunkSide>
+      )}
+      {after && (
+        <HunkSide sign="+" line={line}>
+          <WordDiff before={before.trimEnd()} after={after.trimEnd()} side="after" />
+        </HunkSide>
+      )}
+    </div>
+  ));
 }
 
 function HunkSide({

@@ -12,11 +12,13 @@ interface Props {
   memories: Memory[];
   /** For a toolbar that has its own way to approve. */
   without?: VerdictName;
+  /** Something else on screen is the main action. */
+  isSecondary?: boolean;
   onGiven?: () => void;
 }
 
 /** A toolbar's verdicts, with their keys. */
-export function VerdictButtons({ memories, without, onGiven }: Props): ReactNode {
+export function VerdictButtons({ memories, without, isSecondary, onGiven }: Props): ReactNode {
   const verdicts = useVerdicts(memories);
   function give(name: VerdictName): void {
     verdicts[name]?.();
@@ -28,7 +30,7 @@ export function VerdictButtons({ memories, without, onGiven }: Props): ReactNode
     <CommandButton
       key={name}
       command={name}
-      look={name === 'approve' ? 'primary' : 'plain'}
+      look={name === 'approve' && !isSecondary ? 'primary' : 'plain'}
       onRun={() => give(name)}
     />
   ));

@@ -1,0 +1,125 @@
+import { ChevronRight } from 'lucide-react';
+import { memo, useState, type ReactNode } from 'react';
+import type { ConversationEntry } from '../../shared/session-views.ts';
+import { excerpt } from '../../shared/text.ts';
+import { Badge } from '../parts/badge.tsx';
+import { Button } from '../parts/button.tsx';
+import { Time } from '../parts/time.tsx';
+import { useNavigation } from '../shell/navigation.tsx';
+import { Question } from '../statement/question.tsx';
+import { dotted } from '../text/format.ts';
+import { revealed } from '../text/markup.ts';
+import { Passage } from '../text/passage.tsx';
+
+const SPEAKERS = { prompt: 'You', task: 'Task from the parent agent', reply: 'Agent' };
+const FOLDED_LABELS = { call: 'Tool', load: 'Loaded', notice: 'Notice', summary: 'Summary' };
+const MESSAGE_ROOM = 1200;
+const LINE_LENGTH = 160;
+
+interface Props {
+  entry: ConversationEntry;
+  /** The person jumped here. */
+  isTarget: boolean;
+}
+
+/** Memoised, because a live conversation is fetched again with every line that it gains. */
+export const Entry = memo(function Entry(props: Props): ReactNode {
+  const { entry, isTarget } = props;
+  return (
+    <li
+      tabIndex={-1}
+      data-kind={entry.kind}
+      data-abandoned={entry.isAbandoned}
+      aria-current={isTarget || undefined}
+    >
+      <EntryContent {...props} />
+    </li>
+  );
+});
+
+function EntryContent({ entry, isTarget }: Props): ReactNode {
+  const { kind, label, text, question, time, isAbandoned } = entry;
+  switch (kind) {
+    case 'compaction':
+      return (
+        <p className="divider">
+          <span>
+            {label || 'Compaction'} · <Time time={time} />
+          </span>
+        </p>
+      );
+    case 'prompt':
+    case 'task':
+    case 'reply':
+      return (
+        <>
+          <header>
+            <strong>{SPEAKERS[kind]}</strong> {dotted(label !== SPEAKERS[kind] && label)}{' '}
+            <Time time={time} />
+            {isAbandoned && <Abandoned />}
+          </header>
+          <Question text={question} />
+          <Passage text={text} room={isTarget ? Infinity : MESSAGE_ROOM} />
+        </>
+      );
+    default:
+      return <Folded entry={entry} label={label || FOLDED_LABELS[kind]} isTarget={isTarget} />;
+  }
+}
+
+function Abandoned(): ReactNode {
+  return (
+    <span title="On a branch that was cancelled or rewound. The model no longer has it.">
+      <Badge>Abandoned</Badge>
+    </span>
+  );
+}
+
+/** One line that opens. What it hides is drawn only then. */
+function Folded({ entry, label, isTarget }: Props & { label: string }): ReactNode {
+  const { open } = useNavigation();
+  const [isOpen, setOpen] = useState(isTarget);
+  const { text, removed, added, output, isError, isAbandoned, subagent } = entry;
+  const line = excerpt(text, LINE_LENGTH);
+  return (
+    <>
+      <div className="folded">
+        <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          <ChevronRight />
+          <span>{label}</span>
+          <span className="folded-text">{revealed(line)}</span>
+          {isError && <Badge tone="bad">Failed</Badge>}
+          {isAbandoned && <Abandoned />}
+        </button>
+        {subagent && (
+          <Button look="link" onClick={() => open({ kind: 'conversation', session: subagent })}>
+            Open subagent
+          </Button>
+        )}
+      </div>
+      {isOpen && (
+        <div className="unfolded">
+          {text && <pre aria-label="Text">{revealed(text)}</pre>}
+          {removed && (
+            <pre aria-label="Removed" className="removed">
+              {revealed(removed)}
+            </pre>
+          )}
+          {added && (
+            <pre
+              aria-label={removed === null ? 'Input' : 'Added'}
+              className={removed === null ? undefined : 'added'}
+            >
+              {revealed(added)}
+            </pre>
+          )}
+          {output && (
+            <pre aria-label="Output" className="muted">
+              {revealed(output)}
+            </pre>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

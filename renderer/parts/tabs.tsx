@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { COMMANDS } from '../commands/catalog.ts';
+import { chordLabel } from '../commands/keys.ts';
+import { useCommand } from '../commands/registry.ts';
+import { Button } from './button.tsx';
+
+interface Props<Value> {
+  label: string;
+  tabs: { value: Value; title: string }[];
+  chosen: Value;
+  onChoose: (value: Value) => void;
+}
+
+export function Tabs<Value>({ label, tabs, chosen, onChoose }: Props<Value>): ReactNode {
+  const next = tabs[(tabs.findIndex(({ value }) => value === chosen) + 1) % tabs.length];
+  useCommand('nextTab', () => next && onChoose(next.value));
+  const hint = `Next tab: ${COMMANDS.nextTab.keys.map(chordLabel).join(', ')}`;
+  return (
+    <div role="tablist" className="tabs" aria-label={label} title={hint}>
+      {tabs.map(({ value, title }) => (
+        <Button
+          key={title}
+          role="tab"
+          look="quiet"
+          aria-selected={value === chosen}
+          onClick={() => onChoose(value)}
+        >
+          {title}
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import type { ReactNode } from 'react';
+import type { Finding, ItemKind, StatementDetail } from '../../shared/session-views.ts';
+import { CommandButton } from '../commands/command-button.tsx';
+import { Time } from '../parts/time.tsx';
+import { useNavigation } from '../shell/navigation.tsx';
+import { Passage } from '../text/passage.tsx';
+import { DifferenceSentence } from './difference-sentence.tsx';
+import { FateBadge } from './fate-badge.tsx';
+import { Question } from './question.tsx';
+
+const CAPTIONS: Record<ItemKind, string> = {
+  user: 'You said',
+  agent: 'The agent noted',
+  tool: 'The agent used',
+};
+
+/** The chosen compaction's finding, else the latest. */
+export function findingOf(
+  { findings }: StatementDetail,
+  compaction: number | undefined,
+): Finding | undefined {
+  return findings.find((finding) => finding.compaction === compaction) ?? findings.at(-1);
+}
+
+interface Props {
+  statement: StatementDetail;
+  finding: Finding | undefined;
+}
+
+/** What was said, beside the closest thing that the model received after one compaction. */
+export function Comparison({ statement, finding }: Props): ReactNode {
+  const { open } = useNavigation();
+  const { kind, isFromPlan, said, question, time, jump, findings } = statement;
+  const caption = isFromPlan ? 'In the plan you approved' : CAPTIONS[kind];
+  // The marks belong to the latest finding, and would mislead beside an earlier one.
+  const marks = finding === findings.at(-1) ? said.marks : [];
+  return (
+    <div className="comparison">
+      <figure aria-label={caption}>
+        <figcaption>
+          <span>
+            {caption} · <Time time={time} />
+          </span>
+          <CommandButton
+            command="conversation"
+            look="link"
+            onRun={() => open({ kind: 'conversation', ...jump })}
+          >
+            Conversation
+          </CommandButton>
+        </figcaption>
+        <div className="quote">
+          <Question text={question} />
+          <Passage {...said} marks={marks} room={240} />
+        </div>
+      </figure>
+      {finding && (
+        <Closest
+          key={finding.compaction}
+          finding={finding}
+          speaker={kind === 'user' ? 'You' : 'The agent'}
+        />
+      )}
+    </div>
+  );
+}
+
+function Closest({ finding, speaker }: { finding: Finding; speaker: string }): ReactNode {
+  const { compaction, fate, source, closest, difference, note } = finding;
+  const caption =
+    closest && source ? `Closest line in ${source}` : `After compaction ${compaction}`;
+  return (
+    <figure aria-label={caption}>
+      <figcaption>
+        <span>{caption}</span>
+        <FateBadge fate={fate} />
+      </figcaption>
+      <div className="quote">
+        {(note || difference) && (
+          <p className="finding-note">
+            {note ??
+              (difference && (
+                <DifferenceSentence
+                  difference={difference}
+                  speaker={speaker}
+                  writer="The summary"
+                />
+              ))}
+          </p>
+        )}
+        {closest && <Passage {...closest} room={240} />}
+        {!closest && fate === 'missing' && <p className="muted">No line comes close.</p>}
+        {!closest && fate === 'kept' && !note && <p className="muted">Carried over as it was.</p>}
+      </div>
+    </figure>
+  );
+}

@@ -1,0 +1,58 @@
+import { useState, type ReactNode } from 'react';
+import { Button } from '../parts/button.tsx';
+import { useToasts } from '../parts/toast.tsx';
+import { useNavigation, useOverview } from '../shell/navigation.tsx';
+import { ProjectChecklist, WHAT_IS_COPIED } from './project-checklist.tsx';
+import { useCopyChoice } from './use-copy-choice.ts';
+
+const TITLE = 'See what your agents’ compactions dropped';
+
+/** Asks before any conversation is copied. It stands above the screens and blocks none of them. */
+export function FirstCopy(): ReactNode {
+  const { copy } = useOverview();
+  const { screen, goTo } = useNavigation();
+  const [isPutOff, setPutOff] = useState(false);
+  const isEssential = screen === 'compactions';
+  if (!copy.awaitsConsent || (isPutOff && !isEssential)) return null;
+
+  const putOff = !isEssential && (
+    <Button look="quiet" onClick={() => setPutOff(true)}>
+      Not now
+    </Button>
+  );
+  if (isEssential || screen === 'inbox') return <Card otherAction={putOff} />;
+  return (
+    <section className="first-copy brief" aria-label="First copy">
+      <h2>{TITLE}</h2>
+      <div className="actions">
+        {putOff}
+        <Button look="primary" onClick={() => goTo({ screen: 'compactions' })}>
+          Choose projects
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+function Card({ otherAction }: { otherAction: ReactNode }): ReactNode {
+  const choice = useCopyChoice();
+  const toasts = useToasts();
+  const start = (): void =>
+    void choice.save().catch((error: unknown) => toasts.showError('Nothing was copied', error));
+  return (
+    <section className="first-copy" aria-label="First copy">
+      <div>
+        <h2>{TITLE}</h2>
+        <p>Their conversations show what each summary left out, and where each memory came from.</p>
+        <p className="muted">{WHAT_IS_COPIED} Untick a project to leave it out, now or later.</p>
+        <div className="actions">
+          <Button look="primary" disabled={choice.chosen.length === 0} onClick={start}>
+            Copy conversations
+          </Button>
+          {otherAction}
+        </div>
+      </div>
+      <ProjectChecklist choice={choice} />
+    </section>
+  );
+}
