@@ -16,6 +16,7 @@ export const claudeCode: Harness = {
   id: 'claude-code',
   name: 'Claude Code',
   shellName: 'claude',
+  instructionFile: 'CLAUDE.md',
   projectFiles: [
     ...OWN_FILES.map((name) => ({ glob: `**/${name}`, hasImports: true })),
     { glob: '**/.claude/rules/**/*.md', hasImports: true },

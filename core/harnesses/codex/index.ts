@@ -1,15 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { listFolder, orNothing, readText } from '../../disk.ts';
-import type { Environment } from '../../environment.ts';
 import type { Harness } from '../harness.ts';
 import { firstWorkingFolder, readColumn } from '../records.ts';
+import { codexHome } from './paths.ts';
 
 const OVERRIDE = 'AGENTS.override.md';
-
-function codexHome({ home, variables }: Environment): string {
-  return variables.CODEX_HOME || join(home, '.codex');
-}
 
 function trustedProjects(folder: string): string[] {
   const tables = (readText(join(folder, 'config.toml')) ?? '').matchAll(
@@ -24,6 +20,7 @@ export const codex: Harness = {
   id: 'codex',
   name: 'Codex',
   shellName: 'codex',
+  instructionFile: 'AGENTS.md',
   projectFiles: [{ glob: '**/AGENTS.md', unless: [OVERRIDE] }, { glob: `**/${OVERRIDE}` }],
 
   personalFolders(environment) {
@@ -50,5 +47,9 @@ export const codex: Harness = {
         .filter((path) => path.endsWith('.jsonl'))
         .flatMap((path) => firstWorkingFolder(join(sessions, path)) ?? []),
     ];
+  },
+
+  async transcripts(environment) {
+    return (await import('./transcripts.ts')).listTranscripts(environment);
   },
 };

@@ -1,8 +1,9 @@
-import { join, parse } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { listFolder, orNothing, readJson } from '../../disk.ts';
 import type { Environment } from '../../environment.ts';
 import type { Harness } from '../harness.ts';
+import { folderOfSlug, projectsFolder } from './paths.ts';
 
 /** The editor keeps a `workspace.json` for each folder that it has opened, as VS Code does. */
 function openedFolders({ home, variables }: Environment): string[] {
@@ -20,22 +21,11 @@ function openedFolders({ home, variables }: Environment): string[] {
   });
 }
 
-/** A slug is a path with hyphens for all but letters and digits, so only the disk can decode it. */
-function foldersWithSlug(parent: string, slug: string): string[] {
-  return listFolder(parent).flatMap((child) => {
-    const start = child.name.replace(/[^A-Za-z0-9]/g, '-');
-    const folder = join(parent, child.name);
-    if (slug === start) return folder;
-    return slug.startsWith(`${start}-`)
-      ? foldersWithSlug(folder, slug.slice(start.length + 1))
-      : [];
-  });
-}
-
 export const cursor: Harness = {
   id: 'cursor',
   name: 'Cursor',
   shellName: 'cursor',
+  instructionFile: 'AGENTS.md',
   projectFiles: [
     { glob: '**/.cursor/rules/**/*.mdc' },
     { glob: '.cursorrules' },
@@ -43,13 +33,13 @@ export const cursor: Harness = {
   ],
 
   workingFolders(environment) {
-    const { home } = environment;
-    const decoded = listFolder(join(home, '.cursor', 'projects')).map(({ name }) =>
-      foldersWithSlug(parse(home).root, name),
+    const decoded = listFolder(projectsFolder(environment)).flatMap(
+      ({ name }) => folderOfSlug(name, environment) ?? [],
     );
-    return [
-      ...openedFolders(environment),
-      ...decoded.filter((folders) => folders.length === 1).flat(),
-    ];
+    return [...openedFolders(environment), ...decoded];
+  },
+
+  async transcripts(environment) {
+    return (await import('./transcripts.ts')).listTranscripts(environment);
   },
 };

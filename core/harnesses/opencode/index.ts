@@ -1,11 +1,13 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import type { Harness } from '../harness.ts';
 import { readColumn } from '../records.ts';
+import { databaseFile } from './paths.ts';
 
 export const openCode: Harness = {
   id: 'opencode',
   name: 'OpenCode',
   shellName: 'opencode',
+  instructionFile: 'AGENTS.md',
   projectFiles: [{ glob: '**/AGENTS.md' }, { glob: 'CLAUDE.md', unless: ['AGENTS.md'] }],
 
   personalFolders({ home, variables }) {
@@ -17,10 +19,12 @@ export const openCode: Harness = {
     ];
   },
 
-  workingFolders({ home, variables }) {
-    const data = join(variables.XDG_DATA_HOME || join(home, '.local', 'share'), 'opencode');
+  workingFolders(environment) {
     // The same database holds credentials. Only the session table is read.
-    const database = resolve(data, variables.OPENCODE_DB || 'opencode.db');
-    return readColumn(database, 'SELECT DISTINCT directory FROM session');
+    return readColumn(databaseFile(environment), 'SELECT DISTINCT directory FROM session');
+  },
+
+  async transcripts(environment) {
+    return (await import('./transcripts.ts')).listTranscripts(environment);
   },
 };

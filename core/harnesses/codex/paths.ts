@@ -1,0 +1,6 @@
+import { join } from 'node:path';
+import type { Environment } from '../../environment.ts';
+
+export function codexHome({ home, variables }: Environment): string {
+  return variables.CODEX_HOME || join(home, '.codex');
+}

@@ -1,0 +1,10 @@
+import { join, resolve } from 'node:path';
+import type { Environment } from '../../environment.ts';
+
+export function dataFolder({ home, variables }: Environment): string {
+  return join(variables.XDG_DATA_HOME || join(home, '.local', 'share'), 'opencode');
+}
+
+export function databaseFile(environment: Environment): string {
+  return resolve(dataFolder(environment), environment.variables.OPENCODE_DB || 'opencode.db');
+}
