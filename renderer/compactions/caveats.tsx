@@ -1,20 +1,18 @@
 import type { ReactNode } from 'react';
 import type { SessionDetail } from '../../shared/session-views.ts';
-import { listOf, plural } from '../../shared/text.ts';
+import { listOf } from '../../shared/text.ts';
 import { Callout } from '../parts/callout.tsx';
 import { sentence } from '../text/format.ts';
 
 /** Why a receipt may be incomplete, so that a short one is never taken for good news. */
 export function Caveats({ session }: { session: SessionDetail }): ReactNode {
-  const { problem, skippedLines, compactions } = session;
+  const { problem, compactions } = session;
   const byCaveat = [...Map.groupBy(compactions, ({ caveat }) => caveat)];
   const lines = byCaveat.flatMap(([caveat, group]) => {
     const numbers = listOf(group.map(({ number }) => String(number)));
     return caveat ? `${group.length > 1 ? 'Compactions' : 'Compaction'} ${numbers}: ${caveat}` : [];
   });
   if (problem) lines.unshift(sentence(problem));
-  if (skippedLines > 0)
-    lines.push(`${plural(skippedLines, 'line')} of the transcript could not be read.`);
   if (lines.length === 0) return null;
 
   const isUnchecked = compactions.some(
@@ -26,7 +24,7 @@ export function Caveats({ session }: { session: SessionDetail }): ReactNode {
       : 'This receipt may be incomplete';
   return (
     <div className="caveats">
-      <Callout tone={problem ? 'bad' : 'warning'} title={title}>
+      <Callout tone="warning" title={title}>
         {lines.map((line) => (
           <p key={line}>{line}</p>
         ))}

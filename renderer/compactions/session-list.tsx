@@ -67,6 +67,7 @@ function SessionSummary({ session }: { session: SessionRow }): ReactNode {
     chosenScope === null && scopeName(session.scope),
     compactionCount > 0 && plural(compactionCount, 'compaction'),
     shortTime(session.lastAt),
+    skippedLines > 0 && `${plural(skippedLines, 'line')} skipped`,
     parent && `subagent of “${parent.title}”`,
   );
   return (
@@ -80,8 +81,11 @@ function SessionSummary({ session }: { session: SessionRow }): ReactNode {
           <span>{facts}</span>
         </p>
       </div>
-      {problem && <Badge tone="bad">Not fully read</Badge>}
-      {skippedLines > 0 && <Badge>{plural(skippedLines, 'line')} skipped</Badge>}
+      {problem && (
+        <span title={problem}>
+          <Badge tone="bad">Not fully read</Badge>
+        </span>
+      )}
       {pendingCount > 0 && <Badge tone="warning">{withCommas(pendingCount)} pending</Badge>}
     </div>
   );

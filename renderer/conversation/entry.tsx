@@ -4,16 +4,16 @@ import type { ConversationEntry } from '../../shared/session-views.ts';
 import { excerpt } from '../../shared/text.ts';
 import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
-import { Time } from '../parts/time.tsx';
 import { useNavigation } from '../shell/navigation.tsx';
 import { Question } from '../statement/question.tsx';
-import { dotted } from '../text/format.ts';
+import { dotted, fullTime } from '../text/format.ts';
 import { revealed } from '../text/markup.ts';
 import { Passage } from '../text/passage.tsx';
+import { WordDiff } from '../text/word-diff.tsx';
 
 const SPEAKERS = { prompt: 'You', task: 'Task from the parent agent', reply: 'Agent' };
 const FOLDED_LABELS = { call: 'Tool', load: 'Loaded', notice: 'Notice', summary: 'Summary' };
-const MESSAGE_ROOM = 1200;
+const MESSAGE_ROOM = 900;
 const LINE_LENGTH = 160;
 
 interface Props {
@@ -44,7 +44,7 @@ function EntryContent({ entry, isTarget }: Props): ReactNode {
       return (
         <p className="divider">
           <span>
-            {label || 'Compaction'} · <Time time={time} />
+            {label || 'Compaction'} · {fullTime(time)}
           </span>
         </p>
       );
@@ -54,8 +54,7 @@ function EntryContent({ entry, isTarget }: Props): ReactNode {
       return (
         <>
           <header>
-            <strong>{SPEAKERS[kind]}</strong> {dotted(label !== SPEAKERS[kind] && label)}{' '}
-            <Time time={time} />
+            <strong>{SPEAKERS[kind]}</strong> <span>{dotted(label, fullTime(time))}</span>
             {isAbandoned && <Abandoned />}
           </header>
           <Question text={question} />
@@ -87,7 +86,7 @@ function Folded({ entry, label, isTarget }: Props & { label: string }): ReactNod
         <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
           <ChevronRight />
           <span>{label}</span>
-          <span className="folded-text">{revealed(line)}</span>
+          {(!isOpen || line === text) && <span className="folded-text">{revealed(line)}</span>}
           {isError && <Badge tone="bad">Failed</Badge>}
           {isAbandoned && <Abandoned />}
         </button>
@@ -99,20 +98,13 @@ function Folded({ entry, label, isTarget }: Props & { label: string }): ReactNod
       </div>
       {isOpen && (
         <div className="unfolded">
-          {text && <pre aria-label="Text">{revealed(text)}</pre>}
-          {removed && (
-            <pre aria-label="Removed" className="removed">
-              {revealed(removed)}
+          {line !== text && <pre aria-label="Text">{revealed(text)}</pre>}
+          {removed !== null && (
+            <pre aria-label="Change">
+              <WordDiff before={removed} after={added} />
             </pre>
           )}
-          {added && (
-            <pre
-              aria-label={removed === null ? 'Input' : 'Added'}
-              className={removed === null ? undefined : 'added'}
-            >
-              {revealed(added)}
-            </pre>
-          )}
+          {removed === null && added && <pre aria-label="Input">{revealed(added)}</pre>}
           {output && (
             <pre aria-label="Output" className="muted">
               {revealed(output)}

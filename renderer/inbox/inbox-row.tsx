@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { actorLabel } from '../../shared/model.ts';
+import { excerpt } from '../../shared/text.ts';
 import type { InboxReason, InboxRow } from '../../shared/views.ts';
 import { Badge, type Tone } from '../parts/badge.tsx';
 import { useScopeLabel } from '../shell/navigation.tsx';
@@ -37,7 +38,9 @@ export function InboxRowSummary({ row }: { row: InboxRow }): ReactNode {
         <Badge tone={REASONS[row.reason].tone}>{row.label}</Badge>
         <span>
           {dotted(
-            row.session?.title ?? (row.actor.kind !== 'unknown' && actorLabel(row.actor)),
+            row.session
+              ? excerpt(row.session.title, 24)
+              : row.actor.kind !== 'unknown' && actorLabel(row.actor),
             scopeLabel(row.scope),
             shortTime(row.time),
           )}

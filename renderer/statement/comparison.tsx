@@ -22,6 +22,14 @@ export function findingOf(
   return findings.find((finding) => finding.compaction === compaction) ?? findings.at(-1);
 }
 
+/** A low panel must not show only the lines that lead up to the one that matters. */
+function scrollToFocus(quote: HTMLElement | null): void {
+  const focus = quote?.querySelector('.focus');
+  if (!quote || !focus) return;
+  const room = quote.getBoundingClientRect().bottom - focus.getBoundingClientRect().bottom;
+  if (room < 0) quote.scrollTop = Math.ceil(-room) + 8;
+}
+
 interface Props {
   statement: StatementDetail;
   finding: Finding | undefined;
@@ -49,7 +57,7 @@ export function Comparison({ statement, finding }: Props): ReactNode {
             Conversation
           </CommandButton>
         </figcaption>
-        <div className="quote">
+        <div className="quote" ref={scrollToFocus}>
           <Question text={question} />
           <Passage {...said} marks={marks} room={240} />
         </div>
@@ -75,9 +83,9 @@ function Closest({ finding, speaker }: { finding: Finding; speaker: string }): R
         <span>{caption}</span>
         <FateBadge fate={fate} />
       </figcaption>
-      <div className="quote">
+      <div className="quote" ref={scrollToFocus}>
         {(note || difference) && (
-          <p className="finding-note">
+          <p className="finding-note" data-fate={fate}>
             {note ??
               (difference && (
                 <DifferenceSentence
@@ -90,7 +98,6 @@ function Closest({ finding, speaker }: { finding: Finding; speaker: string }): R
         )}
         {closest && <Passage {...closest} room={240} />}
         {!closest && fate === 'missing' && <p className="muted">No line comes close.</p>}
-        {!closest && fate === 'kept' && !note && <p className="muted">Carried over as it was.</p>}
       </div>
     </figure>
   );

@@ -3,16 +3,19 @@ import type { Standing, Statement } from '../../shared/session-views.ts';
 import { fileName } from '../text/format.ts';
 
 const WORDS: Record<Standing, { label: string; meaning: string }> = {
-  pending: { label: 'Pending', meaning: 'It did not come through whole, and no memory says it.' },
+  pending: { label: 'Pending', meaning: 'It did not come through intact, and is in no memory.' },
   'at-risk': { label: 'At risk', meaning: 'It is only in this context. A compaction may drop it.' },
   dismissed: { label: 'Dismissed', meaning: 'You dismissed it.' },
   rescued: { label: 'Rescued', meaning: 'You saved it as a memory.' },
   saved: { label: 'In a memory', meaning: 'A memory says it.' },
   reversed: { label: 'Reversed later', meaning: 'You said otherwise later.' },
   repeated: { label: 'Said again', meaning: 'You said it again after it was dropped.' },
-  'in-context': { label: 'In context', meaning: 'It is still in the agent’s context.' },
+  'in-context': { label: 'In context', meaning: 'The agent still has it.' },
   unchecked: { label: 'Could not check', meaning: 'The summary could not be read.' },
-  passing: { label: 'Passing', meaning: 'It does not read as a standing rule, decision or fact.' },
+  passing: {
+    label: 'Looks one-off',
+    meaning: 'It does not read as a standing rule, decision or fact.',
+  },
 };
 
 export function standingLabel({ standing, memory }: Statement): string {

@@ -56,22 +56,26 @@ function LoadedStatement({ statement }: { statement: StatementDetail }): ReactNo
           <h2 dir="auto">
             <InlineText text={text} />
           </h2>
-          <p className="muted">{standingMeaning(statement)}</p>
+          <p className="muted">
+            {standingMeaning(statement)} {openReceipt}
+          </p>
         </article>
         <Comparison statement={statement} finding={finding} />
-        <Section title="After each compaction" action={openReceipt}>
-          <div className="actions findings">
-            {findings.map((each) => (
-              <Button
-                key={each.compaction}
-                aria-pressed={each === finding}
-                onClick={() => setCompaction(each.compaction)}
-              >
-                {each.compaction} <FateBadge fate={each.fate} />
-              </Button>
-            ))}
-          </div>
-        </Section>
+        {findings.length > 1 && (
+          <Section title="After each compaction">
+            <div className="actions findings">
+              {findings.map((each) => (
+                <Button
+                  key={each.compaction}
+                  aria-pressed={each === finding}
+                  onClick={() => setCompaction(each.compaction)}
+                >
+                  {each.compaction} <FateBadge fate={each.fate} />
+                </Button>
+              ))}
+            </div>
+          </Section>
+        )}
       </PaneBody>
     </Pane>
   );

@@ -9,7 +9,7 @@ const TITLE = 'See what your agents’ compactions dropped';
 
 /** Asks before any conversation is copied. It stands above the screens and blocks none of them. */
 export function FirstCopy(): ReactNode {
-  const { copy } = useOverview();
+  const { copy, projects } = useOverview();
   const { screen, goTo } = useNavigation();
   const [isPutOff, setPutOff] = useState(false);
   const isEssential = screen === 'compactions';
@@ -20,7 +20,9 @@ export function FirstCopy(): ReactNode {
       Not now
     </Button>
   );
-  if (isEssential || screen === 'inbox') return <Card otherAction={putOff} />;
+  const hasMemories = projects.some((project) => project.memoryCount > 0);
+  // It shrinks to a line only where it would push the person's memories aside.
+  if (isEssential || screen === 'inbox' || !hasMemories) return <Card otherAction={putOff} />;
   return (
     <section className="first-copy brief" aria-label="First copy">
       <h2>{TITLE}</h2>
@@ -37,16 +39,25 @@ export function FirstCopy(): ReactNode {
 function Card({ otherAction }: { otherAction: ReactNode }): ReactNode {
   const choice = useCopyChoice();
   const toasts = useToasts();
-  const start = (): void =>
-    void choice.save().catch((error: unknown) => toasts.showError('Nothing was copied', error));
+  const { screen, goTo } = useNavigation();
+
+  async function start(): Promise<void> {
+    await choice.save();
+    if (screen !== 'inbox') goTo({ screen: 'compactions' });
+  }
+  const onFailure = (error: unknown): void => toasts.showError('Nothing was copied', error);
   return (
     <section className="first-copy" aria-label="First copy">
       <div>
         <h2>{TITLE}</h2>
         <p>Their conversations show what each summary left out, and where each memory came from.</p>
-        <p className="muted">{WHAT_IS_COPIED} Untick a project to leave it out, now or later.</p>
+        <p className="muted">{WHAT_IS_COPIED} Untick a project to leave it out.</p>
         <div className="actions">
-          <Button look="primary" disabled={choice.chosen.length === 0} onClick={start}>
+          <Button
+            look="primary"
+            disabled={choice.chosen.length === 0}
+            onClick={() => void start().catch(onFailure)}
+          >
             Copy conversations
           </Button>
           {otherAction}
