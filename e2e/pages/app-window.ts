@@ -1,18 +1,26 @@
 import { expect, type ElectronApplication, type Page } from '@playwright/test';
+import { Conversation } from './conversation.ts';
 import { Editor } from './editor.ts';
 import { MemoryPane } from './memory-pane.ts';
+import { Receipt } from './receipt.ts';
+
+const SCREEN_KEYS = { Inbox: '1', Memories: '2', Compactions: '3', Files: '4' };
 
 export class AppWindow {
   readonly electron: ElectronApplication;
   readonly page: Page;
   readonly memory: MemoryPane;
   readonly editor: Editor;
+  readonly receipt: Receipt;
+  readonly conversation: Conversation;
 
   constructor(electron: ElectronApplication, page: Page) {
     this.electron = electron;
     this.page = page;
     this.memory = new MemoryPane(page);
     this.editor = new Editor(page);
+    this.receipt = new Receipt(page);
+    this.conversation = new Conversation(page);
   }
 
   get toast() {
@@ -23,12 +31,32 @@ export class AppWindow {
     return this.page.getByRole('searchbox', { name: 'Search memories' });
   }
 
-  pane(name: 'Changes' | 'File' | 'Activity' | 'Selection' | 'Inbox list') {
+  pane(
+    name:
+      | 'Changes'
+      | 'File'
+      | 'Activity'
+      | 'Selection'
+      | 'Inbox list'
+      | 'Session list'
+      | 'First copy'
+      | 'Statement',
+  ) {
     return this.page.getByRole('region', { name, exact: true });
   }
 
   /** The rows of a list, without its headings. */
-  rows(list: 'Inbox' | 'Memories' | 'Files' | 'Entries' | 'Changed entries') {
+  rows(
+    list:
+      | 'Inbox'
+      | 'Memories'
+      | 'Files'
+      | 'Entries'
+      | 'Changed entries'
+      | 'Sessions'
+      | 'Statements'
+      | 'Matches',
+  ) {
     return this.page.getByRole('grid', { name: list, exact: true }).locator('[aria-selected]');
   }
 
@@ -45,9 +73,9 @@ export class AppWindow {
   }
 
   /** Waits for the first scan too, after which every file is watched. */
-  async goTo(screen: 'Inbox' | 'Memories' | 'Files') {
+  async goTo(screen: keyof typeof SCREEN_KEYS) {
     await expect(this.page.getByText('Watching files')).toBeVisible();
-    await this.press({ Inbox: '1', Memories: '2', Files: '3' }[screen]);
+    await this.press(SCREEN_KEYS[screen]);
     await expect(this.page.getByRole('heading', { name: screen, level: 1 })).toBeVisible();
   }
 
@@ -55,6 +83,19 @@ export class AppWindow {
     await this.goTo('Memories');
     await this.rows('Memories').filter({ hasText: words }).click();
     await expect(this.memory.content).toContainText(words);
+  }
+
+  /** Agrees to the first copy, for every project that is ticked. */
+  async copyConversations() {
+    await this.goTo('Compactions');
+    await this.button('Copy conversations').click();
+    await expect(this.pane('First copy')).toBeHidden();
+  }
+
+  async openSession(title: string) {
+    await this.goTo('Compactions');
+    await this.rows('Sessions').filter({ hasText: title }).click();
+    await expect(this.receipt.root.getByRole('heading', { name: title })).toBeVisible();
   }
 
   /** Corrects whatever C acts on, by keyboard. */

@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 
-/** The dialog that corrects or revokes. */
+/** The dialog that corrects, revokes or rescues. */
 export class Editor {
   readonly dialog: Locator;
 

@@ -28,6 +28,15 @@ export class MemoryPane {
     return this.root.getByRole('region', { name: 'Related' }).getByRole('listitem');
   }
 
+  /** Oldest first. */
+  get chain() {
+    return this.root.getByRole('region', { name: 'Where it came from' }).getByRole('listitem');
+  }
+
+  get deliveries() {
+    return this.root.getByRole('region', { name: 'Where it went' }).getByRole('listitem');
+  }
+
   side(label: string) {
     return this.root.getByRole('figure', { name: label });
   }

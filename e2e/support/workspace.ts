@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { claudeSession } from '../../core/testing/transcripts.ts';
 import { CLI_FILE } from './launch.ts';
 
 const AGENT_SHELLS = {
@@ -56,6 +57,12 @@ export class Workspace {
   /** Runs `memoscope add` as from that agent's shell. */
   remember(agent: keyof typeof AGENT_SHELLS, text: string, ...options: string[]) {
     this.run(['add', '--type', 'decision', '--content', text, ...options], AGENT_SHELLS[agent]);
+  }
+
+  /** Starts a Claude Code transcript in the scratch home. */
+  session(title: string, cwd = this.project) {
+    mkdirSync(cwd, { recursive: true });
+    return claudeSession({ home: this.env.HOME, cwd }).title(title);
   }
 
   run(args: string[], env = {}) {
