@@ -1,29 +1,14 @@
-/** `npm run bench [SIZE…]`: each figure against its floor in the same run, and its target. */
+/** `npm run bench [SIZE…] [transcripts]`: each figure against its floor in the same run, and its target. */
 import { measureCommands } from './commands.ts';
+import { report } from './report.ts';
 import { seed } from './seed.ts';
+import { measureTranscripts } from './transcripts.ts';
 import { measureWindow } from './window.ts';
 
-const given = process.argv.slice(2).map(Number);
-let misses = 0;
+const given = process.argv.slice(2);
+const parts = given.length > 0 ? given : ['1000', '100000', 'transcripts'];
 
-function report(
-  name: string,
-  ms: number,
-  { floor, target }: { floor?: number; target?: number },
-): void {
-  const [figure, unit] = floor === undefined ? [ms, ' ms'] : [ms / floor, '×'];
-  const isMissed = target !== undefined && figure > target;
-  if (isMissed) misses += 1;
-  const columns = [
-    name.padEnd(28),
-    `${ms.toFixed(0)} ms`.padStart(8),
-    (floor === undefined ? '' : `${figure.toFixed(2)}×`).padStart(7),
-    target === undefined ? '' : `${isMissed ? 'MISSES' : 'within'} ${target}${unit}`,
-  ];
-  console.log(`  ${columns.join('  ')}`.trimEnd());
-}
-
-for (const size of given.length > 0 ? given : [1000, 100_000]) {
+for (const size of parts.map(Number).filter(Boolean)) {
   console.log(`\n${size.toLocaleString('en')} observations`);
   const seeded = await seed(size);
   try {
@@ -45,4 +30,22 @@ for (const size of given.length > 0 ? given : [1000, 100_000]) {
     seeded.remove();
   }
 }
-process.exitCode = misses > 0 ? 1 : 0;
+
+if (parts.includes('transcripts')) {
+  const { megabytes, parseMs, emptyMs, appendToSmallMs, ...scan } = measureTranscripts();
+  console.log(`\n${megabytes.toFixed(0)} MB of transcripts`);
+  report('read, split and parse', parseMs, { floor: parseMs });
+  report('first scan', scan.firstScanMs, { floor: parseMs, target: 4 });
+  report('its peak memory', scan.peakMegabytes, { unit: 'MB', target: 300 });
+  report('its store, with the WAL', scan.storeShare * 100, { unit: '%', target: 15 });
+  report('empty Node process', emptyMs, { floor: emptyMs });
+  report('rescan, nothing new', scan.rescanMs, { floor: emptyMs, target: 3 });
+  report('scan, one line more in 100 kB', appendToSmallMs, { floor: appendToSmallMs });
+  report('scan, one line more in 100 MB', scan.appendToLargeMs, {
+    floor: appendToSmallMs,
+    target: 1.25,
+  });
+  report('receipts of a project, in full', scan.receiptsMs, { floor: emptyMs });
+  report('search --history, first time', scan.firstHistorySearchMs, { floor: emptyMs });
+  report('search --history', scan.historySearchMs, { floor: emptyMs });
+}

@@ -65,7 +65,7 @@ export const inputs = {
   receipt: z.object({ session: id, kind: z.enum(ITEM_KINDS), ...page }),
   statement: z.object({ id }),
   /** Every compaction in full. `session` may be the harness's id, and includes its subagents. */
-  receipts: z.object({ scopes, session: z.optional(id) }),
+  receipts: z.object({ scopes, session: z.optional(id), kind: z.optional(z.enum(ITEM_KINDS)) }),
   /** With `around`, the page that has that record in its middle. With neither, the last page. */
   conversation: z.object({ session: id, around: z.optional(id), ...page }),
   history: z.object({ scopes, search: z.string(), isTyping: flag, limit: count }),

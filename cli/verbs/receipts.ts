@@ -14,7 +14,8 @@ export const RECEIPT_VERBS: Verb[] = [
     async run(args, session) {
       const [named] = args.positionals;
       const scopes = named === undefined ? await session.scopes(args) : undefined;
-      const receipts = await session.call('receipts', { session: named, scopes });
+      const kind = args.has('json') || args.has('full') ? undefined : 'user';
+      const receipts = await session.call('receipts', { session: named, scopes, kind });
       const { rows } = await session.call('sessions', { scopes, isCompacted: true });
       const unreadable = rows.filter(
         ({ compactionCount, problem, nativeId }) =>

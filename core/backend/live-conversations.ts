@@ -17,6 +17,9 @@ import { folderWatcher } from './folder-watcher.ts';
 /** A harness writes a turn as several lines in quick succession. */
 const SETTLE_MS = 100;
 
+/** A reader holds back a row that may yet be updated in place, and no event says that it was not. */
+const SECOND_LOOK_MS = 3500;
+
 export interface LiveConversations {
   /** Lists the transcripts, and starts copying what is new without waiting for it. */
   scan(): Promise<Survey[]>;
@@ -34,12 +37,16 @@ export function startLiveConversations(
   /** The paths that matter to each harness: its folders, and the first missing one on the way to each. */
   const watched = new Map<Harness, { folders: Set<string>; awaited: Set<string> }>();
   const due = new Set<Harness>();
+  const secondLooks = new Map<Harness, NodeJS.Timeout>();
   let state: 'idle' | 'running' | 'wanted' | 'closed' = 'idle';
 
   const watcher = folderWatcher(
     (folder, name) => {
       for (const [harness, { folders, awaited }] of watched)
-        if (folders.has(folder) || awaited.has(join(folder, name))) request(harness);
+        if ((folders.has(folder) && !name.endsWith('-shm')) || awaited.has(join(folder, name))) {
+          request(harness);
+          lookAgain(harness);
+        }
     },
     (error) =>
       onProblem(
@@ -70,6 +77,11 @@ export function startLiveConversations(
     await linkOrigins(store);
     await markSaved();
     await indexHistory(store);
+  }
+
+  function lookAgain(harness: Harness): void {
+    clearTimeout(secondLooks.get(harness));
+    secondLooks.set(harness, setTimeout(() => request(harness), SECOND_LOOK_MS).unref());
   }
 
   function request(harness?: Harness): void {

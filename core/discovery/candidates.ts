@@ -2,7 +2,7 @@
 import { basename, dirname, join, posix } from 'node:path';
 import { PERSONAL } from '../../shared/model.ts';
 import type { Context } from '../context.ts';
-import { pathWithin, realPath } from '../disk.ts';
+import { listFolder, pathWithin, realPath } from '../disk.ts';
 import { isOutside, type FileRecord } from '../files/records.ts';
 import { isCheckoutRoot } from '../git/layout.ts';
 import { gitIn, gitText } from '../git/run.ts';
@@ -182,7 +182,8 @@ function foldersOnTheWay(area: Area, known: FileRecord[]): Set<string> {
 
 /** Build output and dependencies, as the repository itself names them. */
 async function ignoredFolders({ environment }: Context, root: string): Promise<Set<string>> {
-  if (!isCheckoutRoot(root)) return new Set();
+  const hasFolders = listFolder(root).some((entry) => !entry.isFile() && entry.name !== '.git');
+  if (!hasFolders || !isCheckoutRoot(root)) return new Set();
   const git = gitIn(root, environment);
   const listing = await gitText(
     git,

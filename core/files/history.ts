@@ -2,6 +2,7 @@
 import type { Context } from '../context.ts';
 import { gitLayout } from '../git/layout.ts';
 import { fileLog, type Revision } from '../git/log.ts';
+import { remembered } from '../git/remember.ts';
 import { gitIn, gitText, readBlobs, type Git } from '../git/run.ts';
 import { hasEvent } from '../ledger/chain.ts';
 import { commit } from '../ledger/commit.ts';
@@ -36,7 +37,9 @@ export async function fillHistory(context: Context, checkout: Checkout): Promise
   );
   if (!layout || files.length === 0) return;
   const git = gitIn(checkout.root, context.environment);
-  const head = await gitText(git, 'rev-parse', '--verify', '--quiet', 'HEAD');
+  const head = await remembered(store, checkout.root, 'head', () =>
+    gitText(git, 'rev-parse', '--verify', '--quiet', 'HEAD'),
+  );
 
   for (const file of head === '' ? [] : files) {
     const since =

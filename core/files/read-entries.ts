@@ -3,7 +3,7 @@ import { withCommas } from '../../shared/text.ts';
 import { idOf } from '../ledger/ids.ts';
 import type { FileFormat } from '../ledger/events.ts';
 import { LIMITS } from '../limits.ts';
-import { parseDocument, type Document, type Entry, type FileKind } from '../markdown/entries.ts';
+import type { Document, Entry, FileKind } from '../markdown/entries.ts';
 import { splitLines } from '../markdown/lines.ts';
 import { hideFields, redactorFor, secretsIn } from '../secrets/redact.ts';
 import { hidden, removalOf } from '../write-back/splices.ts';
@@ -23,6 +23,8 @@ export async function readEntries(
   kind: FileKind,
   format?: FileFormat,
 ): Promise<Reading> {
+  // Loaded here, since a rescan with nothing new parses nothing.
+  const { parseDocument } = await import('../markdown/entries.ts');
   const lines = splitLines(text);
   const document = parseDocument(lines, kind);
   if (document.hasConflict) throw new Error('it has an unresolved merge conflict');

@@ -66,7 +66,12 @@ async function attempt(
   const knownById = new Map(known.map((file) => [file.id, file]));
   const updated = records.filter((record) => !isDeepStrictEqual(record, knownById.get(record.id)));
   const vanished = known.filter(({ id }) => !records.some((record) => record.id === id));
-  if (!isWalk && updated.length + vanished.length + outcomes.length === 0) return discovery;
+  if (checkout.walkedAt !== null && updated.length + vanished.length + outcomes.length === 0) {
+    const sql = 'UPDATE checkouts SET walked_at = ? WHERE id = ? AND revision = ?';
+    if (isWalk)
+      store.writeUnsynced(() => store.run(sql, startedAt, checkout.id, checkout.revision));
+    return discovery;
+  }
 
   const needsGit =
     changes.some(({ isOnlyWriteBack }) => !isOnlyWriteBack) || checkout.walkedAt === null;

@@ -1,4 +1,3 @@
-import { execFile } from 'node:child_process';
 import type { Environment } from '../environment.ts';
 
 /** A repository's own configuration can name programs for git to run. These switch that off. */
@@ -21,6 +20,8 @@ export function gitIn(root: string, { variables }: Environment): Git {
   const options = { env, encoding: 'buffer', maxBuffer: 2 ** 30, timeout: TIMEOUT_MS } as const;
   return (args, input) =>
     new Promise((resolve) => {
+      // Loaded here, since a rescan with nothing new may not need it.
+      const { execFile } = process.getBuiltinModule('node:child_process');
       const child = execFile('git', ['-C', root, ...settings, ...args], options, (error, output) =>
         resolve(error ? undefined : output),
       );

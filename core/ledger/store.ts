@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { closeSync, constants, mkdirSync, openSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { MemoscopeError } from '../../shared/errors.ts';
 import { MIGRATIONS } from './migrations/index.ts';
@@ -21,6 +21,8 @@ export interface Store {
   read<Result>(work: () => Result): Result;
   /** Runs the work under the write lock. It is on disk when this returns. */
   write<Result>(work: () => Result): Result;
+  /** The same without waiting for the disk, for what can be read or derived again after a power cut. */
+  writeUnsynced<Result>(work: () => Result): Result;
   /** Runs the work at the end of the current write, in order of key. A key's last work wins. */
   beforeCommit(key: number, work: () => void): void;
   close(): void;
@@ -125,7 +127,7 @@ function wrap(database: Database.Database, folder: string): Store {
     }
   });
 
-  return {
+  const store: Store = {
     folder,
     run: (sql, ...parameters) => statement(sql).run(...parameters),
     get: (sql, ...parameters) => statement(sql).get(...parameters) as never,
@@ -144,14 +146,26 @@ function wrap(database: Database.Database, folder: string): Store {
       if (!database.inTransaction && !database.memory) announce(folder);
       return result as never;
     },
+    writeUnsynced(work) {
+      database.exec('PRAGMA synchronous = NORMAL');
+      try {
+        return store.write(work);
+      } finally {
+        database.exec('PRAGMA synchronous = FULL');
+      }
+    },
     beforeCommit: (key, work) => void deferred.set(key, work),
     close: () => void database.close(),
   };
+  return store;
 }
 
 function announce(folder: string): void {
   try {
-    writeFileSync(join(folder, BEACON), '.', { mode: 0o600 });
+    // Truncating it would make some file systems flush to disk.
+    const file = openSync(join(folder, BEACON), constants.O_WRONLY | constants.O_CREAT, 0o600);
+    writeSync(file, '.');
+    closeSync(file);
   } catch {
     // The commit stands, so the write must not be reported as failed.
   }

@@ -4,6 +4,7 @@ import { PERSONAL } from '../../shared/model.ts';
 import type { Context } from '../context.ts';
 import { isFolder } from '../disk.ts';
 import { isCheckoutRoot, mainCheckout, otherCheckouts } from '../git/layout.ts';
+import { remembered } from '../git/remember.ts';
 import { gitIn, gitText } from '../git/run.ts';
 import { append } from '../ledger/commit.ts';
 import { eventId, idOf, randomId } from '../ledger/ids.ts';
@@ -16,7 +17,7 @@ export async function registerCheckout(context: Context, folder: string): Promis
   const isPersonal = isCatchAll(context, folder);
   const root = isPersonal ? homeOf(context) : folder;
   const known = checkoutAt(store, root);
-  const keys = isPersonal ? [] : await keysOf(context, root, known);
+  const keys = isPersonal || !isCheckoutRoot(root) ? [] : await keysOf(context, root, known);
   if (known && newKeys(store, known.project, keys).length === 0) return known;
 
   return store.write(() => {
@@ -59,7 +60,11 @@ export function normaliseOrigin(address: string): string {
 
 /** Best first. They are digests, since an origin can be a local path or carry a credential. */
 async function keysOf(context: Context, root: string, known?: Checkout): Promise<string[]> {
-  if (!isCheckoutRoot(root)) return [];
+  const ask = async (): Promise<string> => JSON.stringify(await askForKeys(context, root, known));
+  return JSON.parse(await remembered(context.store, root, 'keys', ask)) as string[];
+}
+
+async function askForKeys(context: Context, root: string, known?: Checkout): Promise<string[]> {
   const git = gitIn(root, context.environment);
   // Finding the root commit walks all of history, so it is done once.
   const hasRoot = known && hasKey(context.store, known.project, 'root');

@@ -64,10 +64,11 @@ function howOf({ way, path }: Trace): string {
 function inferred(store: Store, state: MemoryState): Delivery[] {
   const sessions = findSessions(
     store,
-    `NOT has_loads AND parent IS NULL AND records > 0 AND started_at > ? AND ? IN (scope, '${PERSONAL}')
+    `NOT has_loads AND parent IS NULL AND records > 0 AND started_at > ? AND ? IN (scope, '${PERSONAL}') AND id <> ?
      ORDER BY last_at DESC LIMIT ${SHOWN}`,
     lastChange(state).time,
     state.scope,
+    state.origins?.[state.changedAt]?.session ?? '',
   );
   return [...Map.groupBy(sessions, ({ harness }) => harness)].flatMap(([harness, own]) => {
     const path = loadedAtStart(store, state, { harness });

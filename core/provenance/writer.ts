@@ -4,8 +4,7 @@ import { fileById, fileId } from '../files/records.ts';
 import type { Observation } from '../ledger/events.ts';
 import type { Store } from '../ledger/store.ts';
 import { flatten } from '../receipts/reference.ts';
-import { wholeRecords } from '../sessions/conversation.ts';
-import { recordsAt } from '../sessions/passage.ts';
+import { recordAt, recordsAt } from '../sessions/passage.ts';
 import type { Call } from '../sessions/records.ts';
 import { TRACES, tracesOf, withoutMarkup, type Trace } from '../sessions/traces.ts';
 import { textOf } from '../state/fields.ts';
@@ -55,9 +54,8 @@ export function newLineOf({ observation, previous }: Change): string {
 }
 
 export function writerFinder(store: Store): (change: Change) => Writer | undefined {
-  const whole = wholeRecords(store);
   const withCall = (trace: Trace): Writer[] => {
-    const call = whole({ seq: trace.seq, id: trace.record });
+    const call = recordAt(store, trace.seq, trace.record);
     return call?.kind === 'call' ? [{ ...trace, call }] : [];
   };
 

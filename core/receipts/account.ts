@@ -7,7 +7,7 @@ import { sequelsIn, type Sequel } from './afterwards.ts';
 import { boundaryAt, compactionIndexes, type Boundary } from './boundaries.ts';
 import { judgeAt, type Judge, type Ruling } from './fate.ts';
 import { itemsOf, type Item } from './items.ts';
-import { STANDING, weightOf } from './weight.ts';
+import { PLAINLY_STANDING, STANDING, weightOf } from './weight.ts';
 
 /** Where a statement of the person stands by its conversation alone. */
 export interface Assessment {
@@ -44,7 +44,7 @@ export function accountOf(store: Store, session: Session): Account {
   return account;
 }
 
-function openAccount(outline: Outline, scope: string): Account {
+export function openAccount(outline: Outline, scope: string): Account {
   const indexes = compactionIndexes(outline);
   const opened = new Map<number, { boundary: Boundary; judge?: Judge }>();
   const open = (number: number): { boundary: Boundary; judge?: Judge } => {
@@ -62,7 +62,9 @@ function openAccount(outline: Outline, scope: string): Account {
   const assess = (item: Item): Assessment => {
     const ruling = indexes.length > 0 ? account.ruling(item, indexes.length) : undefined;
     const weight = weightOf(item);
-    const isStanding = weight >= STANDING;
+    // What is mostly there is worth a look only if it is plainly a rule.
+    const isMostlyThere = ruling?.fate === 'partial' && ruling.coverage >= 0.45;
+    const isStanding = weight >= (isMostlyThere ? PLAINLY_STANDING : STANDING);
     if (!isStanding) return { ruling, isStanding, score: 0 };
 
     const lastSaid = ({ sayings }: Item): number => sayings.at(-1)?.index ?? 0;
@@ -98,6 +100,6 @@ function openAccount(outline: Outline, scope: string): Account {
 /** A changed statement misleads, where a missing one only fails to guide. */
 function gravityOf(ruling: Ruling | undefined): number {
   if (!ruling || !isLoss(ruling.fate)) return 0;
-  if (ruling.fate === 'changed') return 1.1;
-  return 1 - ruling.coverage - (ruling.mayBeTranslated ? 0.3 : 0);
+  if (ruling.fate === 'changed') return 1.5;
+  return 1 - ruling.coverage - (ruling.mayBeTranslated ? 0.15 : 0);
 }

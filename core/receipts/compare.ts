@@ -1,10 +1,13 @@
 /** Looks for one statement in a text, clause by clause. */
 import type { Fate, Span } from '../../shared/session-views.ts';
 import { differenceBetween, type Mismatch } from '../text/difference.ts';
+import { oppositionIn } from '../text/polarity.ts';
 import { clausesIn } from '../text/sentences.ts';
-import { meaningTerms } from '../text/terms.ts';
+import { isNumber, meaningTerms } from '../text/terms.ts';
 import type { Item } from './items.ts';
-import type { Reference, Sentence } from './reference.ts';
+import type { Place, Reference, Sentence } from './reference.ts';
+
+export type Wording = Pick<Item, 'text' | 'question'>;
 
 export interface Comparison {
   fate: Extract<Fate, 'kept' | 'partial' | 'changed' | 'missing'>;
@@ -16,64 +19,111 @@ export interface Comparison {
   gone: Span[];
 }
 
-interface Parsed {
+interface Clause {
+  span: Span;
   terms: string[];
-  asked: string[];
-  clauses: { span: Span; terms: string[] }[];
+  /** An example, or a remark in brackets that limits nothing. */
+  isAside: boolean;
 }
 
-export const T = { KEPT: 0.6, FOUND: 0.36, CLAUSE: 0.4, CLOSE: 0.2, ASKED: 0.3, SURE: 0.8 };
+interface Parsed {
+  terms: string[];
+  size: number;
+  asked: string[];
+  clauses: Clause[];
+}
 
-const parsedItems = new WeakMap<object, Parsed>();
+/** Shares of a statement, by weight. */
+const KEPT = 0.55;
+const FOUND = 0.37;
+const WORTH_SHOWING = 0.2;
+/** Shares of a clause. */
+const CLAUSE_KEPT = 0.35;
+const CLAUSE_SURE = 0.7;
+/** The share of a question and its answer. Summaries give the outcome, and little of the question. */
+const ANSWERED = 0.25;
+const ASIDE = /^(?:e\.g\.|i\.e\.|for example|such as|like|see|lines? \d)/i;
 
-export type Wording = Pick<Item, 'text' | 'question'>;
+const parsedItems = new WeakMap<Wording, Parsed>();
 
 function parse(item: Wording): Parsed {
+  const known = parsedItems.get(item);
+  if (known) return known;
   const { text, question = '' } = item;
-  const parsed = parsedItems.get(item) ?? {
-    terms: meaningTerms(text),
-    asked: meaningTerms(question),
-    clauses: clausesIn(text)
-      .map((span) => ({ span, terms: meaningTerms(text.slice(...span)) }))
-      .filter(({ terms }) => terms.length > 0),
-  };
+  const clauses: Clause[] = [];
+  for (const span of clausesIn(text)) {
+    const words = text.slice(...span);
+    const followsExample = /^(?:e\.g|i\.e)\.$/i.test(
+      text.slice(...(clauses.at(-1)?.span ?? [0, 0])),
+    );
+    clauses.push({
+      span,
+      terms: meaningTerms(words),
+      isAside: followsExample || ASIDE.test(words),
+    });
+  }
+  const told = clauses.filter(({ terms, isAside }) => terms.length > 0 && !isAside);
+  const terms = told.length > 0 ? told.flatMap((clause) => clause.terms) : meaningTerms(text);
+  const parsed = { terms, size: new Set(terms).size, asked: meaningTerms(question), clauses: told };
   parsedItems.set(item, parsed);
   return parsed;
 }
 
 export function compare(item: Wording, reference: Reference): Comparison {
-  const { terms, asked, clauses } = parse(item);
+  const { terms, size, asked, clauses } = parse(item);
   const place = reference.locate(terms);
-  const coverage = place?.coverage ?? 0;
-  if (new Set(terms).size <= 2 && asked.length > 0) return compareReply(item, reference);
-
+  const isAllThere = size === 0 || place?.found.size === size;
   const quote =
-    terms.length < 3 && (coverage === 1 || terms.length === 0)
-      ? reference.quoting(item.text)
-      : undefined;
-  if (quote) return { fate: 'kept', coverage: 1, closest: quote, gone: [] };
-  if (!place || coverage < T.CLOSE) return { fate: 'missing', coverage, gone: [] };
+    isAllThere && (size > 1 || asked.length === 0) ? reference.quoting(item.text) : undefined;
+  if (quote && !isNegatedIn(quote, item.text))
+    return { fate: 'kept', coverage: 1, closest: quote, gone: [] };
+  if (size <= 2 && asked.length > 0) return compareReply(item, reference);
+  if (!place || place.coverage < WORTH_SHOWING)
+    return { fate: 'missing', coverage: place?.coverage ?? 0, gone: [] };
 
-  const closest = place.sentence;
-  const difference = coverage >= T.FOUND ? differenceBetween(item.text, closest.text) : undefined;
-  if (difference && !reference.quoting(item.text))
-    return { fate: 'changed', coverage, closest, difference, gone: [] };
+  const { sentence: closest, coverage } = place;
+  // One word is no statement, unless it is a name that the text has nowhere else.
+  if (size === 1 && reference.weightOf(terms[0] ?? '') < reference.weightOf('') * 0.8)
+    return { fate: 'missing', coverage: 0, closest, gone: [] };
+  const difference = mayHaveChanged(place, terms)
+    ? differenceBetween(item.text, closest.text)
+    : undefined;
+  if (difference) return { fate: 'changed', coverage, closest, difference, gone: [] };
 
   const found = clauses.map((clause) => ({
     ...clause,
-    coverage: clauses.length === 1 ? coverage : (reference.locate(clause.terms)?.coverage ?? 0),
+    share: clauses.length === 1 ? coverage : (reference.locate(clause.terms)?.coverage ?? 0),
   }));
   const gone = found
-    .filter((clause) => clause.coverage < T.CLAUSE && clause.terms.length >= 2)
+    .filter((clause) => clause.share < CLAUSE_KEPT && clause.terms.length >= 2)
     .map(({ span }) => span);
-  const hasAClause = found.some((clause) => clause.coverage >= T.SURE && clause.terms.length >= 3);
-  if (coverage >= T.KEPT && gone.length === 0) return { fate: 'kept', coverage, closest, gone };
-  return {
-    fate: coverage >= T.FOUND || hasAClause ? 'partial' : 'missing',
-    coverage,
-    closest,
-    gone,
-  };
+  const hasAClause = found.some(
+    (clause) => clause.share >= CLAUSE_SURE && new Set(clause.terms).size >= 3,
+  );
+  if (coverage >= KEPT && gone.length === 0 && !lacksAFigure(place, terms))
+    return { fate: 'kept', coverage, closest, gone };
+  return { fate: coverage >= FOUND || hasAClause ? 'partial' : 'missing', coverage, closest, gone };
+}
+
+/** "Push to main" stands word for word in "never push to main". */
+function isNegatedIn(quote: Sentence, text: string): boolean {
+  return quote.text.length < text.length * 2 + 10 && oppositionIn(text, quote.text) !== undefined;
+}
+
+/** The two sentences share much of each other, or the closest is about something else. */
+function mayHaveChanged({ sentence }: Place, terms: string[]): boolean {
+  const own = new Set(terms);
+  const theirs = new Set(sentence.terms);
+  const shared = own.intersection(theirs).size;
+  return (
+    shared >= Math.min(2, own.size - 1) && shared >= own.size / 2 && shared + 1 >= theirs.size * 0.4
+  );
+}
+
+/** "At most 3 times" is not kept by "a few times". */
+function lacksAFigure({ found }: Place, terms: string[]): boolean {
+  const figures = terms.filter(isNumber);
+  return figures.length > 0 && !figures.some((figure) => found.has(figure));
 }
 
 /** "Yes" and "Both" survive as a sentence about what was asked. */
@@ -81,13 +131,11 @@ function compareReply(item: Wording, reference: Reference): Comparison {
   const { terms, asked } = parse(item);
   const place = reference.locate([...terms, ...asked]);
   const coverage = place?.coverage ?? 0;
-  const quote = terms.length > 1 ? reference.quoting(item.text) : undefined;
-  if (quote) return { fate: 'kept', coverage: 1, closest: quote, gone: [] };
-  if (!place || coverage < T.ASKED)
+  if (!place || coverage < ANSWERED)
     return {
       fate: 'missing',
       coverage,
-      closest: coverage >= T.CLOSE ? place?.sentence : undefined,
+      closest: coverage >= WORTH_SHOWING ? place?.sentence : undefined,
       gone: [],
     };
   const hasAnswer = terms.length === 0 || terms.some((term) => place.found.has(term));

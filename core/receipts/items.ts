@@ -87,7 +87,7 @@ function questionFor(lines: Line[], index: number, text: string): string | undef
   const isShort =
     new Set(meaningTerms(text)).size <= SHORT_REPLY ||
     /^(?:yes|yeah|yep|yup|no|nope)\b/i.test(text);
-  if (form !== undefined || !isShort) return undefined;
+  if (form !== undefined || !isShort || /[?？]$/.test(text)) return undefined;
 
   const before = lines
     .slice(Math.max(0, index - 20), index)

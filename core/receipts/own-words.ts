@@ -7,7 +7,7 @@ const MACHINE_LINE = new RegExp(
   [
     String.raw`^at (?:\S+ )?\(?\S+:\d+|^at [\w.$<>]+(?: \(.*\))?$|^File ".*", line \d|^Traceback \(`,
     String.raw`^\[?\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:|^\[?\d\d:\d\d:\d\d|^\[?(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL|FAIL|PASS)\b`,
-    String.raw`^\S+\.\w{1,4}:\d+|^[\w.]*(?:Error|Exception|Warning|error|warning)(?: \w+|\[\w+\])?:|^npm (?:ERR|error|warn)`,
+    String.raw`^\S+\.\w{1,4}:\d+|^(?:\S+ @ |\S+@)\S+:\d+|^[\w.]*(?:Error|Exception|Warning|error|warning)(?: \w+|\[\w+\])?:|^npm (?:ERR|error|warn)`,
     String.raw`^[$❯➜%✓✔✗✖×⎿│├└╭╰|+=@]|^(?:GET|POST|PUT|DELETE) /|^(?:diff --git|index [\da-f]+\.\.|--- )`,
     String.raw`[{[(]$|^[}\])]|[)'"\]];$|^"[^"]*": |^<\/?[\w:-]+[^>]*>(?:$|.*>$)|^(?:\/\/|\/\*)|^\[\d[\d,]* characters left out\]$`,
     String.raw`^(?:import|export|const|let|var|def|func|return) .*[=;({'"]`,
@@ -18,26 +18,65 @@ const PASTE_START =
   /\s(?:Uncaught |Traceback \(|\w*(?:Error|Exception|Warning): |\[[A-Z]\w+\] [A-Z])/;
 /** A sentence that opens so says nothing without the one before it. */
 const LEANS_BACK = /^(?:this|that|it|it's|that's|they|which|because|otherwise|so that|or)\b/i;
+const RUN_ON = / [-–—] /g;
+const RUN_ON_LENGTH = 160;
+const ADDED_REQUEST = /, (?=(?:can|could|would) (?:you|we) )/g;
+/** This many lines that start alike were written by a program. */
+const LOG_LINES = 30;
 const SHORT = 4;
 const JOINED_LENGTH = 240;
 
 export function statementSpans(text: string): Span[] {
   const lines = linesOf(text);
   const isPasted = lines.map(({ span, isCode }) => isCode || isMachineText(text.slice(...span)));
+  const shapes = lines.map(({ span }) =>
+    text.slice(span[0], Math.min(span[1], span[0] + 24)).replace(/\d+/g, '0'),
+  );
+  const alike = Map.groupBy(shapes, (shape) => shape);
   const isInLog = (index: number): boolean =>
-    Boolean(isPasted[index - 1] && isPasted[index + 1]) &&
-    !lines[index + 1]?.isCode &&
-    !isSpoken(text.slice(...(lines[index]?.span ?? [0, 0])));
+    ((alike.get(shapes[index] ?? '')?.length ?? 0) >= LOG_LINES &&
+      !isSpoken(shapes[index] ?? '')) ||
+    (Boolean(isPasted[index - 1] && isPasted[index + 1]) &&
+      !lines[index + 1]?.isCode &&
+      !isSpoken(text.slice(...(lines[index]?.span ?? [0, 0]))));
 
   return lines.flatMap(({ span, isHeading, isCode }, index) => {
-    if (isCode || isHeading || isInLog(index)) return [];
     const line = text.slice(...span);
+    if (isCode || isInLog(index) || (isHeading && meaningTerms(line).length < SHORT)) return [];
     const paste = isPasted[index + 1] || isPasted[index] ? line.search(PASTE_START) : -1;
     const own = paste > 0 ? line.slice(0, paste) : line;
     if (isMachineText(own)) return [];
-    const sentences = joined(text, sentencesIn(text, [span[0], span[0] + own.length]));
-    return sentences.filter((sentence) => /[\p{L}\p{N}]/u.test(text.slice(...sentence)));
+    const sentences = joined(text, sentencesIn(text, [span[0], span[0] + own.length])).flatMap(
+      (sentence) => thoughtsIn(text, sentence),
+    );
+    return sentences.filter((sentence) => saysSomething(text.slice(...sentence)));
   });
+}
+
+/** "Ground rules:" only announces what follows. */
+function saysSomething(sentence: string): boolean {
+  const isCaption = /[:：]\**$/.test(sentence) && meaningTerms(sentence).length < 3;
+  return !isCaption && /[\p{L}\p{N}]/u.test(sentence);
+}
+
+/** People run thoughts together with a dash, and add a request with a comma. */
+function thoughtsIn(text: string, [start, end]: Span): Span[] {
+  const sentence = text.slice(start, end);
+  const breaks = sentence.length > RUN_ON_LENGTH ? [...sentence.matchAll(RUN_ON)] : [];
+  const thoughts: Span[] = [];
+  let from = 0;
+  for (const { 0: separator, index } of [...breaks, ...sentence.matchAll(ADDED_REQUEST)].sort(
+    (a, b) => a.index - b.index,
+  )) {
+    const least = separator.startsWith(',') ? 1 : SHORT;
+    const sizes = [sentence.slice(from, index), sentence.slice(index)].map(
+      (part) => meaningTerms(part).length,
+    );
+    if (Math.min(...sizes) < least) continue;
+    thoughts.push([start + from, start + index]);
+    from = index + separator.length;
+  }
+  return [...thoughts, [start + from, end]];
 }
 
 function isSpoken(line: string): boolean {

@@ -59,7 +59,7 @@ export function referenceOf(documents: Document[]): Reference {
   }
   /** A term that the text has everywhere says little about any one place. */
   const weightOf = (term: string): number =>
-    1 / Math.log2(2 + (postings.get(term)?.length ?? 0) / 4);
+    1 / Math.log2(2 + (postings.get(term)?.length ?? 0) / 2);
 
   const placeAt = (center: number, terms: string[], total: number): Place => {
     const found = new Set<string>();

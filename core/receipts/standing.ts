@@ -1,4 +1,5 @@
 /** Joins a session's account with the store: what was saved, dismissed, or reloaded by rule. */
+import { sep } from 'node:path';
 import type { Standing, Statement } from '../../shared/session-views.ts';
 import type { Store } from '../ledger/store.ts';
 import { plainPath } from '../memories/steps.ts';
@@ -16,6 +17,8 @@ export interface Follower {
   account: Account;
   ruling(item: Item, number: number): Ruling | undefined;
   standing(item: Item): Pick<Statement, 'standing' | 'memory'>;
+  /** A command or path, less the project's own folder. */
+  shorten(text: string): string;
   /** Pending first, by rank, then at risk, then the rest as they were said. */
   ranked(items: Item[]): Item[];
 }
@@ -23,6 +26,10 @@ export interface Follower {
 /** Make one per call: it remembers what it has looked up. */
 export function follow(store: Store, session: Session): Follower {
   const account = accountOf(store, session);
+  const roots = store.column<string>(
+    'SELECT root FROM checkouts WHERE project = ? ORDER BY length(root) DESC',
+    session.scope,
+  );
   const memories = new Map<Item, MemoryState | undefined>();
   const savedAs = (item: Item): MemoryState | undefined => {
     if (item.kind === 'user' && !memories.has(item))
@@ -42,6 +49,7 @@ export function follow(store: Store, session: Session): Follower {
 
   const follower: Follower = {
     account,
+    shorten: (text) => roots.reduce((short, root) => short.replaceAll(root + sep, ''), text),
     ruling(item, number) {
       const ruling = account.ruling(item, number);
       if (!ruling || ruling.fate === 'kept' || ruling.fate === 'reloaded' || session.hasLoads)

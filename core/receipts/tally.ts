@@ -2,12 +2,14 @@
 import type { Fate } from '../../shared/session-views.ts';
 import { idOf } from '../ledger/ids.ts';
 import type { Store } from '../ledger/store.ts';
-import { linesAt } from '../sessions/outline.ts';
+import { linesAt, outlineFrom } from '../sessions/outline.ts';
 import { passagesOf } from '../sessions/passage.ts';
 import { findSessions, type Session } from '../sessions/read.ts';
-import { accountOf, isLoss } from './account.ts';
+import { isLoss, openAccount } from './account.ts';
 import { sequelsIn } from './afterwards.ts';
 import { itemsOf } from './items.ts';
+import { leanLines } from './lean.ts';
+import { STANDING, weightOf } from './weight.ts';
 
 /** Raise it when statements, fates or ranks would come out differently. */
 const VERSION = 1;
@@ -40,7 +42,7 @@ export function refreshTallies(store: Store, only?: string): void {
     const save = store.read(() =>
       (needsRecount(store, session) ? recount : catchUp)(store, session),
     );
-    store.write(save);
+    store.writeUnsynced(save);
   }
 }
 
@@ -68,9 +70,13 @@ function needsRecount(store: Store, session: Session): boolean {
 /** Works outside the write lock, and gives the write. */
 function recount(store: Store, session: Session): () => void {
   const seq = lastPassage(store, session);
-  const account = accountOf(store, session);
+  const account = openAccount(
+    outlineFrom(store, session, leanLines(store, session.id)),
+    session.scope,
+  );
   const last = account.compactionCount > 0 ? account.boundary(account.compactionCount) : undefined;
   const rows = (last ? account.items('user') : []).flatMap((item) => {
+    if (weightOf(item) < STANDING) return [];
     const { ruling, isStanding, sequel, score } = account.assess(item);
     if (!ruling || !isLoss(ruling.fate) || !isStanding || sequel) return [];
     const { key, text, question } = item;

@@ -5,6 +5,7 @@ import {
   ITEM_KINDS,
   type CompactionReceipt,
   type Finding,
+  type ItemKind,
   type Receipt,
   type Statement,
   type StatementDetail,
@@ -37,7 +38,7 @@ function statementOf(follower: Follower, session: Session, item: Item): Statemen
   return {
     id: statementId(session, item.key),
     kind: item.kind,
-    text: item.text,
+    text: item.kind === 'tool' ? follower.shorten(item.text) : item.text,
     question: item.question ?? null,
     isFromPlan: line.kind === 'prompt' && line.form === 'plan',
     time: isoTime(line.time),
@@ -120,10 +121,12 @@ export function receipts({ store }: Context, input: Input<'receipts'>): Compacti
     return sessions
       .flatMap((session) => {
         let latest = '';
-        return receiptsOf(store, session, budget).map((each) => ({
-          each,
-          at: (latest = each.time > latest ? each.time : latest),
-        }));
+        return receiptsOf(store, session, input.kind ? [input.kind] : ITEM_KINDS, budget).map(
+          (each) => ({
+            each,
+            at: (latest = each.time > latest ? each.time : latest),
+          }),
+        );
       })
       .sort((a, b) => Number(a.at > b.at) - Number(a.at < b.at))
       .map(({ each }) => each);
@@ -133,16 +136,17 @@ export function receipts({ store }: Context, input: Input<'receipts'>): Compacti
 function receiptsOf(
   store: Store,
   session: Session,
+  kinds: readonly ItemKind[],
   budget: { items: number },
 ): CompactionReceipt[] {
   const follower = follow(store, session);
   const { account } = follower;
-  const items = ITEM_KINDS.flatMap((kind) => account.items(kind));
+  const items = kinds.flatMap((kind) => account.items(kind));
   budget.items -= (items.length * account.compactionCount) / 2;
   if (budget.items < 0) {
     throw new MemoscopeError(
       'refused',
-      `These receipts have over ${withCommas(LIMITS.receiptItems)} items. Name one session, or read them in the window.`,
+      `These receipts have over ${withCommas(LIMITS.receiptItems)} items. Name a single session, or read them in the window, which shows a page at a time.`,
     );
   }
   const ranked = follower.ranked(items);

@@ -1,9 +1,10 @@
 /** Redacts many texts at once. Detection is slow, so it sees only the lines that could hold a secret. */
 import { redactorFor, secretsIn } from './redact.ts';
 
-/** A label, an address with a password, or a long token. */
-const SUSPECT =
-  /pass|pwd|secret|token|key|bearer|authorization|密码|密钥|口令|パスワード|पासवर्ड|curl|mysql|:\/\/[^\s/@]*@|xox[a-z]-|glpat-|\b(?=[\w.-]{0,40}\d)[\w.-]{20}/gi;
+const LABEL =
+  /pass|pwd|secret|token|key|bearer|authorization|密码|密钥|口令|パスワード|पासवर्ड|curl|mysql|:\/\/[^\s/@]*@|xox[a-z]-|glpat-/gi;
+/** Written out, V8 skips ahead through the text, which it does not do for `{20}`. */
+const LONG_TOKEN = new RegExp(`${String.raw`[\w.-]`.repeat(20)}+`, 'g');
 const TABLE_ROWS = /(?:\n[^\n|]*\|[^\n]*)+/y;
 /** Bounds the pattern that hides them, in a transcript that lists very many. */
 const REMEMBERED = 500;
@@ -23,17 +24,23 @@ export async function hideInBulk(
 }
 
 function suspectLines(text: string): string[] {
-  const lines: string[] = [];
-  SUSPECT.lastIndex = 0;
-  for (let hit = SUSPECT.exec(text); hit; hit = SUSPECT.exec(text)) {
-    const start = text.lastIndexOf('\n', hit.index) + 1;
-    let end = text.indexOf('\n', hit.index);
-    if (end < 0) end = text.length;
-    // A table's heading is the label of the cells below it.
-    TABLE_ROWS.lastIndex = end;
-    if (text.slice(start, end).includes('|') && TABLE_ROWS.test(text)) end = TABLE_ROWS.lastIndex;
-    lines.push(text.slice(start, end));
-    SUSPECT.lastIndex = end;
+  const ends = new Map<number, number>();
+  for (const pattern of [LABEL, LONG_TOKEN]) {
+    pattern.lastIndex = 0;
+    for (let hit = pattern.exec(text); hit; hit = pattern.exec(text)) {
+      if (pattern === LONG_TOKEN && !/\d|[A-Za-z]{20}/.test(hit[0])) continue;
+      const start = text.lastIndexOf('\n', hit.index) + 1;
+      pattern.lastIndex = endOfLine(text, start);
+      ends.set(start, pattern.lastIndex);
+    }
   }
-  return lines;
+  return Array.from(ends, (span) => text.slice(...span));
+}
+
+/** A table's heading is the label of the cells below it, so its rows count as one line. */
+function endOfLine(text: string, start: number): number {
+  const end = text.indexOf('\n', start);
+  if (end < 0) return text.length;
+  TABLE_ROWS.lastIndex = end;
+  return text.slice(start, end).includes('|') && TABLE_ROWS.test(text) ? TABLE_ROWS.lastIndex : end;
 }

@@ -6,7 +6,7 @@ import type { Store } from '../ledger/store.ts';
 import { isoTime } from '../memories/view.ts';
 import { compactionIndexes } from '../receipts/boundaries.ts';
 import { outlineOf, type Line } from './outline.ts';
-import { recordsAt, sessionIdOf } from './passage.ts';
+import { recordAt, sessionIdOf } from './passage.ts';
 import { findSessions, resolveSession, sessionById, type Session } from './read.ts';
 import type { Call, Result, SessionRecord } from './records.ts';
 
@@ -38,7 +38,7 @@ export function conversation({ store }: Context, input: Input<'conversation'>): 
     const offset =
       input.offset ??
       Math.max(0, center < 0 ? shown.length - limit : center - Math.floor(limit / 2));
-    const whole = wholeRecords(store);
+    const whole = ({ seq, id }: Line): SessionRecord | undefined => recordAt(store, seq, id);
     const entries = shown.slice(offset, offset + limit).map((line) => {
       const result = line.kind === 'call' ? results.get(line.callId) : undefined;
       return {
@@ -62,18 +62,6 @@ function positionOf(record: string, shown: Line[], all: Line[]): number {
       ? line.kind === 'call' && line.callId === named.callId
       : line === named,
   );
-}
-
-/** Gives back the bulk that an outline leaves out. */
-export function wholeRecords(
-  store: Store,
-): (line: Pick<Line, 'seq' | 'id'>) => SessionRecord | undefined {
-  const passages = new Map<number, SessionRecord[]>();
-  return ({ seq, id }) => {
-    if (passages.size > 100) passages.clear();
-    passages.set(seq, passages.get(seq) ?? recordsAt(store, seq));
-    return passages.get(seq)?.find((record) => record.id === id);
-  };
 }
 
 function subagentOf(store: Store, session: Session, call: Call, result?: Result): string | null {

@@ -7,6 +7,7 @@ import type { Passage } from '../ledger/session-events.ts';
 import type { Store } from '../ledger/store.ts';
 import { readSettings } from '../settings.ts';
 import { fileNameOf } from '../text/paths.ts';
+import { holdHeapSize } from './heap.ts';
 import { keeper, type Keeper } from './keep.ts';
 import { pack, passagesOf, recordsAt, sessionIdOf } from './passage.ts';
 import type { SessionRecord } from './records.ts';
@@ -82,6 +83,7 @@ async function copy(store: Store, found: Found, fileNames: string[]): Promise<vo
         batch,
         passages: await packBatch(store, found, batch, { keep, tails, isFromStart }),
       };
+      holdHeapSize();
       await yieldToOthers();
       if (isLeftOut()) return;
     }
@@ -150,7 +152,7 @@ function save(
   const kept = batch?.isRestart ? 0 : 1;
   const nativeId = batch?.sessions[0]?.facts.nativeId;
   try {
-    return store.write(() => {
+    return store.writeUnsynced(() => {
       const { changes } = store.run(
         `UPDATE transcripts SET cursor = coalesce(?, cursor), position = coalesce(?, position),
            stamp = ?, error = NULL, session = coalesce(iif(?, session, NULL), ?),

@@ -13,6 +13,7 @@ import { meaningTerms, tokensOf } from '../text/terms.ts';
 import { unitsOf } from '../text/similarity.ts';
 import { indexTokens } from '../text/words.ts';
 import { cursorOf, moveCursor } from './cursors.ts';
+import { holdHeapSize } from './heap.ts';
 import { PASSAGE_RECORDS, recordsAt } from './passage.ts';
 import { inScopes, IS_SHOWN, nameOf, sessionById } from './read.ts';
 import type { SessionRecord } from './records.ts';
@@ -39,6 +40,7 @@ export async function indexHistory(store: Store): Promise<void> {
   await eachInBatches(store, due, (seq) => {
     if (seq <= cursorOf(store, 'history')) return;
     moveCursor(store, 'history', seq);
+    holdHeapSize();
     const texts = recordsAt(store, seq).map((record) => {
       const text = searchableText(record) ?? '';
       const half = INDEXED_LENGTH / 2;
@@ -90,15 +92,13 @@ export async function history(
     const withAll = find(matchAll(search, { isPrefix: input.isTyping }));
     const withSome =
       words.length >= QUESTION_WORDS && withAll.length < limit ? find(matchAny(telling)) : [];
-    const passages = new Map<number, SessionRecord[]>();
     const seen = new Set<string>();
 
     return [...withAll, ...withSome]
       .values()
       .flatMap(({ row, session: id }): HistoryMatch[] => {
         const seq = Math.floor(row / PASSAGE_RECORDS);
-        passages.set(seq, passages.get(seq) ?? recordsAt(store, seq));
-        const record = passages.get(seq)?.[row % PASSAGE_RECORDS];
+        const record = recordsAt(store, seq)[row % PASSAGE_RECORDS];
         const [text, session] = [searchableText(record), sessionById(store, id)];
         // A message that was queued is on record twice.
         if (!record || !text || !session || seen.size === seen.add(id + text).size) return [];

@@ -6,8 +6,13 @@ import type { Call, SessionFacts, SessionRecord } from './records.ts';
 
 const PRIVATE_KEY =
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,10}-----[^]{0,20000}?(?:-----END [A-Z ]{0,40}-----|$)/g;
-const MEMORY_FILE =
-  /(?:CLAUDE|AGENTS|GEMINI)[\w.]*\.md|memor(?:y|ies)|memoscope|rules\b|\.mdc\b|handoff/i;
+const READS_MEMORY = new RegExp(
+  [
+    String.raw`(?:CLAUDE|AGENTS|GEMINI|MEMORY|handoff)[\w.]*\.md|\.mdc\b|\.(?:cursor|cline)rules`,
+    String.raw`/(?:memory|memories|memory-bank|rules)(?:/(?:[\w./-]*\.md|\*\S*)?)?(?=["'\s]|$)`,
+    String.raw`\bmemoscope(?:\.cjs)? +[a-z]`,
+  ].join('|'),
+);
 
 /** What one reading of a transcript remembers from batch to batch. It never reaches the disk. */
 export interface Keeper {
@@ -19,10 +24,10 @@ export interface Keeper {
 export function keeper(fileNames: string[], earlier: SessionRecord[]): Keeper {
   const readsMemory = ({ action, text, tool }: Call): boolean =>
     action === 'mcp'
-      ? MEMORY_FILE.test(tool)
+      ? /memo/i.test(tool)
       : action !== 'edit' &&
         action !== 'agent' &&
-        (MEMORY_FILE.test(text) || fileNames.some((name) => text.includes(name)));
+        (READS_MEMORY.test(text) || fileNames.some((name) => text.includes(name)));
   const calls = new Map<string, { isShell: boolean; isRecall: boolean }>();
   const note = (call: Call): void =>
     void calls.set(call.callId, { isShell: call.action === 'shell', isRecall: readsMemory(call) });

@@ -29,14 +29,26 @@ const loadedByStore = new WeakMap<Store, Map<string, Loaded>>();
 
 export function outlineOf(store: Store, session: Session, seen = new Set<string>()): Outline {
   const loaded = load(store, session.id);
-  const base = seen.has(session.id) ? undefined : baseOf(store, session);
-  if (!base) return (loaded.outline ??= settle([], loaded.lines));
+  const isFork = session.forkOf !== null || session.opensWith !== null;
+  // What a fork continues may be copied later, so its outline is not kept.
+  if (isFork || !loaded.outline) loaded.outline = outlineFrom(store, session, loaded.lines, seen);
+  return loaded.outline;
+}
 
-  const first = loaded.lines.find(isDelivered);
+export function outlineFrom(
+  store: Store,
+  session: Session,
+  own: Line[],
+  seen = new Set<string>(),
+): Outline {
+  const base = seen.has(session.id) ? undefined : baseOf(store, session);
+  if (!base) return settle([], own);
+
+  const first = own.find(isDelivered);
   const { lines } = outlineOf(store, base, seen.add(session.id));
   const shared = lines.findIndex(({ id }) => id === first?.id);
   const end = shared >= 0 ? shared : lines.findIndex(({ time }) => time > session.startedAt);
-  return settle(end < 0 ? lines : lines.slice(0, end), loaded.lines);
+  return settle(end < 0 ? lines : lines.slice(0, end), own);
 }
 
 /** The session that a fork continues, if the store has it. */
@@ -70,9 +82,10 @@ function load(store: Store, session: string): Loaded {
 
 export function linesAt(store: Store, session: string, seq: number): Line[] {
   return recordsAt(store, seq).map((record) => {
-    if (record.kind === 'call') record.added = record.removed = undefined;
-    if (record.kind === 'result') record.text = '';
-    return Object.assign(record, { session, seq });
+    const line = { ...record, session, seq };
+    if (line.kind === 'call') line.added = line.removed = undefined;
+    if (line.kind === 'result') line.text = '';
+    return line;
   });
 }
 

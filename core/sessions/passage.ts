@@ -1,5 +1,5 @@
 /** Packs a session's records into ledger events, and unpacks them. */
-import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
+import type * as Zlib from 'node:zlib';
 import { eventId, idOf } from '../ledger/ids.ts';
 import { eventAt } from '../ledger/read.ts';
 import type { Passage } from '../ledger/session-events.ts';
@@ -9,11 +9,21 @@ import type { SessionRecord } from './records.ts';
 /** Small enough to unpack on a click, and to append well within the write lock's 50 ms. */
 const PASSAGE_CHARACTERS = 128 * 1024;
 export const PASSAGE_RECORDS = 512;
-/** The fastest level that still shrinks a conversation to under a third. */
-const QUALITY = { params: { [constants.BROTLI_PARAM_QUALITY]: 2 } };
+/** Higher levels take twice as long for a tenth less. */
+const QUALITY = 0;
+const PASSAGES_KEPT = 32;
 
-/** What was just packed is indexed next, and need not be unpacked for that. */
-const unpacked = new WeakMap<Passage, SessionRecord[]>();
+/** Loaded on first use, as every write to the store brings this module along. */
+const zlib = (): typeof Zlib => process.getBuiltinModule('node:zlib');
+
+/** By event id. What was just packed is indexed and tallied next, and need not be unpacked for that. */
+const recent = new Map<string, readonly SessionRecord[]>();
+
+function remember(id: string, records: SessionRecord[]): SessionRecord[] {
+  recent.set(id, records);
+  if (recent.size > PASSAGES_KEPT) recent.delete(recent.keys().next().value ?? '');
+  return records;
+}
 
 export function sessionIdOf(harness: string, nativeId: string): string {
   return idOf('session', harness, nativeId);
@@ -24,6 +34,10 @@ export function pack(
   session: Pick<Passage, 'scope' | 'harness' | 'facts' | 'start' | 'time'>,
   records: SessionRecord[],
 ): Passage[] {
+  const options = {
+    params: { [zlib().constants.BROTLI_PARAM_QUALITY]: QUALITY },
+    chunkSize: 65_536,
+  };
   const passages: Passage[] = [];
   let next = 0;
   do {
@@ -44,24 +58,37 @@ export function pack(
       id: eventId(time, session.harness, session.facts.nativeId, ...key),
       time,
       start: session.start + first,
-      records: brotliCompressSync(`[${lines.join()}]`, QUALITY).toString('base64'),
+      records: zlib().brotliCompressSync(`[${lines.join()}]`, options).toString('base64'),
     };
-    unpacked.set(passage, own);
+    remember(passage.id, own);
     passages.push(passage);
   } while (next < records.length);
   return passages;
 }
 
-export function unpack(passage: Passage): SessionRecord[] {
+export function unpack(passage: Passage): readonly SessionRecord[] {
   const read = (): string =>
-    brotliDecompressSync(Buffer.from(passage.records, 'base64')).toString();
-  return unpacked.get(passage) ?? (JSON.parse(read()) as SessionRecord[]);
+    zlib()
+      .brotliDecompressSync(Buffer.from(passage.records, 'base64'), {
+        chunkSize: PASSAGE_CHARACTERS,
+      })
+      .toString();
+  return recent.get(passage.id) ?? remember(passage.id, JSON.parse(read()) as SessionRecord[]);
 }
 
 /** The records of the passage at this place in the ledger: none, if it was erased. */
-export function recordsAt(store: Store, seq: number): SessionRecord[] {
-  const event = eventAt(store, seq);
-  return event?.kind === 'passage' ? unpack(event) : [];
+export function recordsAt(store: Store, seq: number): readonly SessionRecord[] {
+  const id = store.value<string>(
+    'SELECT id FROM events JOIN bodies USING (seq) WHERE seq = ?',
+    seq,
+  );
+  const known = recent.get(id ?? '');
+  const event = known ? undefined : eventAt(store, seq);
+  return known ?? (event?.kind === 'passage' ? unpack(event) : []);
+}
+
+export function recordAt(store: Store, seq: number, id: string): SessionRecord | undefined {
+  return recordsAt(store, seq).find((record) => record.id === id);
 }
 
 export function passagesOf(store: Store, session: string, after = 0): number[] {

@@ -43,7 +43,7 @@ export function indexPassage(store: Store, passage: Passage, seq: number): void 
     Math.max(time, ...records.map((record) => record.time)),
     start + records.length,
     facts.title ? excerpt(facts.title, TITLE_LENGTH) : null,
-    first && 'text' in first ? excerpt(first.text ?? '', TITLE_LENGTH) : null,
+    first && 'text' in first ? excerpt(titleIn(first.text ?? ''), TITLE_LENGTH) : null,
     idOfOther(facts.parent),
     facts.parentCall ?? null,
     idOfOther(facts.forkOf),
@@ -56,6 +56,11 @@ export function indexPassage(store: Store, passage: Passage, seq: number): void 
       store.run('INSERT OR IGNORE INTO compactions VALUES (?, ?, ?)', session, id, seq);
   }
   indexTraces(store, { session, seq }, records);
+}
+
+/** The first line, with more if that is only a word or two. */
+function titleIn(message: string): string {
+  return /^(?:.{12,}|[^]{0,40}.*)/.exec(message.replace(/^[\s#]+/, ''))?.[0] ?? '';
 }
 
 export function isDelivered(record: SessionRecord): boolean {

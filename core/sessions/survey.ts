@@ -28,6 +28,8 @@ interface Row {
   isGone: number;
 }
 
+const BEGINNING = { bytes: 1_000_000, ms: 60_000 };
+
 export async function survey(context: Context, harness: Harness): Promise<Survey> {
   const { store, environment } = context;
   const {
@@ -75,7 +77,17 @@ export async function survey(context: Context, harness: Harness): Promise<Survey
 }
 
 /** A transcript that has only just begun may not name its folder yet, and then waits. */
-const BEGINNING_MS = 60_000;
+async function isBeginning(transcript: Transcript): Promise<boolean> {
+  if (transcript.bytes > BEGINNING.bytes || Date.now() - transcript.modifiedAt > BEGINNING.ms)
+    return false;
+  try {
+    for await (const { unknown, unreadable } of transcript.read())
+      if (unknown + unreadable > 0) return false;
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 async function scopesOf(
   context: Context,
@@ -84,8 +96,8 @@ async function scopesOf(
   const folders = new Map<Transcript, string>();
   for (const transcript of transcripts) {
     const folder = await Promise.resolve(orNothing(() => transcript.folder())).catch(() => {});
-    const mayComeYet = transcript.bytes < 4096 && Date.now() - transcript.modifiedAt < BEGINNING_MS;
-    if (folder !== undefined || !mayComeYet) folders.set(transcript, folder ?? '');
+    if (folder !== undefined || !(await isBeginning(transcript)))
+      folders.set(transcript, folder ?? '');
   }
   const projects = new Map<string, string>();
   // Deepest first, or a parent folder would swallow the projects inside it.

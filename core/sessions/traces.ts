@@ -59,7 +59,7 @@ export function withoutMarkup(text: string): string {
 export function indexTraces(
   store: Store,
   { session, seq }: Pick<Trace, 'session' | 'seq'>,
-  records: SessionRecord[],
+  records: readonly SessionRecord[],
 ): void {
   const fresh = new Map<number, string>();
   for (const record of records) {

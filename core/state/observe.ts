@@ -134,7 +134,10 @@ export function applyHistory(state: MemoryState, event: History): void {
 export function applyOrigin(state: MemoryState, { id, time, actor, trail, differs }: Origin): void {
   if ((state.origins?.[time]?.id ?? '') > id) return;
   const writtenAt = Math.min(time, trail.at(-1)?.time ?? time);
-  state.origins = { ...state.origins, [time]: { id, actor, writtenAt, differs } };
+  state.origins = {
+    ...state.origins,
+    [time]: { id, actor, writtenAt, differs, session: trail.at(-1)?.jump.session },
+  };
 }
 
 /** A write that was revoked alone says nothing, but its file still holds it. */

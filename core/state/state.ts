@@ -52,6 +52,7 @@ export interface PastVersion extends Content {
 
 export interface Authorship extends Pick<Origin, 'id' | 'actor' | 'differs'> {
   writtenAt: number;
+  session?: string;
 }
 
 export interface MemoryState extends Content {

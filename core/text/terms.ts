@@ -10,14 +10,14 @@ export interface Token {
 
 /** Grammar, hedges and small talk: what a rewording drops without losing anything. */
 const EMPTY_WORDS = new Set(
-  `a about actually again ah all already also always am an and another any anything anyway are aren
+  `a about actually again ah all already also always am an and another any anything anyway aloud are aren
   as at basically be because been before being bit both but by can cannot could couldn d definitely
   did didn do does doesn doesnt doing don done dont each either else etc even ever every for from get
   gets getting go goes going gonna got guess had has have having he her here hey him his hmm how i
   ideally if im in instead into is isn it its just kind kinda let lets like ll lol m make makes many
-  may maybe me might mmm more much must my need needed needs never no not now of oh ok okay on
+  may maybe me might mind mmm more much must my need needed needs never no not now of oh ok okay on
   one ones or other our out own perhaps please pls pretty probably quite rather re really right s same
-  seem seems shall she should shouldn since so some something sort still such sure t than thank thanks
+  seem seems sense shall she should shouldn since so some something sort sounds still such sure t than thank thanks
   that thats the their them then there these they thing things think thinking this those though thought
   to too try uh uhh um up us use used uses using ve very via want wanted wants was wasn way we well were
   what when where whether which while who why will with without won would wouldn yeah yep yes yet you
@@ -33,6 +33,18 @@ const NUMBER_WORDS = new Map([
     .map((word, value) => [word, String(value)] as const),
   ...Object.entries({ twice: '2', fifteen: '15', twenty: '20', thirty: '30', fifty: '50' }),
 ]);
+/** Summaries swap these freely. */
+const SYNONYMS = new Map(
+  `remove delete drop rid eliminate|store save persist|change modify edit update alter|show display shown
+  |check verify validate|create add adding|run ran|keep kept retain|write wrote written|send sent|build built
+  |repository repo|database db|configuration config|documentation docs doc|environment env|directory folder
+  |production prod|postgresql postgres|maximum max|minimum min|automatic automatically auto|big large huge`
+    .split('|')
+    .flatMap((group) => {
+      const stems = group.trim().split(' ').map(stemmer);
+      return stems.map((stem) => [stem, stems[0]] as const);
+    }),
+);
 const PARTICLES = /[的了吗呢吧啊请我们你这那是把被就都也还和与或在\u3041-\u309f]/;
 const HAN_DIGITS = '零一二三四五六七八九十';
 const HAN_NUMBER = /[两二三四五六七八九十](?=[次个天点位秒分小周月年条笔行倍层])/g;
@@ -68,7 +80,8 @@ function stemsOf(word: string): string[] {
   return identifierParts(word).flatMap((part) => {
     const lower = part.toLowerCase();
     if (EMPTY_WORDS.has(lower)) return [];
-    return NUMBER_WORDS.get(lower) ?? stemmer(withoutHindiEnding(lower));
+    const stem = stemmer(withoutHindiEnding(lower));
+    return NUMBER_WORDS.get(lower) ?? SYNONYMS.get(stem) ?? stem;
   });
 }
 

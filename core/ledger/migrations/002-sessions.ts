@@ -85,6 +85,9 @@ CREATE TABLE transcripts (
   is_gone INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX transcripts_by_session ON transcripts (session);
+CREATE TABLE git_answers (
+  root TEXT, question TEXT, stamp TEXT NOT NULL, answer TEXT NOT NULL, PRIMARY KEY (root, question)
+) STRICT, WITHOUT ROWID;
 `;
 
 export const migration002 = derivedFromTheLedger + caches + localToThisMachine;

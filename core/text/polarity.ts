@@ -1,0 +1,83 @@
+/** Whether clauses say yes or no. */
+import type { Span } from '../../shared/session-views.ts';
+import { clausesIn } from './sentences.ts';
+import { meaningTerms } from './terms.ts';
+
+interface Clause {
+  span: Span;
+  text: string;
+  terms: Set<string>;
+  isNegative: boolean;
+}
+
+const NEGATION =
+  /\b(?:not(?! (?:so|only|just|sure|yet)\b)|never|no(?![,.!-]|$)|none|without|cannot|avoid\w*|instead of|rather than|forbid\w*|prohibit\w*|\w+n['’]t|dont|doesnt|nicht|nie|kein\w*|jamais|nunca|não)\b|不(?![同过仅错断少管论])|没有?|禁止|严禁|切?勿|避免|无需|ない|ません|नहीं|(?<![а-я])(?:не|нельзя)(?![а-я])/gi;
+/** These may stand for a negation, or may not. */
+const LIKE_A_NEGATION =
+  /\b(?:remov|drop|skip|stop|ban|disabl|disallow|omit|exclud|reject|unless|only|leave|untouched|unchanged|immutable|off\b|fail|lack|missing|prevent|before|until|if\b|whether|ask)|[只仅才]|删除/gi;
+/** "Use pnpm and never npm" has two polarities. */
+const TURN = /\sand (?=not |never |don|do not )|(?<=\b(?:use|prefer) \S+) (?=not )/i;
+
+function clausesOf(text: string): Clause[] {
+  return clausesIn(text)
+    .flatMap(([start, end]): Span[] => {
+      const turn = TURN.exec(text.slice(start, end));
+      if (!turn) return [[start, end]];
+      return [
+        [start, start + turn.index],
+        [start + turn.index + turn[0].length, end],
+      ];
+    })
+    .map((span) => {
+      const words = text.slice(...span);
+      // Two negations cancel: "not without asking" says to ask.
+      const isNegative = (words.match(NEGATION)?.length ?? 0) % 2 === 1;
+      return {
+        span,
+        text: words,
+        isNegative,
+        terms: new Set(meaningTerms(words.replace(NEGATION, ' '))),
+      };
+    });
+}
+
+export function isNegatedAt(text: string, at: number): boolean {
+  return clausesOf(text).find(({ span }) => at < span[1])?.isNegative ?? false;
+}
+
+/** One has all the terms of the other, and little else. */
+function areTwins({ terms: a }: Clause, { terms: b }: Clause): boolean {
+  const [fewer, more] = a.size <= b.size ? [a, b] : [b, a];
+  const shared = fewer.intersection(more).size;
+  return shared > 0 && shared >= Math.ceil(fewer.size * 0.8) && shared >= more.size * 0.6;
+}
+
+/** The negation on each side of a clause that one text affirms and the other denies. One span is empty. */
+export function oppositionIn(
+  said: string,
+  found: string,
+): [saidAt: Span, foundAt: Span] | undefined {
+  if (/[?？]/.test(said + found)) return undefined;
+  const [owns, others] = [clausesOf(said), clausesOf(found)];
+  for (const own of owns) {
+    const isOpposite = (other: Clause): boolean => other.isNegative !== own.isNegative;
+    const twins = others.filter((other) => areTwins(own, other));
+    const [twin] = twins;
+    if (!twin || !twins.every(isOpposite)) continue;
+    if (owns.some((other) => isOpposite(other) && areTwins(other, twin))) continue;
+    // A word alone counts only as the other half of a choice: "pnpm, not npm".
+    if (own.terms.size < 2 && !owns.every((each) => others.some((other) => areTwins(each, other))))
+      continue;
+
+    const [positive, negative] = own.isNegative ? [twin, own] : [own, twin];
+    const standIns = positive.text.toLowerCase().match(LIKE_A_NEGATION) ?? [];
+    if (standIns.every((word) => negative.text.toLowerCase().includes(word)))
+      return [negationIn(own), negationIn(twin)];
+  }
+  return undefined;
+}
+
+function negationIn({ span: [start], text, isNegative }: Clause): Span {
+  const [hit] = isNegative ? text.matchAll(NEGATION) : [];
+  return hit ? [start + hit.index, start + hit.index + hit[0].length] : [start, start];
+}
