@@ -31,6 +31,13 @@ const MODULES: { [Name in OperationName]: Loader<Name> } = {
   receipt: () => import('./receipts/views.ts'),
   receipts: () => import('./receipts/views.ts'),
   statement: () => import('./receipts/views.ts'),
+  handoff: () => import('./sessions/handoff.ts'),
+  agents: () => import('./agents/status.ts'),
+  previewConnect: () => import('./agents/connect.ts'),
+  connect: () => import('./agents/connect.ts'),
+  previewDisconnect: () => import('./agents/connect.ts'),
+  disconnect: () => import('./agents/connect.ts'),
+  doctor: () => import('./agents/doctor.ts'),
   add: () => import('./memories/add.ts'),
   relate: () => import('./memories/relate.ts'),
   approve: () => import('./verdicts/review.ts'),
@@ -68,7 +75,7 @@ const OPEN_TO_AGENTS: ReadonlySet<OperationName> = new Set([
     'file',
   ] as const),
   ...(['sessions', 'session', 'conversation', 'history', 'transcripts'] as const),
-  ...(['receipt', 'receipts', 'statement'] as const),
+  ...(['receipt', 'receipts', 'statement', 'handoff', 'agents', 'doctor'] as const),
   ...(['add', 'relate', 'scan', 'settings', 'verify', 'rebuild'] as const),
 ]);
 

@@ -10,7 +10,15 @@ export function readSettings(store: Store): Settings {
   const saved = Object.fromEntries(
     rows.map(({ name, json }) => [name, JSON.parse(json) as unknown]),
   );
-  return { globs: [], approvedOnly: [], leftOut: [], copiesConversations: false, ...saved };
+  return {
+    globs: [],
+    approvedOnly: [],
+    leftOut: [],
+    copiesConversations: false,
+    budget: 1000,
+    restoresPending: [],
+    ...saved,
+  };
 }
 
 export function settings({ store }: Context): Settings {

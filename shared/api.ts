@@ -1,5 +1,7 @@
 /** The one contract behind the window, the browser and the command. */
 import * as z from 'zod/mini';
+import { CONNECTABLE } from './agent-views.ts';
+import type * as Agents from './agent-views.ts';
 import type { Failure } from './errors.ts';
 import { FIELD_KINDS, STATUSES, type MemoryType } from './model.ts';
 import { ITEM_KINDS } from './session-views.ts';
@@ -37,6 +39,8 @@ const revocation = z.object({ ids, observation: z.optional(id), ...writeBack });
 /** `to` is a memory file's path, null for the store alone, or left out for the default. */
 const rescue = z.object({ id, text: words, type: words, to: z.optional(z.nullable(id)) });
 
+const connection = z.object({ harness: z.enum(CONNECTABLE) });
+
 /** Wherever memory ids are taken, so are shortened ones and the ids of inbox rows. */
 export const inputs = {
   overview: z.object({}),
@@ -70,6 +74,15 @@ export const inputs = {
   conversation: z.object({ session: id, around: z.optional(id), ...page }),
   history: z.object({ scopes, search: z.string(), isTyping: flag, limit: count }),
   transcripts: z.object({}),
+  /** A brief in Markdown, to continue the session in another harness. */
+  handoff: z.object({ session: id }),
+
+  agents: z.object({}),
+  previewConnect: connection,
+  connect: connection,
+  previewDisconnect: connection,
+  disconnect: connection,
+  doctor: z.partial(connection),
 
   add: z.object({ scope: id, type: z.string(), text: z.string(), name: words, fields }),
   relate: z.object({ from: id, label: z.string(), to: id, remove: flag }),
@@ -105,6 +118,8 @@ export const inputs = {
     approvedOnly: z.optional(z.array(id)),
     leftOut: z.optional(z.array(id)),
     copiesConversations: flag,
+    budget: z.optional(z.int().check(z.gte(100), z.lte(2000))),
+    restoresPending: z.optional(z.array(id)),
   }),
   settings: z.object({}),
   verify: z.object({}),
@@ -128,6 +143,13 @@ export interface Outputs {
   receipts: Session.CompactionReceipt[];
   conversation: Session.ConversationPage;
   history: Session.HistoryMatch[];
+  handoff: { session: string; text: string };
+  agents: Agents.Agent[];
+  previewConnect: Agents.Connection;
+  connect: Agents.Connection;
+  previewDisconnect: Agents.Connection;
+  disconnect: Agents.Connection;
+  doctor: Agents.Check[];
   transcripts: { projects: Session.ProjectTranscripts[]; problems: View.ScanReport['problems'] };
   add: View.Memory & { held: { cause: 'corrected' | 'revoked'; reason: string | null } | null };
   relate: View.Outcome;

@@ -328,6 +328,10 @@ export interface Settings {
   leftOut: string[];
   /** The person has agreed to the first copy of conversations. */
   copiesConversations: boolean;
+  /** The most tokens that one hook may give an agent. */
+  budget: number;
+  /** Projects whose agents get the top pending statements back after a compaction, unasked. */
+  restoresPending: string[];
 }
 
 export interface Verification {

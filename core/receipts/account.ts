@@ -14,6 +14,7 @@ export interface Assessment {
   /** At the latest compaction, unless it was said after that. */
   ruling?: Ruling;
   sequel?: Sequel;
+  weight: number;
   /** It reads as a standing rule, decision or fact. */
   isStanding: boolean;
   /** Higher for what matters more and is more surely gone. */
@@ -65,7 +66,7 @@ export function openAccount(outline: Outline, scope: string): Account {
     // What is mostly there is worth a look only if it is plainly a rule.
     const isMostlyThere = ruling?.fate === 'partial' && ruling.coverage >= 0.45;
     const isStanding = weight >= (isMostlyThere ? PLAINLY_STANDING : STANDING);
-    if (!isStanding) return { ruling, isStanding, score: 0 };
+    if (!isStanding) return { ruling, weight, isStanding, score: 0 };
 
     const lastSaid = ({ sayings }: Item): number => sayings.at(-1)?.index ?? 0;
     sequelOf ??= sequelsIn(account.items('user').toSorted((a, b) => lastSaid(a) - lastSaid(b)));
@@ -73,6 +74,7 @@ export function openAccount(outline: Outline, scope: string): Account {
     const sequel = sequelOf(item, (later) => lastSaid(later) > lastSaid(item));
     return {
       ruling,
+      weight,
       isStanding,
       sequel: sequel ?? (isSaidAgain && isLoss(ruling.fate) ? 'repeated' : undefined),
       score: weight + gravityOf(ruling),

@@ -1,0 +1,15 @@
+const derivedFromTheLedger = `
+ALTER TABLE passages ADD COLUMN is_sighting INTEGER NOT NULL DEFAULT 0;
+`;
+
+const localToThisMachine = `
+CREATE TABLE connections (harness TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
+CREATE TABLE activity (
+  agent TEXT, kind TEXT, time INTEGER NOT NULL, PRIMARY KEY (agent, kind)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE failures (
+  agent TEXT, message TEXT, event TEXT, time INTEGER NOT NULL, PRIMARY KEY (agent, message)
+) STRICT, WITHOUT ROWID;
+`;
+
+export const migration003 = derivedFromTheLedger + localToThisMachine;
