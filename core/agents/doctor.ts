@@ -1,0 +1,5 @@
+import type { Check } from '../../shared/agent-views.ts';
+
+export function doctor(): Check[] {
+  return [];
+}

@@ -1,0 +1,5 @@
+import type { Agent } from '../../shared/agent-views.ts';
+
+export function agents(): Agent[] {
+  return [];
+}
