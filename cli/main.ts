@@ -1,6 +1,6 @@
 import { MemoscopeError } from '../shared/errors.ts';
 import { readEnvironment } from '../core/environment.ts';
-import { failureOf } from '../core/operations.ts';
+import { failureOf } from '../core/ledger/store-errors.ts';
 import { parseArguments } from './arguments.ts';
 import { printError, printLines } from './terminal.ts';
 import { failureLines } from './render.ts';

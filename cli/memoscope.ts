@@ -8,10 +8,19 @@ import { readEnvironment } from '../core/environment.ts';
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
 
 if (major > 22 || (major === 22 && minor >= 12)) {
+  const [verb, ...rest] = process.argv.slice(2);
+  // An agent's settings name the store, since the agent may not pass on the environment.
+  const named =
+    (verb === 'hook' || verb === 'mcp') && rest.includes('--store')
+      ? rest[rest.indexOf('--store') + 1]
+      : undefined;
+  if (named) process.env.MEMOSCOPE_HOME = named;
   const { storeFolder } = readEnvironment(process.env);
   // Only once the store has made its folder, with the right permissions.
   if (existsSync(storeFolder)) module.enableCompileCache(join(storeFolder, 'code-cache'));
-  void import('./main.ts').then(({ main }) => main(process.argv.slice(2)));
+  if (verb === 'hook' && !rest.includes('--help'))
+    void import('./hook.ts').then(({ hook }) => hook(rest[0]));
+  else void import('./main.ts').then(({ main }) => main(process.argv.slice(2)));
 } else {
   void runOnNewerNode();
 }

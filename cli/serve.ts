@@ -4,8 +4,10 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { startBackend } from '../core/backend/host.ts';
+import { readEnvironment } from '../core/environment.ts';
 import type { Notice } from '../shared/api.ts';
 import { MemoscopeError, messageOf } from '../shared/errors.ts';
+import { mcpApp, mcpToken } from './mcp/http.ts';
 import type { Result } from './verb.ts';
 import { webApp } from './web-app.ts';
 
@@ -21,10 +23,13 @@ export async function serve(port: number, preface?: string): Promise<Result> {
     notify: (notice) => listeners.forEach((listener) => listener(notice)),
   });
   const token = randomBytes(24).toString('base64url');
+  const environment = readEnvironment(process.env);
+  const agentToken = mcpToken(environment);
+  const mcp = mcpApp(environment, agentToken);
   const pages = join(import.meta.dirname, '..', 'renderer');
   const boundPort = (): number => (server.address() as AddressInfo).port;
   const server = createAdaptorServer({
-    fetch: webApp({ backend, listeners, token, pages, boundPort }).fetch,
+    fetch: webApp({ backend, listeners, token, pages, mcp, boundPort }).fetch,
   });
 
   try {
@@ -38,11 +43,13 @@ export async function serve(port: number, preface?: string): Promise<Result> {
   }
   // In the fragment, the token is never sent in a request line or a Referer.
   const url = `http://${LOOPBACK}:${boundPort()}/#token=${token}`;
+  const mcpUrl = `http://${LOOPBACK}:${boundPort()}/mcp`;
   return {
-    value: { url },
+    value: { url, mcp: { url: mcpUrl, token: agentToken } },
     lines: () => [
       ...(preface === undefined ? [] : [preface]),
       `Open ${url}`,
+      `Agents can use MCP at ${mcpUrl} with the bearer token ${agentToken}`,
       'Press Ctrl+C to stop.',
     ],
   };

@@ -3,10 +3,10 @@ import { detectAgent } from 'std-env';
 import type { Context } from '../core/context.ts';
 import { isFolder, realPath } from '../core/disk.ts';
 import type { Environment } from '../core/environment.ts';
-import { isCheckoutRoot } from '../core/git/layout.ts';
 import { openStore } from '../core/ledger/store.ts';
 import { call } from '../core/operations.ts';
-import { checkoutAt, projectRootOf, type Checkout } from '../core/projects/checkouts.ts';
+import type { Checkout } from '../core/projects/checkouts.ts';
+import { enterFolder } from '../core/projects/enter.ts';
 import type { Input, OperationName, Outputs } from '../shared/api.ts';
 import { MemoscopeError } from '../shared/errors.ts';
 import { PERSONAL, type Actor } from '../shared/model.ts';
@@ -21,6 +21,18 @@ export interface Session {
   close(): void;
 }
 
+/** With the app closed, nothing else takes in what hooks have spooled. */
+const SHOWS_CONVERSATIONS: ReadonlySet<OperationName> = new Set([
+  'show',
+  'why',
+  'inbox',
+  'receipts',
+  'history',
+  'handoff',
+  'agents',
+  'doctor',
+]);
+
 export function openSession(environment: Environment): Session {
   let opened: Context | undefined;
   const context = async (): Promise<Context> =>
@@ -31,23 +43,18 @@ export function openSession(environment: Environment): Session {
     });
 
   const session: Session = {
-    call: async (name, input) => call(await context(), name, input),
+    async call(name, input) {
+      if (SHOWS_CONVERSATIONS.has(name))
+        await (await import('../core/hooks/catch-up.ts')).catchUp(await context());
+      return call(await context(), name, input);
+    },
 
     async enterProject(args, { isWriting } = { isWriting: false }) {
       const typed = args.one('project') ?? '.';
       const folder = realPath(typed);
       if (folder === undefined || !isFolder(folder))
         throw new MemoscopeError('not-found', `There is no folder at ${typed}.`);
-      const current = await context();
-      const root = projectRootOf(current, folder);
-      let checkout = checkoutAt(current.store, root);
-      // A new worktree or clone has its project's memories from the start.
-      if (!checkout && (isWriting || isCheckoutRoot(root))) {
-        const { registerCheckout } = await import('../core/projects/register.ts');
-        checkout = await registerCheckout(current, root);
-      }
-      current.checkout = checkout;
-      return checkout;
+      return enterFolder(await context(), folder, { isWriting });
     },
 
     async scopes(args) {

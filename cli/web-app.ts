@@ -14,12 +14,13 @@ interface Options {
   token: string;
   /** The folder of the built interface. */
   pages: string;
+  mcp: Hono;
   boundPort: () => number;
 }
 
 const LARGEST_REQUEST = 16 * 1024 * 1024;
 
-export function webApp({ backend, listeners, token, pages, boundPort }: Options): Hono {
+export function webApp({ backend, listeners, token, pages, mcp, boundPort }: Options): Hono {
   const app = new Hono();
 
   // Any web page can send requests to loopback, or point a name of its own at it.
@@ -37,6 +38,7 @@ export function webApp({ backend, listeners, token, pages, boundPort }: Options)
       strictTransportSecurity: false,
     }),
   );
+  app.use('/mcp', bodyLimit({ maxSize: LARGEST_REQUEST })).route('/mcp', mcp);
   app.use('/api/*', bearerAuth({ token }), bodyLimit({ maxSize: LARGEST_REQUEST }));
 
   app.get('/api/notices', (context) =>

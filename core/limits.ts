@@ -7,6 +7,7 @@ export const LIMITS = {
   textLength: 100_000,
   nameLength: 200,
   fieldsPerMemory: 100,
+  batchSize: 200,
   searchLength: 2_000,
   messageLength: 100_000,
   recallLength: 40_000,

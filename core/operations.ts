@@ -2,9 +2,8 @@
 import * as z from 'zod/mini';
 import english from 'zod/v4/locales/en.js';
 import { inputs, type Input, type OperationName, type Outputs } from '../shared/api.ts';
-import { MemoscopeError, messageOf, type Failure } from '../shared/errors.ts';
+import { MemoscopeError } from '../shared/errors.ts';
 import type { Context } from './context.ts';
-import { explainStoreError } from './ledger/store-errors.ts';
 
 type Operation<Name extends OperationName> = (
   context: Context,
@@ -107,10 +106,4 @@ export function parseInput<Name extends OperationName>(name: Name, input: unknow
     [path.join('.'), message].filter(Boolean).join(': '),
   );
   throw new MemoscopeError('invalid', problems.join('; '));
-}
-
-export function failureOf(thrown: unknown, storeFolder: string): Failure {
-  const error = explainStoreError(thrown, storeFolder);
-  if (!(error instanceof MemoscopeError)) return { code: 'internal', message: messageOf(error) };
-  return { code: error.code, message: error.message, conflict: error.conflict };
 }

@@ -4,9 +4,13 @@ import type { ScanReport } from '../shared/views.ts';
 import type { Context } from './context.ts';
 import { fillHistory } from './files/history.ts';
 import { readProjects } from './files/scan.ts';
+import { catchUp } from './hooks/catch-up.ts';
+import { dropOldMemos } from './hooks/memo.ts';
 import { allCheckouts } from './projects/checkouts.ts';
 import { linkOrigins } from './provenance/link.ts';
 import { conversationReport, readConversations, surveyAll } from './sessions/scan.ts';
+import { copyStatus } from './sessions/transcripts.ts';
+import { configure } from './settings.ts';
 
 export async function scan(
   context: Context,
@@ -16,7 +20,12 @@ export async function scan(
   const files = await readProjects(context, folders);
   for (const checkout of allCheckouts(store)) await fillHistory(context, checkout);
   const surveys = await surveyAll(context);
+  await catchUp(context);
+  // Asking for a scan is agreeing to the copy.
+  if (!isListOnly && copyStatus(store).awaitsConsent)
+    configure(context, { copiesConversations: true });
   if (!isListOnly) await readConversations(store, surveys);
+  dropOldMemos(store.folder);
   await linkOrigins(store);
   return conversationReport(store, files, surveys);
 }

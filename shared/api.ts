@@ -52,6 +52,8 @@ export const inputs = {
     search: words,
     /** The last word of `search` may be unfinished. */
     isTyping: flag,
+    /** False where `total` is not needed, which is quicker for a common word. */
+    isCounted: flag,
     asOf: z.optional(z.iso.datetime({ offset: true })),
     ...page,
   }),
@@ -84,7 +86,14 @@ export const inputs = {
   disconnect: connection,
   doctor: z.partial(connection),
 
-  add: z.object({ scope: id, type: z.string(), text: z.string(), name: words, fields }),
+  add: z.object({
+    scope: id,
+    type: z.string(),
+    text: z.string(),
+    name: words,
+    fields,
+    to: z.optional(id),
+  }),
   relate: z.object({ from: id, label: z.string(), to: id, remove: flag }),
 
   approve: z.object({ ids, seen }),

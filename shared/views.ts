@@ -105,6 +105,9 @@ export interface ChainLink {
   /** The part of the text that the memory came from. */
   focus?: Span;
   jump?: Jump;
+  /** For a write over MCP, the harness's ids, as far as its client gave them. */
+  session?: string;
+  callId?: string;
 }
 
 export interface Provenance {

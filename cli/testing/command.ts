@@ -1,11 +1,11 @@
-import { execFile, spawn } from 'node:child_process';
+import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
 import type { World } from '../../core/testing/world.ts';
 import { bin } from '../../package.json';
 
-const COMMAND = resolve(bin.memoscope);
+export const COMMAND = resolve(bin.memoscope);
 
 /** Runs the built command in the world's project. */
 export function commandIn(world: World, { cwd = world.project, env = {} } = {}) {
@@ -18,7 +18,21 @@ export function commandIn(world: World, { cwd = world.project, env = {} } = {}) 
         (error, out, err) => done({ code: Number(error?.code ?? 0), out, err }),
       );
     });
-  return { run, json: async (...args: string[]) => JSON.parse((await run(...args, '--json')).out) };
+  /** Sends a hook its input, and gives what it printed. */
+  const pipe = (input: string | Buffer, ...args: string[]) => {
+    const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], {
+      cwd,
+      env: { ...world.env, ...env },
+      input,
+      encoding: 'utf8',
+    });
+    return { code: status, out: stdout, err: stderr };
+  };
+  return {
+    run,
+    pipe,
+    json: async (...args: string[]) => JSON.parse((await run(...args, '--json')).out),
+  };
 }
 
 export async function startServer(world: World, args = ['serve']) {
@@ -38,5 +52,5 @@ export async function startServer(world: World, args = ['serve']) {
     });
     return response.json();
   };
-  return { origin, headers, call };
+  return { origin, headers, call, mcpToken: /bearer token (\S+)/.exec(String(output))?.[1] };
 }

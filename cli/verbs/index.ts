@@ -1,5 +1,6 @@
 import type { Verb } from '../verb.ts';
 import { APP_VERBS } from './app.ts';
+import { VERBS_FOR_AGENTS } from './for-agents.ts';
 import { MEMORY_VERBS } from './memories.ts';
 import { RECEIPT_VERBS } from './receipts.ts';
 import { STORE_VERBS } from './store.ts';
@@ -10,5 +11,6 @@ export const VERBS: readonly Verb[] = [
   ...MEMORY_VERBS,
   ...VERDICT_VERBS,
   ...RECEIPT_VERBS,
+  ...VERBS_FOR_AGENTS,
   ...STORE_VERBS,
 ];

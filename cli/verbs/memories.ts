@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Input } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
 import { PERSONAL } from '../../shared/model.ts';
@@ -58,8 +59,9 @@ async function history(args: Arguments, session: Session, search: string): Promi
 export const MEMORY_VERBS: Verb[] = [
   {
     name: 'add',
-    usage: '--type TYPE --content TEXT [--name NAME] [--field K=V]… [--personal] [--project DIR]',
-    summary: 'Write a memory to the store, unreviewed',
+    usage:
+      '--type TYPE --content TEXT [--name NAME] [--field K=V]… [--to FILE] [--personal] [--project DIR]',
+    summary: 'Write a memory to the store, unreviewed, and with --to into a memory file too',
     async run(args, session) {
       const content = {
         type: args.one('type') ?? '',
@@ -69,7 +71,15 @@ export const MEMORY_VERBS: Verb[] = [
       };
       const checkout = await session.enterProject(args, { isWriting: true });
       const scope = args.has('personal') ? PERSONAL : (checkout?.project ?? PERSONAL);
-      const memory = await session.call('add', { scope, ...content });
+      const file = args.one('to');
+      const memory = await session.call('add', {
+        scope,
+        ...content,
+        to:
+          file === undefined || file.startsWith('~')
+            ? file
+            : resolve(args.one('project') ?? '.', file),
+      });
       const { held } = memory;
       const reason = held?.reason ? ` (“${excerpt(held.reason, 200)}”)` : '';
       const notice = held

@@ -101,13 +101,14 @@ export const STORE_VERBS: Verb[] = [
   {
     name: 'settings',
     usage:
-      '[--add-glob GLOB]… [--remove-glob GLOB]… [--serve-approved] [--serve-all] [--project DIR]',
+      '[--add-glob GLOB]… [--remove-glob GLOB]… [--serve-approved] [--serve-all] [--restore-pending] [--restore-rescued] [--budget TOKENS] [--project DIR]',
     summary: "Show or change your own file patterns, and what a project's agents are served",
     async run(args, session) {
       let settings = await session.call('settings', {});
+      const changesRestoring = args.has('restore-pending') || args.has('restore-rescued');
       const changesServing = args.has('serve-approved') || args.has('serve-all');
       const { project = '' } =
-        (await session.enterProject(args, { isWriting: changesServing })) ?? {};
+        (await session.enterProject(args, { isWriting: changesServing || changesRestoring })) ?? {};
       if (changesServing || args.has('add-glob') || args.has('remove-glob')) {
         const others = settings.approvedOnly.filter((id) => !changesServing || id !== project);
         settings = await session.call('configure', {
@@ -117,6 +118,17 @@ export const STORE_VERBS: Verb[] = [
           approvedOnly: args.has('serve-approved') ? [...others, project] : others,
         });
       }
+      if (changesRestoring || args.has('budget')) {
+        const others = settings.restoresPending.filter((id) => !changesRestoring || id !== project);
+        const restoresPending = args.has('restore-pending') ? [...others, project] : others;
+        settings = await session.call('configure', {
+          restoresPending,
+          budget: args.count('budget'),
+        });
+      }
+      const restored = settings.restoresPending.includes(project)
+        ? 'rescued and pending'
+        : 'rescued';
       const served = settings.approvedOnly.includes(project)
         ? 'approved versions only'
         : 'unreviewed memories too';
@@ -124,7 +136,8 @@ export const STORE_VERBS: Verb[] = [
         value: settings,
         lines: () => [
           `Your file patterns: ${settings.globs.join('  ') || 'none'}`,
-          `Agents here are served ${served}.`,
+          `Agents here are served ${served}, and get ${restored} statements back after a compaction.`,
+          `A hook gives at most ${plural(settings.budget, 'token')}.`,
         ],
       };
     },

@@ -4,7 +4,8 @@ import { MemoscopeError, messageOf } from '../../shared/errors.ts';
 import type { Context } from '../context.ts';
 import { readEnvironment } from '../environment.ts';
 import { BEACON, openStore } from '../ledger/store.ts';
-import { call, failureOf, isOperation, parseInput } from '../operations.ts';
+import { failureOf } from '../ledger/store-errors.ts';
+import { call, isOperation, parseInput } from '../operations.ts';
 import { folderWatcher } from './folder-watcher.ts';
 import { createScanner } from './scanner.ts';
 

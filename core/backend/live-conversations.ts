@@ -1,4 +1,5 @@
 /** Keeps conversations, receipts and origins up to date for as long as the app is open. */
+import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../shared/errors.ts';
@@ -6,6 +7,9 @@ import type { Context } from '../context.ts';
 import { firstMissing } from '../disk.ts';
 import type { Harness } from '../harnesses/harness.ts';
 import { HARNESSES } from '../harnesses/index.ts';
+import { catchUp } from '../hooks/catch-up.ts';
+import { dropOldMemos } from '../hooks/memo.ts';
+import { spoolFolder } from '../hooks/spool.ts';
 import { linkOrigins } from '../provenance/link.ts';
 import { savedMarker } from '../receipts/saved.ts';
 import { indexHistory } from '../sessions/history.ts';
@@ -33,6 +37,8 @@ export function startLiveConversations(
   onProblem: (message: string) => void,
 ): LiveConversations {
   const { store } = context;
+  const spool = spoolFolder(store.folder);
+  mkdirSync(spool, { recursive: true, mode: 0o700 });
   const markSaved = savedMarker(store);
   /** The paths that matter to each harness: its folders, and the first missing one on the way to each. */
   const watched = new Map<Harness, { folders: Set<string>; awaited: Set<string> }>();
@@ -42,6 +48,7 @@ export function startLiveConversations(
 
   const watcher = folderWatcher(
     (folder, name) => {
+      if (folder === spool) request();
       for (const [harness, { folders, awaited }] of watched)
         if ((folders.has(folder) && !name.endsWith('-shm')) || awaited.has(join(folder, name))) {
           request(harness);
@@ -64,11 +71,12 @@ export function startLiveConversations(
       ...Array.from(each.awaited, dirname),
     ]);
     // Whatever was written between the listing and the watch would otherwise go unseen.
-    if ((await watcher.set(all)).length > 0) request(harness);
+    if ((await watcher.set([spool, ...all])).length > 0) request(harness);
     return found;
   }
 
-  async function catchUp(): Promise<void> {
+  async function update(): Promise<void> {
+    await catchUp(context);
     const surveys: Survey[] = [];
     const harnesses = [...due];
     due.clear();
@@ -96,7 +104,7 @@ export function startLiveConversations(
       await sleep(SETTLE_MS);
       if (isClosed()) return;
       state = 'running';
-      await catchUp().catch((error: unknown) =>
+      await update().catch((error: unknown) =>
         onProblem(`Conversations could not be copied: ${messageOf(error)}`),
       );
       if (state === 'running') state = 'idle';
@@ -107,6 +115,7 @@ export function startLiveConversations(
   return {
     async scan() {
       const surveys = await surveyAll(context);
+      dropOldMemos(store.folder);
       HARNESSES.forEach(request);
       return surveys;
     },

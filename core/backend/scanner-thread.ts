@@ -3,7 +3,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import type { ScanReport } from '../../shared/views.ts';
 import type { Environment } from '../environment.ts';
 import { openStore } from '../ledger/store.ts';
-import { failureOf } from '../operations.ts';
+import { failureOf } from '../ledger/store-errors.ts';
 import { conversationReport } from '../sessions/scan.ts';
 import { startLiveConversations } from './live-conversations.ts';
 import { startLiveScan } from './live-scan.ts';

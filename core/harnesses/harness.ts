@@ -1,4 +1,5 @@
 import type { Environment } from '../environment.ts';
+import type { HookDialect } from './dialect.ts';
 import type { TranscriptListing } from './transcript.ts';
 
 /** Files of one kind, as a glob from their folder. A leading `**` means "in any subfolder too". */
@@ -28,6 +29,8 @@ export interface Harness {
   name: string;
   /** What the `std-env` package calls it when it runs a shell. */
   shellName?: string;
+  /** How its MCP client introduces itself. */
+  mcpClient?: RegExp;
   projectFiles: FileRule[];
   /** The file to make in a project's root when it has none that the harness reads. */
   instructionFile?: string;
@@ -36,6 +39,7 @@ export interface Harness {
   projectFolders?(environment: Environment, root: string): OutsideFolder[];
   /** The folders that it has been run in. */
   workingFolders?(environment: Environment): string[];
+  hooks?: HookDialect;
   /** Its conversations on this machine. It looks at names and sizes only, so it is quick. */
   transcripts?(environment: Environment): Promise<TranscriptListing>;
 }

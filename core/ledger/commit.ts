@@ -70,9 +70,11 @@ export async function eachInBatches<Item>(
   work: (item: Item) => void,
 ): Promise<void> {
   const iterator = items[Symbol.iterator]();
+  let next = iterator.next();
+  if (next.done) return;
   await inBatches(store, () => {
-    const next = iterator.next();
-    if (!next.done) work(next.value);
+    work(next.value as Item);
+    next = iterator.next();
     return !next.done;
   });
 }

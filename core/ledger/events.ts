@@ -72,8 +72,23 @@ interface FileChange {
 /** A write through the store. It sets the fields that it names; an empty value deletes one. */
 export interface Write extends Change, Content {
   kind: 'write';
-  /** For a write to `personal`, the project that it was made from. */
+  /** Where it is served until it is approved: for `personal` its project, for a handoff its checkout. */
   origin?: string;
+  call?: CallId;
+}
+
+/** As much of an MCP call as its client tells. */
+export interface CallId {
+  session?: string;
+  id?: string;
+  /** One run of the server. */
+  connection: string;
+}
+
+/** An agent takes back its own writes. */
+export interface Retraction extends Change {
+  kind: 'retraction';
+  writes: string[];
 }
 
 /** An entry as a file has it now. */
@@ -200,7 +215,8 @@ export interface Erased extends Envelope {
 }
 
 export type Observation = Write | Sighting;
-export type MemoryEvent = Observation | Removal | History | Verdict | Relation | Origin;
+export type MemoryEvent =
+  Observation | Removal | History | Verdict | Relation | Retraction | Origin;
 export type LedgerEvent =
   | MemoryEvent
   | Source

@@ -16,7 +16,7 @@ export interface Passage extends Envelope {
   kind: 'passage';
   harness: string;
   facts: SessionFacts;
-  /** How many records of the session come before it. */
+  /** How many records of the session come before it, or -1 for what hooks saw. */
   start: number;
   /** `SessionRecord[]` as JSON, then Brotli, then Base64. */
   records: string;

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { MemoscopeError, messageOf } from '../../shared/errors.ts';
+import { MemoscopeError, messageOf, type Failure } from '../../shared/errors.ts';
 
 export function storeFile(folder: string): string {
   return join(folder, 'memoscope.db');
@@ -33,4 +33,10 @@ export function explainStoreError(
     );
   }
   return error;
+}
+
+export function failureOf(thrown: unknown, storeFolder: string): Failure {
+  const error = explainStoreError(thrown, storeFolder);
+  if (!(error instanceof MemoscopeError)) return { code: 'internal', message: messageOf(error) };
+  return { code: error.code, message: error.message, conflict: error.conflict };
 }

@@ -1,5 +1,13 @@
 import Database from 'better-sqlite3';
-import { closeSync, constants, mkdirSync, openSync, writeFileSync, writeSync } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  openSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { MemoscopeError } from '../../shared/errors.ts';
 import { MIGRATIONS } from './migrations/index.ts';
@@ -34,6 +42,8 @@ export const BEACON = 'changed';
 /** "MEMO" */
 const APPLICATION_ID = 0x4d454d4f;
 const LOCK_TIMEOUT_MS = 10_000;
+const HOOK_TIMEOUT_MS = 120;
+const SETTINGS = 'PRAGMA synchronous = FULL; PRAGMA secure_delete = ON';
 
 export function openStore(folder: string): Store {
   let database: Database.Database | undefined;
@@ -43,6 +53,25 @@ export function openStore(folder: string): Store {
     writeFileSync(storeFile(folder), '', { flag: 'a', mode: 0o600 });
     database = new Database(storeFile(folder), { timeout: LOCK_TIMEOUT_MS });
     prepare(database, folder);
+    return wrap(database, folder);
+  } catch (error) {
+    database?.close();
+    throw explainStoreError(error, folder, { isOpening: true });
+  }
+}
+
+/** For a hook, which must not wait: nothing if there is no store yet, and no migration. */
+export function openStoreAsItIs(folder: string): Store | undefined {
+  if (!existsSync(storeFile(folder))) return undefined;
+  let database: Database.Database | undefined;
+  try {
+    database = new Database(storeFile(folder), { timeout: HOOK_TIMEOUT_MS });
+    if (checkedVersion(database, folder) < MIGRATIONS.length)
+      throw new MemoscopeError(
+        'store-unavailable',
+        'The store waits to be upgraded. Open Memoscope, or run any of its commands.',
+      );
+    database.exec(SETTINGS);
     return wrap(database, folder);
   } catch (error) {
     database?.close();
@@ -60,7 +89,7 @@ export function openScratchStore(): Store {
 function prepare(database: Database.Database, folder: string): void {
   // Checked before anything is written, so that a store that is refused stays as it was.
   const isCurrent = checkedVersion(database, folder) === MIGRATIONS.length;
-  database.exec('PRAGMA synchronous = FULL; PRAGMA secure_delete = ON');
+  database.exec(SETTINGS);
   if (isCurrent) return;
 
   switchToWal(database);

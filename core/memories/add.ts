@@ -1,3 +1,4 @@
+/** Writes through the store. */
 import type { Input, Outputs } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
 import { PERSONAL } from '../../shared/model.ts';
@@ -5,66 +6,110 @@ import type { Context } from '../context.ts';
 import { append } from '../ledger/commit.ts';
 import type { Content, Write } from '../ledger/events.ts';
 import { eventId } from '../ledger/ids.ts';
-import { hideFields, redactorOf } from '../secrets/redact.ts';
+import { echoedId } from '../recall/text.ts';
+import { mayHoldSecrets } from '../secrets/bulk.ts';
 import { textOf, withTextUnlabelled } from '../state/fields.ts';
-import { readSurvivor } from '../state/read.ts';
-import type { MemoryState } from '../state/state.ts';
+import { lookUp, readSurvivor } from '../state/read.ts';
+import { statusOf, type Held, type MemoryState } from '../state/state.ts';
+import { normalise, textKey } from '../text/keys.ts';
 import { idAllocator, memoryForWrite, timeAfterBans } from './identity.ts';
+import { namesMemories, resolveMemory } from './resolve.ts';
 import { checkFields, tidyFields, tidyName, typeNamed } from './types.ts';
 import { viewer } from './view.ts';
 
+export type Draft = Pick<Input<'add'>, 'type' | 'text' | 'name' | 'fields'>;
+
+export interface Written {
+  state: MemoryState;
+  held?: Held;
+  /** It only repeats what Memoscope had told the writer, so nothing was written. */
+  isEcho?: true;
+}
+
 export async function add(context: Context, input: Input<'add'>): Promise<Outputs['add']> {
   const { store } = context;
-  const { scope } = input;
-  if (
-    scope !== PERSONAL &&
-    store.value('SELECT 1 FROM projects WHERE id = ?', scope) === undefined
-  ) {
+  const { scope, to } = input;
+  if (scope !== PERSONAL && store.value('SELECT 1 FROM projects WHERE id = ?', scope) === undefined)
     throw new MemoscopeError('not-found', 'There is no such project.');
-  }
-  const type = typeNamed(store, input.type);
-  const raw = tidyFields({ ...input.fields, text: input.text });
-  const rawName = input.name?.trim() ? tidyName(input.name, 'A name') : undefined;
-  const redactor = await redactorOf(raw, rawName);
-  const content = {
-    type: type.name,
-    name: rawName && redactor.hide(rawName),
-    fields: hideFields(raw, redactor),
+  const content = await contentOf(context, input);
+  const { state, held } =
+    to === undefined
+      ? store.write(() => write(context, scope, content))
+      : await (await import('./add-to-file.ts')).addToFile(context, scope, content, to);
+  return {
+    ...viewer(context)(state),
+    held: held ? { cause: held.cause, reason: state.reason ?? null } : null,
   };
-  checkFields(type, content.fields);
+}
 
-  return store.write(() => {
-    const event = writeOf(context, scope, content);
-    append(store, event);
-    const state = readSurvivor(store, event.memory) as MemoryState;
-    const held = state.held.find(({ id }) => id === event.id);
-    return {
-      ...viewer(context)(state),
-      held: held ? { cause: held.cause, reason: state.reason ?? null } : null,
-    };
-  });
+/** Checked, and with its secrets hidden. */
+export async function contentOf({ store }: Context, draft: Draft): Promise<Content> {
+  const type = typeNamed(store, draft.type);
+  const raw = tidyFields({ ...draft.fields, text: draft.text });
+  const name = draft.name?.trim() ? tidyName(draft.name, 'A name') : undefined;
+  // A field's name can be what marks its value as a secret.
+  const texts = [...Object.entries(raw).map(([field, value]) => `${field}: ${value}`), name ?? ''];
+  let content = { type: type.name, name, fields: raw };
+  if (texts.some(mayHoldSecrets)) {
+    const { hideFields, redactorOf } = await import('../secrets/redact.ts');
+    const redactor = await redactorOf(raw, name);
+    content = { ...content, name: name && redactor.hide(name), fields: hideFields(raw, redactor) };
+  }
+  checkFields(type, content.fields);
+  return content;
+}
+
+/** Call it inside `store.write`. */
+export function write(context: Context, scope: string, content: Content): Written {
+  const { store } = context;
+  const echoed = echoedMemory(context, scope, content);
+  if (echoed) return { state: echoed, isEcho: true };
+  const event = writeOf(context, scope, content);
+  append(store, event);
+  const state = readSurvivor(store, event.memory) as MemoryState;
+  return { state, held: state.held.find(({ id }) => id === event.id) };
+}
+
+/** An agent may store a line that a hook gave it, whole or as a memory of another scope. */
+function echoedMemory(
+  { store, caller }: Context,
+  scope: string,
+  { name, fields }: Content,
+): MemoryState | undefined {
+  const text = textOf(fields);
+  const id = echoedId(text);
+  if (id !== undefined && namesMemories(store, id)) return resolveMemory(store, id);
+  if (caller.kind !== 'agent' || scope === PERSONAL || name !== undefined) return undefined;
+  return lookUp(store, textKey(PERSONAL, text)).find(
+    ({ state }) =>
+      state.vouched &&
+      statusOf(state) !== 'revoked' &&
+      normalise(textOf(state.fields)) === normalise(text),
+  )?.state;
 }
 
 /** The event for a write of content that is already checked and redacted. */
 export function writeOf(
-  { store, caller, checkout }: Context,
+  { store, caller, checkout, call }: Context,
   scope: string,
   content: Content,
 ): Write {
   const match = memoryForWrite(store, scope, content);
   const now = Math.max(Date.now(), match?.state.lastEventAt ?? 0);
   const time = timeAfterBans(store, scope, textOf(content.fields), now);
+  const confinement = content.type === 'handoff' ? checkout?.id : undefined;
   return {
     kind: 'write',
     id: eventId(time),
     scope,
     time,
     actor: caller,
+    call,
     ...content,
     memory: match?.id ?? idAllocator(store, scope)(content),
     name: match?.isByBan ? undefined : content.name,
     supersedes: match?.state.heads ?? [],
     fields: withTextUnlabelled(content.fields, match?.state.textField),
-    origin: scope === PERSONAL ? (checkout?.project ?? PERSONAL) : undefined,
+    origin: scope === PERSONAL ? (checkout?.project ?? PERSONAL) : confinement,
   };
 }

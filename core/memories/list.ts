@@ -6,17 +6,17 @@ import type { MemoryPage } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
 import type { Store } from '../ledger/store.ts';
 import { LIMITS } from '../limits.ts';
-import { readSettings } from '../settings.ts';
-import { readStateAt, IS_IN_USE } from '../state/read.ts';
+import { readStateAt } from '../state/read.ts';
 import type { MemoryState } from '../state/state.ts';
 import { matchAll } from '../text/query.ts';
 import { excludedRows } from './exclusions.ts';
+import { filterOf } from './filter.ts';
 import type { Past } from './past.ts';
-import { typeNamed } from './types.ts';
 import { viewer } from './view.ts';
 
 /** Scoring costs time for every match, and says little once most of the store matches. */
 const MOST_RANKED = 10_000;
+const MOST_RANKED_FOR_AGENTS = 2500;
 
 export interface Selection extends Omit<MemoryPage, 'memories'> {
   states: MemoryState[];
@@ -74,17 +74,28 @@ export function select(context: Context, input: Input<'list'>, past?: Past): Sel
     const query = matchAll(search, { isPrefix });
     if (query === undefined) break;
     const matching = sources.map((source) => ({ ...source, values: [query, ...source.values] }));
-    const total = countOf(matching, from);
+    // An agent's search of a common word gets the newest, which needs neither a count nor scores.
+    if (input.isCounted === false && isCommon(present.store, query)) {
+      const states = pageOf(matching, input, from, 'search.rowid DESC');
+      if (states.length > 0) return { states, total: states.length, order: 'newest' };
+    }
+    const total = input.isCounted === false ? 1 : countOf(matching, from);
     if (total > MOST_RANKED)
       return { states: pageOf(matching, input, from, 'search.rowid DESC'), total, order: 'newest' };
-    if (total > 0)
-      return {
-        states: pageOf(matching, input, from, 'bm25(search, 1, 0.3) ASC'),
-        total,
-        order: 'relevance',
-      };
+    const states = total > 0 ? pageOf(matching, input, from, 'bm25(search, 1, 0.3) ASC') : [];
+    if (input.isCounted === false ? states.length > 0 : total > 0)
+      return { states, total, order: 'relevance' };
   }
   return { states: [], total: 0, order: 'relevance' };
+}
+
+function isCommon(store: Store, query: string): boolean {
+  return (
+    store.value(
+      `SELECT 1 FROM search WHERE search MATCH ? LIMIT 1 OFFSET ${MOST_RANKED_FOR_AGENTS}`,
+      query,
+    ) !== undefined
+  );
 }
 
 function sourcesAt({ moment, replayed, ids }: Past, present: Source): Source[] {
@@ -121,43 +132,4 @@ function pageOf(
     .sort((a, b) => (a.key - b.key) * direction)
     .slice(offset, offset + limit)
     .map(({ store, row }) => readStateAt(store, row));
-}
-
-function filterOf(
-  { store, caller, checkout }: Context,
-  { scopes, type, status }: Input<'list'>,
-): { sql: string; values: string[] } {
-  const clauses: string[] = [];
-  const values: string[] = [];
-  const where = (clause: string, ...parameters: string[]): void => {
-    clauses.push(clause.replace('(?*)', `(${parameters.map(() => '?').join()})`));
-    values.push(...parameters);
-  };
-  if (status) where('status = ?', status);
-  else where(IS_IN_USE);
-  if (scopes) where('scope IN (?*)', ...scopes);
-  if (type) where('type = ?', typeNamed(store, type).name);
-
-  if (caller.kind === 'agent') {
-    where(
-      '(confined_to IS NULL OR confined_to IN (?*))',
-      checkout?.id ?? '',
-      checkout?.project ?? '',
-    );
-    where('(is_vouched OR scope NOT IN (?*))', ...readSettings(store).approvedOnly);
-    // A line that only another branch has may be untrue of this one.
-    if (checkout?.firstReadAt)
-      where(
-        '(checkouts IS NULL OR instr(checkouts, ?) OR scope <> ?)',
-        checkout.id,
-        checkout.project,
-      );
-  } else if (checkout) {
-    where(
-      "(confined_to IS NULL OR confined_to = ? OR scope <> ? OR scope = 'personal')",
-      checkout.id,
-      checkout.project,
-    );
-  }
-  return { sql: clauses.join(' AND '), values };
 }

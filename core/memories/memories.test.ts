@@ -172,3 +172,22 @@ test('a search opens as one timeline across files and agents', async () => {
   const { steps } = await world.run('activity', { search: 'src/fee.ts' });
   expect(steps.map(({ kind }) => kind)).toEqual(['revoked', 'wrote', 'found']);
 });
+
+test('a write can go into a memory file too, unreviewed, unless it is held or the file is no memory file', async () => {
+  const world = await worldWith({ 'AGENTS.md': '- One\n', 'main.ts': 'code\n' });
+  const memory = await world.add('Deploys are on Tuesdays.', { to: 'AGENTS.md' });
+  await world.add('Deploys are on Tuesdays.', { to: 'AGENTS.md' });
+  expect(world.read('AGENTS.md')).toBe('- One\n- Deploys are on Tuesdays.\n');
+  expect(memory).toMatchObject({
+    status: 'unreviewed',
+    author: { name: 'Codex' },
+    file: { line: 2 },
+  });
+
+  await world.run('revoke', { ids: [memory.id] });
+  expect((await world.add('Deploys are on Tuesdays.', { to: 'AGENTS.md' })).held).toMatchObject({
+    cause: 'revoked',
+  });
+  await expect(world.add('Two.', { to: 'main.ts' })).rejects.toThrow(/not a memory file/);
+  expect([world.read('AGENTS.md'), await world.texts()]).toEqual(['- One\n', ['One']]);
+});

@@ -36,21 +36,25 @@ export function fieldSourcesOf(steps: Step[], state: MemoryState): MemoryDetail[
   return Object.fromEntries(sources.flat());
 }
 
-/** The first write, each field's source and what that replaced, and the verdict that stands. */
 export function provenanceOf(store: Store, steps: Step[], state: MemoryState): Provenance {
+  return {
+    chain: chainOf(store, steps, state),
+    deliveries: deliveriesOf(store, state),
+    differs: openDifference(state)?.differs ?? null,
+  };
+}
+
+/** The first write, each field's source and what that replaced, and the verdict that stands. */
+export function chainOf(store: Store, steps: Step[], state: MemoryState): ChainLink[] {
   const standing = steps.findLast(({ event, isStruck, kind }) => {
     return event.kind === 'verdict' && !isStruck && kind !== 'undid' && kind !== 'dismissed';
   });
   const setters = Array.from(settersOf(steps, state).values(), (all) => all.slice(-2)).flat();
   const removal = steps.at(-1)?.kind === 'removed' ? steps.at(-1) : undefined;
   const chosen = new Set([steps[0], ...setters, standing, removal]);
-  return {
-    chain: steps
-      .filter((step) => chosen.has(step) || (step.kind === 'rescued' && !step.isStruck))
-      .flatMap((step) => withTrail(store, step)),
-    deliveries: deliveriesOf(store, state),
-    differs: openDifference(state)?.differs ?? null,
-  };
+  return steps
+    .filter((step) => chosen.has(step) || (step.kind === 'rescued' && !step.isStruck))
+    .flatMap((step) => withTrail(store, step));
 }
 
 /** A call that edited the file is the file's change, so it is not told twice. */
@@ -92,7 +96,11 @@ function linksOf({
     link.text || (kind === 'verdict' ? '' : textOf(content ?? {})),
     reason && `“${reason}”`,
   ];
-  const own: ChainLink = { ...link, kind, text: text.filter(Boolean).join('\n') };
+  const call =
+    event.kind === 'write' && event.call
+      ? { session: event.call.session, callId: event.call.id, summary: `${summary}, over MCP` }
+      : {};
+  const own: ChainLink = { ...link, ...call, kind, text: text.filter(Boolean).join('\n') };
   if (!commit) return [own];
   const committed = {
     time: isoTime(committedAt ?? time),

@@ -1,24 +1,18 @@
 import type { Input } from '../../shared/api.ts';
-import type {
-  Activity,
-  MemoryDetail,
-  Placement,
-  Provenance,
-  Relation,
-} from '../../shared/views.ts';
+import type { Activity, MemoryDetail, Placement, Provenance } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
 import type { Store } from '../ledger/store.ts';
 import { checkoutLabel } from '../projects/checkouts.ts';
-import { familyOf, readSurvivor } from '../state/read.ts';
 import { isDiverged, pendingNews, presentPlacements, type MemoryState } from '../state/state.ts';
 import { select } from './list.ts';
 import { isNote, lookAlikesOf, notesOn, targetsOf } from './neighbours.ts';
 import { fieldSourcesOf, provenanceOf } from './provenance.ts';
+import { relationsOf } from './relations.ts';
 import { resolveMemory } from './resolve.ts';
 import { plainPath } from './steps.ts';
 import { stepView, timelineOf } from './timeline.ts';
 import { allTypes } from './types.ts';
-import { changesBetween, isoTime, locator, viewer, type Viewer } from './view.ts';
+import { changesBetween, isoTime, locator, viewer } from './view.ts';
 
 const STEPS_SHOWN = 500;
 const MEMORIES_IN_ACTIVITY = 100;
@@ -53,7 +47,10 @@ export function show(context: Context, { id }: Input<'show'>): MemoryDetail {
         };
       }),
       unreviewedChanges: news ? changesBetween(news.before, news.after, textField) : [],
-      relations: relationsOf(store, state, view),
+      relations: relationsOf(store, state).map(({ other, ...relation }) => ({
+        ...relation,
+        memory: view(other),
+      })),
       notes: isNote(state) ? [] : notesOn(store, state).map(view),
       refersTo: isNote(state) ? targetsOf(store, state).map(view) : [],
       lookAlikes: state.isRevoked || isNote(state) ? [] : lookAlikesOf(store, state).map(view),
@@ -120,26 +117,4 @@ function placementsOf(store: Store, state: MemoryState): Placement[] {
       isDiverged: isDiverged(state, placement),
     };
   });
-}
-
-function relationsOf(store: Store, state: MemoryState, view: Viewer): Relation[] {
-  const ids = familyOf(store, state.id).filter((id) => readSurvivor(store, id)?.id === state.id);
-  const incoming = ids.flatMap((id) =>
-    store.all<{ label: string; other: string }>(
-      'SELECT label, memory AS other FROM relations WHERE target = ?',
-      id,
-    ),
-  );
-  const all = [
-    ...state.relations.map(({ label, to }) => ({ label, other: to, direction: 'out' as const })),
-    ...incoming.map((relation) => ({ ...relation, direction: 'in' as const })),
-  ].flatMap(({ label, other, direction }) => {
-    const target = readSurvivor(store, other);
-    return target && target.id !== state.id ? { label, direction, memory: view(target) } : [];
-  });
-  return [
-    ...new Map(
-      all.map((each) => [`${each.direction} ${each.label} ${each.memory.id}`, each]),
-    ).values(),
-  ];
 }

@@ -54,6 +54,8 @@ export function meaningOf(
       return meaningOfRemoval(event, before, state);
     case 'verdict':
       return meaningOfVerdict(store, event, before);
+    case 'retraction':
+      return { kind: 'undid', summary: 'took its write back' };
     case 'relation': {
       const verb = event.isRemoved ? 'took back that' : 'said that';
       return {

@@ -1,5 +1,5 @@
 /** A memory's state in the words of the contract. */
-import type { Fields } from '../../shared/model.ts';
+import type { Fields, Status } from '../../shared/model.ts';
 import type { FieldChange, FileSpot, Memory } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
 import { fileById, fileId, shownPath, spotsOfFile, type FileRecord } from '../files/records.ts';
@@ -47,24 +47,35 @@ export function locator(store: Store): Locator {
   };
 }
 
+/** Gives the version of a memory that this caller gets. */
+export function servedVersion(
+  context: Context,
+): (state: MemoryState) => { fields: Fields; status: Status; isVouchedOnly: boolean } {
+  const approvedOnly =
+    context.caller.kind === 'agent' ? readSettings(context.store).approvedOnly : [];
+  return (state) => {
+    const vouched = approvedOnly.includes(state.scope) ? state.vouched : undefined;
+    const fields = vouched ?? fieldsFor(context, state);
+    let status = statusOf(state);
+    if (fields !== state.fields && (status === 'approved' || status === 'unreviewed')) {
+      status = state.approvedVersions.includes(versionOf(fields)) ? 'approved' : 'unreviewed';
+    }
+    return { fields, status, isVouchedOnly: vouched !== undefined };
+  };
+}
+
 export function viewer(context: Context): Viewer {
-  const { store, checkout, caller } = context;
+  const { store, checkout } = context;
   const locate = locator(store);
   const scopes = remembered((id) => scopeOf(store, id));
-  const approvedOnly = caller.kind === 'agent' ? readSettings(store).approvedOnly : [];
+  const served = servedVersion(context);
 
   return (state) => {
     const present = presentPlacements(state);
     const own = present.filter((placement) => placement.checkout === checkout?.id);
     const options = own.length > 0 ? own : present;
     const placement = options.find(({ fields }) => agreesWith(fields, state.fields)) ?? options[0];
-    const vouched = approvedOnly.includes(state.scope) ? state.vouched : undefined;
-    const fields = vouched ?? fieldsFor(context, state);
-
-    let status = statusOf(state);
-    if (fields !== state.fields && (status === 'approved' || status === 'unreviewed')) {
-      status = state.approvedVersions.includes(versionOf(fields)) ? 'approved' : 'unreviewed';
-    }
+    const { fields, status, isVouchedOnly } = served(state);
     const spot = placement && locate(placement)?.spot;
     const isInAnotherCheckout = checkout?.project === state.scope && own.length === 0;
     const change = lastChange(state);
@@ -85,7 +96,7 @@ export function viewer(context: Context): Viewer {
       createdAt: isoTime(createdAt(state)),
       updatedAt: isoTime(change.time),
       version: state.version,
-      isChangedSinceApproval: !vouched && isChangedSinceApproval(state),
+      isChangedSinceApproval: !isVouchedOnly && isChangedSinceApproval(state),
       isDiverged: present.some((each) => isDiverged(state, each)),
       isMissingFromAFile: pendingNews(state).some(({ after }) => after === null),
       heldCount: state.held.length,

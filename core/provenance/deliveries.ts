@@ -4,6 +4,7 @@ import type { Delivery } from '../../shared/session-views.ts';
 import type { Store } from '../ledger/store.ts';
 import { isoTime } from '../memories/view.ts';
 import { findSessions, nameOf, sessionById } from '../sessions/read.ts';
+import { MCP_HARNESS } from '../sessions/records.ts';
 import { tracesOf, type Trace } from '../sessions/traces.ts';
 import { textOf } from '../state/fields.ts';
 import { lastChange, type MemoryState } from '../state/state.ts';
@@ -12,10 +13,14 @@ import { unitsOf } from '../text/similarity.ts';
 import { loadedAtStart } from './load-rules.ts';
 
 const SHOWN = 50;
+const SAME_CALL_MS = 3000;
 
 export function deliveriesOf(store: Store, state: MemoryState): Delivery[] {
   if (store.value('SELECT 1 FROM sessions') === undefined) return [];
-  return [...recorded(store, state), ...inferred(store, state)]
+  const known = recorded(store, state);
+  const isNews = ({ session }: Delivery): boolean =>
+    !known.some((other) => other.session.id === session.id);
+  return [...known, ...inferred(store, state).filter(isNews)]
     .sort((a, b) => Date.parse(b.time) - Date.parse(a.time))
     .slice(0, SHOWN);
 }
@@ -32,20 +37,30 @@ function recorded(store: Store, state: MemoryState): Delivery[] {
     (way === 'load'
       ? isTelling || names.some((name) => path?.endsWith(name))
       : isTelling && way !== 'edit' && way !== 'shell' && way !== 'mcp');
-  // The first of each way in each session.
-  const firsts = new Map(
-    tracesOf(store, line)
-      .filter(isDelivery)
-      .map((trace) => [trace.session + trace.way, trace]),
+  // A hook or a recall names the memory, however little it says.
+  const named = tracesOf(store, state.id.slice(0, 8)).filter(
+    ({ way, time }) => way === 'hook' && time >= lastChange(state).time,
   );
+  const traces = [...tracesOf(store, line).filter(isDelivery), ...named].sort(
+    (a, b) => b.time - a.time,
+  );
+  // The first of each way in each session.
+  const firsts = new Map(traces.map((trace) => [trace.session + trace.way, trace]));
   return [...firsts.values()].slice(0, SHOWN).flatMap((trace) => {
     const session = sessionById(store, trace.session);
-    if (!session) return [];
-    const jump = { session: trace.session, record: trace.record };
+    const isRecall = session?.harness === MCP_HARNESS;
+    // The session's own record of a recall says more than the server's.
+    const isToldTwice =
+      isRecall &&
+      traces.some(
+        ({ way, time }) => way === 'tool-output' && Math.abs(time - trace.time) < SAME_CALL_MS,
+      );
+    if (!session || isToldTwice) return [];
+    const jump = isRecall ? null : { session: trace.session, record: trace.record };
     return {
       session: nameOf(session),
       time: isoTime(trace.time),
-      how: howOf(trace),
+      how: isRecall ? 'recalled' : howOf(trace),
       isInferred: false,
       jump,
     };

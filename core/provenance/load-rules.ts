@@ -1,10 +1,20 @@
 /** What a session was given, where its transcript does not say. */
 import { fileById, fileId } from '../files/records.ts';
+import type { Place } from '../ledger/events.ts';
 import type { Store } from '../ledger/store.ts';
 import { plainPath } from '../memories/steps.ts';
 import { harnessName, type Session } from '../sessions/read.ts';
 import { agreesWith } from '../state/fields.ts';
 import { lastChange, presentPlacements, type MemoryState } from '../state/state.ts';
+
+export function isLoadedAtStart(
+  store: Store,
+  { checkout, path, reach }: Place,
+  harness: string,
+): boolean {
+  const file = reach === '' ? fileById(store, fileId(checkout, path)) : undefined;
+  return file?.shape === 'entries' && file.readers.includes(harnessName(harness));
+}
 
 /** The file with the memory that the harness reads at every start and after every compaction. */
 export function loadedAtStart(
@@ -12,11 +22,9 @@ export function loadedAtStart(
   state: MemoryState,
   { harness }: Pick<Session, 'harness'>,
 ): string | undefined {
-  const placement = presentPlacements(state).find(({ checkout, path, reach, fields }) => {
-    const file = reach === '' ? fileById(store, fileId(checkout, path)) : undefined;
-    const isLoaded = file?.shape === 'entries' && file.readers.includes(harnessName(harness));
-    return isLoaded && agreesWith(fields, state.fields);
-  });
+  const placement = presentPlacements(state).find(
+    (each) => isLoadedAtStart(store, each, harness) && agreesWith(each.fields, state.fields),
+  );
   return placement && plainPath(placement.path);
 }
 

@@ -29,7 +29,9 @@ export function trailOf(
   change: Change,
 ): Pick<Origin, 'trail' | 'differs'> | undefined {
   const outline = outlineOf(store, session);
-  const end = outline.lines.findIndex(({ id }) => id === writer.record);
+  const end = outline.lines.findIndex(
+    ({ id }) => id === (outline.twins.get(writer.record) ?? writer.record),
+  );
   if (end < 0) return undefined;
   const legs = legsOf(store, { session, outline, end });
   const [root] = legs as [Leg];

@@ -62,10 +62,22 @@ export function writerFinder(store: Store): (change: Change) => Writer | undefin
   return (change) => {
     const { observation, previous } = change;
     const line = newLineOf(change);
+    const callId = observation.kind === 'write' ? observation.call?.id : undefined;
     const traces = tracesOf(store, line);
+    const byId =
+      callId === undefined
+        ? undefined
+        : traces
+            .values()
+            .filter(({ way }) => way === 'mcp')
+            .flatMap(withCall)
+            .find(({ call }) => call.callId === callId);
+    if (byId) return byId;
     const isPossible = (trace: Trace): boolean =>
       isInTime(trace, change) && isAimedAt(store, trace, observation);
     const isNewIn = ({ call, time, way }: Writer): boolean => {
+      if (observation.kind === 'write' && observation.call)
+        return way === 'mcp' && /remember$/.test(call.tool);
       if (way !== 'edit') return unitsOf(line).length >= 3 && namesItsFile(call, observation);
       if (call.removed) return !words(call.removed).includes(words(line));
       // A file that is written whole repeats all that it already had.

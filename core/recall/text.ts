@@ -1,4 +1,6 @@
 /** Memory text on its way into an agent's context, where it must stay text. */
+import type { Status } from '../../shared/model.ts';
+import type { Content } from '../ledger/events.ts';
 
 /** Controls, direction marks and tag characters: a model reads them, and a person does not. */
 // oxlint-disable-next-line no-control-regex
@@ -10,15 +12,43 @@ const TAG =
 
 /** One line that can neither leave its list item nor close the element around it. */
 export function asText(text: string): string {
-  return text
-    .replace(/[\s\u0085]+/g, ' ')
-    .replace(INVISIBLE, '')
-    .replace(TAG, '‹')
-    .trim();
+  return asBlock(text.replace(/[\s\u0085]+/g, ' ')).trim();
+}
+
+/** The same with its lines, for a JSON string. */
+export function asBlock(text: string): string {
+  return text.replace(INVISIBLE, '').replace(TAG, '‹');
 }
 
 /** A little more than any of the usual tokenisers would count. */
 export function tokensIn(text: string): number {
   const wide = text.match(/[^ -~\n]/g)?.length ?? 0;
   return Math.ceil((text.length - wide) / 3.6 + wide);
+}
+
+interface Shown extends Pick<Content, 'type' | 'name' | 'fields'> {
+  id: string;
+  status: Status;
+  date?: string;
+}
+
+/** `[4f1c2ab9] rule, unreviewed: Install with pnpm. (reason: workspaces)` */
+export function memoryLine({
+  id,
+  type,
+  name,
+  fields: { text = '', ...others },
+  status,
+  date,
+}: Shown): string {
+  const labels = [type, date, status === 'unreviewed' && status].filter(Boolean).join(', ');
+  const extras = Object.entries(others).map(([field, value]) => `${field}: ${value}`);
+  return `[${id.slice(0, 8)}] ${labels}: ${name === undefined ? '' : `${name}: `}${text}${extras.length > 0 ? ` (${extras.join('; ')})` : ''}`;
+}
+
+/** The id, if the text is a line that Memoscope itself gave an agent. */
+export function echoedId(text: string): string | undefined {
+  return /^(?:<memoscope>[^]{0,400}?)?(?:- )?\[([\da-f]{8})\] [\w-]+(?:, [\w-]+)*: /.exec(
+    text.trimStart(),
+  )?.[1];
 }

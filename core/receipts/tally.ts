@@ -26,6 +26,7 @@ interface Tally {
   version: number;
   seq: number;
   isSettled: number;
+  compactedAt: number;
 }
 
 /** `only` is a session that was just copied. A fork waits, as what it continues may come later. */
@@ -48,7 +49,7 @@ export function refreshTallies(store: Store, only?: string): void {
 
 function tallyOf(store: Store, { id }: Session): Tally | undefined {
   return store.get<Tally>(
-    'SELECT version, seq, is_settled AS isSettled FROM tallies WHERE session = ?',
+    'SELECT version, seq, is_settled AS isSettled, compacted_at AS compactedAt FROM tallies WHERE session = ?',
     id,
   );
 }
@@ -105,10 +106,16 @@ function recount(store: Store, session: Session): () => void {
 /** Between compactions, only the person's new words can change the losses. It reads nothing older. */
 function catchUp(store: Store, session: Session): () => void {
   const seq = lastPassage(store, session);
-  const lines = passagesOf(store, session.id, tallyOf(store, session)?.seq).flatMap((each) =>
+  const { seq: counted, compactedAt = 0 } = tallyOf(store, session) ?? {};
+  const lines = passagesOf(store, session.id, counted).flatMap((each) =>
     linesAt(store, session.id, each),
   );
-  const said = itemsOf({ lines }, session.scope, 'user');
+  // A hook's word of an older prompt can arrive late.
+  const said = itemsOf(
+    { lines: lines.filter(({ time }) => time >= compactedAt) },
+    session.scope,
+    'user',
+  );
   const sequelOf = sequelsIn(said);
   const losses = store.all<{ statement: string; json: string }>(
     'SELECT statement, json FROM losses WHERE session = ? AND ?',

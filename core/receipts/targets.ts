@@ -11,7 +11,13 @@ import { filesOfCheckout, isOutside, shownPath } from '../files/records.ts';
 import { mainCheckout } from '../git/layout.ts';
 import { HARNESSES } from '../harnesses/index.ts';
 import { allCheckouts, type Checkout } from '../projects/checkouts.ts';
-import { harnessName, type Session } from '../sessions/read.ts';
+import { harnessName } from '../sessions/read.ts';
+
+/** A project, and the harness that is meant to read the file. */
+interface Owner {
+  scope: string;
+  harness?: string;
+}
 
 export interface Target {
   checkout: Checkout;
@@ -22,8 +28,8 @@ export interface Target {
   isNew: boolean;
 }
 
-/** The caller's checkout of the session's project, else the main one. Then the person's own files. */
-export function checkoutsFor(context: Context, { scope }: Session): Checkout[] {
+/** The caller's checkout of the owner's project, else the main one. Then the person's own files. */
+export function checkoutsFor(context: Context, { scope }: Owner): Checkout[] {
   const all = allCheckouts(context.store).filter(({ root }) => isFolder(root));
   const own = all.filter(({ project }) => project === scope);
   const best =
@@ -34,10 +40,10 @@ export function checkoutsFor(context: Context, { scope }: Session): Checkout[] {
   return [...new Set([best, personal])].filter((checkout) => checkout !== undefined);
 }
 
-/** The likeliest first: what the session's harness reads at every start. */
-export function targetsFor(context: Context, session: Session): Target[] {
-  const reader = harnessName(session.harness);
-  const checkouts = checkoutsFor(context, session);
+/** The likeliest first: what the owner's harness reads at every start. */
+export function targetsFor(context: Context, owner: Owner): Target[] {
+  const reader = harnessName(owner.harness ?? '');
+  const checkouts = checkoutsFor(context, owner);
   const existing = checkouts.flatMap((checkout) =>
     filesOfCheckout(context.store, checkout.id)
       .filter(
@@ -48,7 +54,7 @@ export function targetsFor(context: Context, session: Session): Target[] {
         const isAtStart =
           file.readers.includes(reader) && file.reach === '' && !isOutside(file.path);
         const rank =
-          Number(checkout.project !== session.scope) * 1000 +
+          Number(checkout.project !== owner.scope) * 1000 +
           Number(!isAtStart) * 500 +
           file.path.length;
         return {
@@ -65,9 +71,9 @@ export function targetsFor(context: Context, session: Session): Target[] {
   existing.sort((a, b) => a.rank - b.rank);
   // Only where the harness has no such file yet, since a new CLAUDE.md would switch off an AGENTS.md.
   const [checkout] = checkouts;
-  const name = HARNESSES.find(({ id }) => id === session.harness)?.instructionFile;
+  const name = HARNESSES.find(({ id }) => id === owner.harness)?.instructionFile;
   const isNeeded =
-    checkout?.project === session.scope && session.scope !== PERSONAL && !existing[0]?.isAtStart;
+    checkout?.project === owner.scope && owner.scope !== PERSONAL && !existing[0]?.isAtStart;
   const created =
     isNeeded && name !== undefined && newTarget(context, checkout, join(checkout.root, name));
   return created ? [created, ...existing] : existing;
@@ -97,12 +103,12 @@ function newTarget(context: Context, checkout: Checkout, file: string): Target |
 }
 
 /** `typed` is absolute, or from the project's root. The file may be one that does not exist yet. */
-export function targetNamed(context: Context, session: Session, typed: string): Target {
-  const checkouts = checkoutsFor(context, session);
+export function targetNamed(context: Context, owner: Owner, typed: string): Target {
+  const checkouts = checkoutsFor(context, owner);
   const path = resolve(checkouts[0]?.root ?? '/', expandHome(typed, context.environment.home));
   const real = realPath(path) ?? join(realPath(dirname(path)) ?? dirname(path), basename(path));
   const target =
-    targetsFor(context, session).find(
+    targetsFor(context, owner).find(
       ({ checkout, shown }) => resolve(checkout.root, shown) === real,
     ) ?? checkouts.map((checkout) => newTarget(context, checkout, real)).find(Boolean);
   if (target) return target;

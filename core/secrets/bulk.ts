@@ -1,5 +1,4 @@
 /** Redacts many texts at once. Detection is slow, so it sees only the lines that could hold a secret. */
-import { redactorFor, secretsIn } from './redact.ts';
 
 const LABEL =
   /pass|pwd|secret|token|key|bearer|authorization|密码|密钥|口令|パスワード|पासवर्ड|curl|mysql|:\/\/[^\s/@]*@|xox[a-z]-|glpat-/gi;
@@ -17,10 +16,17 @@ export async function hideInBulk(
   texts: string[],
   known: Set<string>,
 ): Promise<((text: string) => string) | undefined> {
-  const found = await secretsIn(texts.flatMap(suspectLines).join('\n\n'));
+  const suspects = texts.flatMap(suspectLines);
+  if (suspects.length + known.size === 0) return undefined;
+  const { redactorFor, secretsIn } = await import('./redact.ts');
+  const found = await secretsIn(suspects.join('\n\n'));
   const candidates = [...new Set([...known, ...found])];
   for (const secret of found) if (known.size < REMEMBERED) known.add(secret);
   return candidates.length > 0 ? (text) => redactorFor(text, candidates).hide(text) : undefined;
+}
+
+export function mayHoldSecrets(text: string): boolean {
+  return suspectLines(text).length > 0;
 }
 
 function suspectLines(text: string): string[] {
@@ -34,7 +40,7 @@ function suspectLines(text: string): string[] {
       ends.set(start, pattern.lastIndex);
     }
   }
-  return Array.from(ends, (span) => text.slice(...span));
+  return [...ends].sort(([a], [b]) => a - b).map((span) => text.slice(...span));
 }
 
 /** A table's heading is the label of the cells below it, so its rows count as one line. */

@@ -34,7 +34,10 @@ export function conversation({ store }: Context, input: Input<'conversation'>): 
       compactionIndexes(outline).map((index, position) => [outline.lines[index], position + 1]),
     );
 
-    const center = around === undefined ? -1 : positionOf(around, shown, outline.lines);
+    const center =
+      around === undefined
+        ? -1
+        : positionOf(outline.twins.get(around) ?? around, shown, outline.lines);
     const offset =
       input.offset ??
       Math.max(0, center < 0 ? shown.length - limit : center - Math.floor(limit / 2));

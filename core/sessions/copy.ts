@@ -25,14 +25,28 @@ interface Tail {
   known?: Set<string>;
 }
 
-/** Newest first. It gives each session once its transcript is done. */
-export async function* copyTranscripts(store: Store, found: Found[]): AsyncGenerator<string> {
+interface Options {
+  /** On the clock of `performance.now`. What is left then waits for the next time. */
+  deadline?: number;
+  onCopied?: (session: string) => void;
+}
+
+export function memoryFileNames(store: Store): string[] {
   const paths = store.column<string>('SELECT DISTINCT path FROM files');
-  const fileNames = [...new Set(paths.map(fileNameOf))].slice(0, 200);
+  return [...new Set(paths.map(fileNameOf))].slice(0, 200);
+}
+
+/** Newest first. */
+export async function copyTranscripts(
+  store: Store,
+  found: Found[],
+  { deadline = Infinity, onCopied }: Options,
+): Promise<void> {
+  const fileNames = memoryFileNames(store);
   for (const each of found.toSorted((a, b) => b.transcript.modifiedAt - a.transcript.modifiedAt)) {
     const { key, stamp } = each.transcript;
     try {
-      await copy(store, each, fileNames);
+      await copy(store, each, fileNames, deadline);
     } catch (error) {
       if (isStoreError(error)) throw error;
       const sql = 'UPDATE transcripts SET error = ? WHERE key = ? AND stamp IS NOT ?';
@@ -42,7 +56,7 @@ export async function* copyTranscripts(store: Store, found: Found[]): AsyncGener
       'SELECT session FROM transcripts WHERE key = ?',
       key,
     );
-    if (session) yield session;
+    if (session) onCopied?.(session);
   }
 }
 
@@ -53,7 +67,12 @@ function isStoreError(error: unknown): boolean {
   return error instanceof Error && storeErrors.has(error);
 }
 
-async function copy(store: Store, found: Found, fileNames: string[]): Promise<void> {
+async function copy(
+  store: Store,
+  found: Found,
+  fileNames: string[],
+  deadline: number,
+): Promise<void> {
   const { transcript, scope } = found;
   const isLeftOut = (): boolean => readSettings(store).leftOut.includes(scope);
   const saved = store.get<Progress>(
@@ -86,6 +105,7 @@ async function copy(store: Store, found: Found, fileNames: string[]): Promise<vo
       holdHeapSize();
       await yieldToOthers();
       if (isLeftOut()) return;
+      if (performance.now() > deadline) return void flush(null);
     }
   } catch (error) {
     if (waiting && !isStoreError(error)) flush(null);

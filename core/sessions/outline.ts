@@ -1,5 +1,6 @@
 /** A whole session in order, without its bulk: who said what, and what became of it. */
 import type { Store } from '../ledger/store.ts';
+import { joinSightings, type Joined } from './join.ts';
 import { passagesOf, recordsAt } from './passage.ts';
 import { isDelivered } from './projection.ts';
 import { sessionById, type Session } from './read.ts';
@@ -14,6 +15,7 @@ export interface Outline {
   inherited: number;
   /** On a branch that was cancelled or rewound. */
   abandoned: Set<Line>;
+  twins: Joined['twins'];
 }
 
 interface Loaded {
@@ -42,13 +44,14 @@ export function outlineFrom(
   seen = new Set<string>(),
 ): Outline {
   const base = seen.has(session.id) ? undefined : baseOf(store, session);
-  if (!base) return settle([], own);
+  const { lines: joined, twins } = joinSightings(own);
+  if (!base) return { ...settle([], joined), twins };
 
-  const first = own.find(isDelivered);
+  const first = joined.find(isDelivered);
   const { lines } = outlineOf(store, base, seen.add(session.id));
   const shared = lines.findIndex(({ id }) => id === first?.id);
   const end = shared >= 0 ? shared : lines.findIndex(({ time }) => time > session.startedAt);
-  return settle(end < 0 ? lines : lines.slice(0, end), own);
+  return { ...settle(end < 0 ? lines : lines.slice(0, end), joined), twins };
 }
 
 /** The session that a fork continues, if the store has it. */
@@ -90,7 +93,7 @@ export function linesAt(store: Store, session: string, seq: number): Line[] {
 }
 
 /** Drops what was recorded twice or taken back, and finds the dead branches. */
-function settle(inherited: Line[], own: Line[]): Outline {
+function settle(inherited: Line[], own: Line[]): Omit<Outline, 'twins'> {
   const ids = new Set<string>();
   const all = [...inherited, ...own].filter(({ id }) => ids.size < ids.add(id).size);
   const dropped = new Set<Line>();

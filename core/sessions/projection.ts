@@ -3,7 +3,7 @@ import { excerpt } from '../../shared/text.ts';
 import type { Passage } from '../ledger/session-events.ts';
 import type { Store } from '../ledger/store.ts';
 import { sessionIdOf, unpack } from './passage.ts';
-import type { SessionRecord } from './records.ts';
+import { SIGHTED, type SessionRecord } from './records.ts';
 import { indexTraces } from './traces.ts';
 
 const TITLE_LENGTH = 80;
@@ -41,7 +41,7 @@ export function indexPassage(store: Store, passage: Passage, seq: number): void 
     scope,
     time,
     Math.max(time, ...records.map((record) => record.time)),
-    start + records.length,
+    Math.max(0, start + records.length),
     facts.title ? excerpt(facts.title, TITLE_LENGTH) : null,
     first && 'text' in first ? excerpt(titleIn(first.text ?? ''), TITLE_LENGTH) : null,
     idOfOther(facts.parent),
@@ -51,9 +51,11 @@ export function indexPassage(store: Store, passage: Passage, seq: number): void 
     facts.contextWindow === undefined ? null : Math.round(facts.contextWindow),
     Number(records.some(isInstructionFile)),
   );
-  for (const { kind, id } of records) {
-    if (kind === 'compaction')
-      store.run('INSERT OR IGNORE INTO compactions VALUES (?, ?, ?)', session, id, seq);
+  for (const { id } of records.filter(({ kind }) => kind === 'compaction')) {
+    // The transcript's compactions take the place of those that hooks saw.
+    if (start >= 0)
+      store.run(`DELETE FROM compactions WHERE session = ? AND record LIKE '${SIGHTED}%'`, session);
+    store.run('INSERT OR IGNORE INTO compactions VALUES (?, ?, ?)', session, id, seq);
   }
   indexTraces(store, { session, seq }, records);
 }

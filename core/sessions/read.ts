@@ -76,7 +76,7 @@ export function isLive({ lastAt }: Session): boolean {
 }
 
 export function harnessName(id: string): string {
-  return HARNESSES.find((harness) => harness.id === id)?.name ?? id;
+  return HARNESSES.find((harness) => harness.id === id)?.name ?? id.toUpperCase();
 }
 
 export function nameOf({ id, nativeId, harness, title }: Session): SessionName {

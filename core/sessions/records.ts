@@ -114,3 +114,13 @@ export function messageIdOf({ id }: Pick<Base, 'id'>): string {
   const mark = id.indexOf('#');
   return mark < 0 ? id : id.slice(0, mark);
 }
+
+/** The ids of records that a hook saw start so. */
+export const SIGHTED = 'hook:';
+
+export function isSighted({ id }: Pick<Base, 'id'>): boolean {
+  return id.startsWith(SIGHTED);
+}
+
+/** Stands in for a harness in the record of what an MCP client was given. That is no conversation. */
+export const MCP_HARNESS = 'mcp';

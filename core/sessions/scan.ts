@@ -7,6 +7,7 @@ import type { Store } from '../ledger/store.ts';
 import { refreshTallies } from '../receipts/tally.ts';
 import { copyTranscripts } from './copy.ts';
 import { IS_SHOWN } from './read.ts';
+import { MCP_HARNESS } from './records.ts';
 import { survey, type Survey } from './survey.ts';
 import { transcriptProblems } from './transcripts.ts';
 
@@ -19,7 +20,7 @@ export async function surveyAll(context: Context, harnesses = HARNESSES): Promis
 /** Each receipt follows its transcript at once, so the newest losses show while older ones are copied. */
 export async function readConversations(store: Store, surveys: Survey[]): Promise<void> {
   const changed = surveys.flatMap((each) => each.changed);
-  for await (const session of copyTranscripts(store, changed)) refreshTallies(store, session);
+  await copyTranscripts(store, changed, { onCopied: (session) => refreshTallies(store, session) });
   refreshTallies(store);
 }
 
@@ -27,7 +28,7 @@ export function conversationReport(store: Store, files: FileReport, surveys: Sur
   const count = (sql: string): number => store.value<number>(`${sql} WHERE ${IS_SHOWN}`) ?? 0;
   return {
     ...files,
-    sessions: count('SELECT count(*) FROM sessions'),
+    sessions: count(`SELECT total(harness <> '${MCP_HARNESS}') FROM sessions`),
     compactions: count(
       'SELECT count(DISTINCT record) FROM compactions JOIN sessions ON id = session',
     ),

@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { openStore } from '../ledger/store.ts';
 import { call } from '../operations.ts';
 import { conversationWorld } from '../testing/conversations.ts';
-import { clip } from './keep.ts';
+import { clip } from './clip.ts';
 import { recordsAt } from './passage.ts';
 
 const RULE = 'Never cache invoices.';
@@ -230,4 +230,32 @@ test('history search finds messages in any script, the best first, and catches u
   second.reply('The invoices were slow because of fonts.');
   await world.scan();
   expect((await search('why were the invoices slow, and which fonts?'))[0]?.[0]).toBe(second.id);
+});
+
+test('a handoff has what still stands, where the session stopped, and its files', async () => {
+  const world = await conversationWorld();
+  const session = world
+    .session()
+    .title('Uploads')
+    .say('Retry uploads at most 3 times.')
+    .say(RULE)
+    .reply('Fine.')
+    .compact('Uploads.');
+  session
+    .say('Actually, retry uploads at most 5 times.')
+    .edit(world.path('src/upload.ts'), 'a', 'b')
+    .bash('make test')
+    .reply('Backoff is still to do.');
+  await world.scan();
+  const { text } = await world.run('handoff', { session: session.id.slice(0, 8) });
+  for (const line of [
+    '# Handoff: Uploads',
+    `- ${RULE}`,
+    'at most 5 times',
+    'Backoff is still to do.',
+    '- src/upload.ts',
+    '- make test',
+  ])
+    expect(text).toContain(line);
+  expect(text).not.toContain('3 times');
 });

@@ -1,13 +1,11 @@
 /** Lists the transcripts on this machine, and decides each one's project. It copies nothing. */
-import { isAbsolute } from 'node:path';
 import { PERSONAL } from '../../shared/model.ts';
 import type { Context } from '../context.ts';
-import { orNothing, realPath } from '../disk.ts';
+import { orNothing } from '../disk.ts';
 import type { Harness } from '../harnesses/harness.ts';
 import type { Transcript, TranscriptListing } from '../harnesses/transcript.ts';
 import { eachInBatches } from '../ledger/commit.ts';
-import { checkoutAt, projectRootOf } from '../projects/checkouts.ts';
-import { registerCheckout } from '../projects/register.ts';
+import { checkoutOfFolder } from '../projects/enter.ts';
 
 export interface Found {
   transcript: Transcript;
@@ -16,16 +14,14 @@ export interface Found {
 }
 
 export interface Survey extends Omit<TranscriptListing, 'transcripts'> {
-  /** Those with something new to read, newest first. */
+  /** Those with something new to read. */
   changed: Found[];
 }
 
 interface Row {
-  key: string;
   scope: string;
   bytes: number;
   stamp: string | null;
-  isGone: number;
 }
 
 const BEGINNING = { bytes: 1_000_000, ms: 60_000 };
@@ -37,43 +33,62 @@ export async function survey(context: Context, harness: Harness): Promise<Survey
     folders = [],
     problems = [],
   } = (await harness.transcripts?.(environment)) ?? {};
-  const rows = store.all<Row>(
-    'SELECT key, scope, bytes, stamp, is_gone AS isGone FROM transcripts WHERE harness = ?',
-    harness.id,
-  );
-  const known = new Map(rows.map((row) => [row.key, row]));
-  const unread = transcripts.filter(({ key, stamp }) => known.get(key)?.stamp !== stamp);
-  const scopes = await scopesOf(
-    context,
-    unread.filter(({ key }) => !known.has(key)),
-  );
-  const changed = unread.flatMap((transcript) => {
-    const scope = known.get(transcript.key)?.scope ?? scopes.get(transcript);
-    return scope === undefined ? [] : { transcript, harness: harness.id, scope };
-  });
+  const changed = await enlist(context, harness.id, transcripts);
 
   const listed = new Set(transcripts.map(({ key }) => key));
-  const updates = [
-    ...changed
-      .filter(({ transcript: { key, bytes } }) => known.get(key)?.bytes !== bytes)
-      .map(({ transcript, scope }) => () => {
-        store.run(
-          `INSERT INTO transcripts (key, harness, scope, bytes) VALUES (?, ?, ?, ?)
-           ON CONFLICT DO UPDATE SET bytes = excluded.bytes`,
-          transcript.key,
-          harness.id,
-          scope,
-          transcript.bytes,
-        );
-      }),
-    ...rows
-      .filter(({ key, isGone }) => Boolean(isGone) === listed.has(key))
-      .map(({ key, isGone }) => () => {
-        store.run('UPDATE transcripts SET is_gone = ? WHERE key = ?', 1 - isGone, key);
-      }),
-  ];
-  if (updates.length > 0) await eachInBatches(store, updates, (update) => update());
+  const moved = store
+    .all<{ key: string; isGone: number }>(
+      'SELECT key, is_gone AS isGone FROM transcripts WHERE harness = ?',
+      harness.id,
+    )
+    .filter(({ key, isGone }) => Boolean(isGone) === listed.has(key));
+  await eachInBatches(store, moved, ({ key, isGone }) => {
+    store.run('UPDATE transcripts SET is_gone = ? WHERE key = ?', 1 - isGone, key);
+  });
   return { changed, folders, problems };
+}
+
+/** Records the transcripts, and gives those with something new to read. */
+export async function enlist(
+  context: Context,
+  harness: string,
+  transcripts: Transcript[],
+): Promise<Found[]> {
+  const { store } = context;
+  const unread = transcripts
+    .map((transcript) => ({
+      transcript,
+      row: store.get<Row>(
+        'SELECT scope, bytes, stamp FROM transcripts WHERE key = ?',
+        transcript.key,
+      ),
+    }))
+    .filter(({ transcript, row }) => row?.stamp !== transcript.stamp);
+  const scopes = await scopesOf(
+    context,
+    unread.flatMap(({ transcript, row }) => (row ? [] : transcript)),
+  );
+  const changed = unread.flatMap(({ transcript, row }) => {
+    const scope = row?.scope ?? scopes.get(transcript);
+    return scope === undefined
+      ? []
+      : { transcript, harness, scope, isResized: row?.bytes !== transcript.bytes };
+  });
+  await eachInBatches(
+    store,
+    changed.filter(({ isResized }) => isResized),
+    ({ transcript, scope }) => {
+      store.run(
+        `INSERT INTO transcripts (key, harness, scope, bytes) VALUES (?, ?, ?, ?)
+       ON CONFLICT DO UPDATE SET bytes = excluded.bytes`,
+        transcript.key,
+        harness,
+        scope,
+        transcript.bytes,
+      );
+    },
+  );
+  return changed;
 }
 
 /** A transcript that has only just begun may not name its folder yet, and then waits. */
@@ -102,10 +117,7 @@ async function scopesOf(
   const projects = new Map<string, string>();
   // Deepest first, or a parent folder would swallow the projects inside it.
   for (const folder of [...new Set(folders.values())].sort((a, b) => b.length - a.length)) {
-    if (!isAbsolute(folder)) continue;
-    const root = projectRootOf(context, realPath(folder) ?? folder);
-    const checkout = checkoutAt(context.store, root) ?? (await registerCheckout(context, root));
-    projects.set(folder, checkout.project);
+    projects.set(folder, (await checkoutOfFolder(context, folder))?.project ?? PERSONAL);
   }
   return new Map(
     Array.from(folders, ([transcript, folder]) => [transcript, projects.get(folder) ?? PERSONAL]),

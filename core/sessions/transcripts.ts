@@ -50,11 +50,8 @@ export function transcriptProblems(store: Store): ScanReport['problems'] {
   }));
 }
 
-/** A first copy by the `scan` command counts as agreement too. */
 export function mayCopy(store: Store): boolean {
-  return (
-    readSettings(store).copiesConversations || store.value('SELECT 1 FROM passages') !== undefined
-  );
+  return readSettings(store).copiesConversations;
 }
 
 export function copyStatus(store: Store): CopyStatus {

@@ -21,6 +21,7 @@ import {
   sessionById,
   type Session,
 } from './read.ts';
+import { MCP_HARNESS } from './records.ts';
 
 const USAGE_POINTS = 300;
 const SUBAGENTS_SHOWN = 200;
@@ -42,7 +43,7 @@ export function sessions({ store }: Context, input: Input<'sessions'>): Outputs[
   const others = input.isCompacted
     ? `${HAS_A_PROBLEM} OR (parent IS NULL AND ${IS_LIVE})`
     : 'parent IS NULL';
-  const where = `${inScope} AND (id IN (SELECT session FROM compactions) OR ${others})`;
+  const where = `${inScope} AND harness <> '${MCP_HARNESS}' AND (id IN (SELECT session FROM compactions) OR ${others})`;
   return store.read(() => ({
     rows: findSessions(
       store,

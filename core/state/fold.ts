@@ -60,7 +60,8 @@ export function isNextInOrder(state: MemoryState, event: StoredEvent): boolean {
   if (state.isIncomplete || event.kind === 'erased') return false;
   if (event.kind === 'origin') return true;
   if (event.kind === 'history') return state.isCurrent || state.heads.length === 0;
-  if (event.kind === 'verdict' && rewritesThePast(event)) return false;
+  if (event.kind === 'retraction' || (event.kind === 'verdict' && rewritesThePast(event)))
+    return false;
   const parents = supersededBy(event);
   // Without content of its own, the stored state holds what history lent it.
   const isOnLoan = !state.isCurrent && Object.keys(state.past).length > 0;
@@ -102,6 +103,9 @@ export function step(
       return applyRemoval(state, event);
     case 'verdict':
       return applyVerdict(state, event);
+    case 'retraction':
+      state.isRetracted = true;
+      return;
     case 'relation': {
       const { label, to } = event;
       state.relations = state.relations.filter((other) => other.label !== label || other.to !== to);
@@ -117,13 +121,15 @@ function rewritesThePast(event: Verdict): boolean {
   return revokesOneWrite || event.verdict === 'undo' || event.verdict === 'merge';
 }
 
-/** Verdicts that were undone, and writes that were revoked alone. */
+/** Verdicts that were undone, and writes that were retracted or revoked alone. */
 function struckEvents(events: StoredEvent[]): Set<string> {
   const verdicts = events.filter((event) => event.kind === 'verdict');
   const undone = new Set(
     verdicts.flatMap((event) => (event.verdict === 'undo' ? event.undoes : [])),
   );
-  const struck = new Set<string>();
+  const struck = new Set(
+    events.flatMap((event) => (event.kind === 'retraction' ? event.writes : [])),
+  );
   for (const event of verdicts) {
     if (undone.has(event.action)) struck.add(event.id);
     else if (event.verdict === 'revoke' && event.observation) struck.add(event.observation);

@@ -88,6 +88,8 @@ export interface MemoryState extends Content {
   /** The fields that the person corrected. */
   locked: string[];
   isRevoked: boolean;
+  /** Its writer took a write back. With no other left, it is removed. */
+  isRetracted?: true;
   reason?: string;
   /** By text key. */
   bans: Record<string, Ban>;
@@ -158,7 +160,8 @@ export function isRemoved(state: MemoryState): boolean {
 
 export function statusOf(state: MemoryState): Status {
   // A memory whose every write was held or revoked has nothing to serve.
-  if (state.isRevoked || (!state.isCurrent && state.heads.length > 0 && hasNoPast(state))) {
+  const hasNothingLeft = !state.isCurrent && state.heads.length > 0 && hasNoPast(state);
+  if (state.isRevoked || (hasNothingLeft && (!state.isRetracted || state.held.length > 0))) {
     return 'revoked';
   }
   if (isRemoved(state)) return 'removed';

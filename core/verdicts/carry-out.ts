@@ -5,7 +5,7 @@ import type { Context } from '../context.ts';
 import { syncCheckout } from '../files/sync.ts';
 import { causeOf } from '../files/text-file.ts';
 import { commit } from '../ledger/commit.ts';
-import type { Decision, Intent, Ruling, Verdict } from '../ledger/events.ts';
+import type { Decision, Intent, LedgerEvent, Ruling, Verdict } from '../ledger/events.ts';
 import { eventId, randomId } from '../ledger/ids.ts';
 import type { Dismissal } from '../ledger/session-events.ts';
 import { viewer } from '../memories/view.ts';
@@ -71,6 +71,39 @@ export async function carryOut(
   }
 
   const [action, time] = [randomId(), Date.now()];
+  const verdicts = judgements.map((judgement) => verdictOf(judgement, action));
+  const onStatements = dismissals.map((dismissal): Dismissal => ({
+    kind: 'dismissal',
+    id: eventId(time),
+    time,
+    action,
+    ...dismissal,
+  }));
+  const files = await writeFiles(context, plans, action, [...verdicts, ...onStatements]);
+
+  const view = viewer(context);
+  const now = (states: MemoryState[]): Outcome['memories'] => {
+    const survivors = states.flatMap(({ id }) => readSurvivor(store, id) ?? []);
+    return Array.from(new Map(survivors.map((state) => [state.id, state])).values(), view);
+  };
+  return {
+    action,
+    summary: summaryOfAction(store, action),
+    memories: now(judgements.map(({ state }) => state)),
+    files: [...files, ...otherFiles],
+    stillSaidIn: now(stillSaidIn),
+  };
+}
+
+/** Records the events with an intent for each file, writes the files, and reads them back. */
+export async function writeFiles(
+  context: Context,
+  plans: FilePlan[],
+  action: string,
+  events: LedgerEvent[],
+): Promise<FileEffect[]> {
+  const { store } = context;
+  const time = Date.now();
   const writes = plans.flatMap(({ write, effect }) => {
     if (!write) return [];
     const scope = checkoutById(store, write.intent.checkout)?.project ?? '';
@@ -84,15 +117,7 @@ export async function carryOut(
     };
     return { write, effect, intent };
   });
-  const verdicts = judgements.map((judgement) => verdictOf(judgement, action));
-  const onStatements = dismissals.map((dismissal): Dismissal => ({
-    kind: 'dismissal',
-    id: eventId(time),
-    time,
-    action,
-    ...dismissal,
-  }));
-  await commit(store, [...verdicts, ...onStatements, ...writes.map(({ intent }) => intent)]);
+  await commit(store, [...events, ...writes.map(({ intent }) => intent)]);
 
   const finished = new Map<string, boolean>();
   for (const { write, effect, intent } of writes) {
@@ -106,17 +131,5 @@ export async function carryOut(
   for (const checkout of new Set(writes.map(({ intent }) => intent.checkout))) {
     await syncCheckout(context, checkout, { finished });
   }
-
-  const view = viewer(context);
-  const now = (states: MemoryState[]): Outcome['memories'] => {
-    const survivors = states.flatMap(({ id }) => readSurvivor(store, id) ?? []);
-    return Array.from(new Map(survivors.map((state) => [state.id, state])).values(), view);
-  };
-  return {
-    action,
-    summary: summaryOfAction(store, action),
-    memories: now(judgements.map(({ state }) => state)),
-    files: [...plans.map(({ effect }) => effect), ...otherFiles],
-    stillSaidIn: now(stillSaidIn),
-  };
+  return plans.map(({ effect }) => effect);
 }

@@ -67,8 +67,10 @@ function wordingOf({ text, question }: Item): string {
   return question === undefined ? withoutRequest(text) : `${question} ${text}`;
 }
 
-/** A file, because nothing else gives a memory to an agent. Never one of another scope. */
+/** A file, until hooks give the agent what the store has. Never one of another scope. */
 function defaultTarget(context: Context, session: Session): Target | undefined {
+  if (context.store.value('SELECT 1 FROM connections WHERE harness = ?', session.harness))
+    return undefined;
   const [target] = targetsFor(context, session);
   return target?.checkout.project === session.scope ? target : undefined;
 }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { asRecord, listFolder, readJson } from '../../disk.ts';
 import type { Harness, OutsideFolder } from '../harness.ts';
 import { firstWorkingFolder } from '../records.ts';
+import { claudeHooks } from './hooks.ts';
 import { autoMemoryFolder, configFolder, movedAutoMemory, stateFile } from './paths.ts';
 
 const OWN_FILES = ['CLAUDE.md', 'CLAUDE.local.md', '.claude/CLAUDE.md'];
@@ -16,6 +17,8 @@ export const claudeCode: Harness = {
   id: 'claude-code',
   name: 'Claude Code',
   shellName: 'claude',
+  mcpClient: /^claude-code/i,
+  hooks: claudeHooks,
   instructionFile: 'CLAUDE.md',
   projectFiles: [
     ...OWN_FILES.map((name) => ({ glob: `**/${name}`, hasImports: true })),

@@ -53,6 +53,6 @@ function isTranscript(name: string): boolean {
   return name.endsWith('.jsonl') && !SIDE_CALL.test(name);
 }
 
-function transcriptAt(path: string): Transcript[] {
+export function transcriptAt(path: string): Transcript[] {
   return fileTranscript(path, claudeFormat, () => findInLines(path, ({ cwd }) => asName(cwd)));
 }

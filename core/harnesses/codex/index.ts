@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { listFolder, orNothing, readText } from '../../disk.ts';
 import type { Harness } from '../harness.ts';
 import { firstWorkingFolder, readColumn } from '../records.ts';
+import { codexHooks } from './hooks.ts';
 import { codexHome } from './paths.ts';
 
 const OVERRIDE = 'AGENTS.override.md';
@@ -20,6 +21,8 @@ export const codex: Harness = {
   id: 'codex',
   name: 'Codex',
   shellName: 'codex',
+  mcpClient: /^codex/i,
+  hooks: codexHooks,
   instructionFile: 'AGENTS.md',
   projectFiles: [{ glob: '**/AGENTS.md', unless: [OVERRIDE] }, { glob: `**/${OVERRIDE}` }],
 

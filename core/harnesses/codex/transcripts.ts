@@ -41,8 +41,12 @@ function rolloutsIn(folder: string): Transcript[] {
     if (entry.isDirectory()) return rolloutsIn(path);
     const isOnlyCompressed = name.endsWith('.jsonl.zst') && !names.has(name.replace(/\.zst$/, ''));
     if (!name.endsWith('.jsonl') && !isOnlyCompressed) return [];
-    return fileTranscript(path, codexFormat, () => findInLines(path, folderOfLine));
+    return rolloutAt(path);
   });
+}
+
+export function rolloutAt(path: string): Transcript[] {
+  return fileTranscript(path, codexFormat, () => findInLines(path, folderOfLine));
 }
 
 function folderOfLine(line: Json): string | undefined {

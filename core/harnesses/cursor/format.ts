@@ -81,7 +81,7 @@ function readUser(text: string, state: State): Draft[] {
   return [...prompt(words), ...loads];
 }
 
-function readCall(block: Json, callId: string): Draft[] {
+export function readCall(block: Json, callId: string): Draft[] {
   const name = { tool: asText(block.name), callId };
   const input = asRecord(block.input);
   const path = asName(input.path) ?? asText(input.file_path);

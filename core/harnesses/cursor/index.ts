@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { listFolder, orNothing, readJson } from '../../disk.ts';
 import type { Environment } from '../../environment.ts';
 import type { Harness } from '../harness.ts';
+import { cursorHooks } from './hooks.ts';
 import { folderOfSlug, projectsFolder } from './paths.ts';
 
 /** The editor keeps a `workspace.json` for each folder that it has opened, as VS Code does. */
@@ -25,6 +26,8 @@ export const cursor: Harness = {
   id: 'cursor',
   name: 'Cursor',
   shellName: 'cursor',
+  mcpClient: /^cursor/i,
+  hooks: cursorHooks,
   instructionFile: 'AGENTS.md',
   projectFiles: [
     { glob: '**/.cursor/rules/**/*.mdc' },

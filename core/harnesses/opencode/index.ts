@@ -1,12 +1,15 @@
 import { join } from 'node:path';
 import type { Harness } from '../harness.ts';
 import { readColumn } from '../records.ts';
+import { openCodeHooks } from './hooks.ts';
 import { databaseFile } from './paths.ts';
 
 export const openCode: Harness = {
   id: 'opencode',
   name: 'OpenCode',
   shellName: 'opencode',
+  mcpClient: /^opencode/i,
+  hooks: openCodeHooks,
   instructionFile: 'AGENTS.md',
   projectFiles: [{ glob: '**/AGENTS.md' }, { glob: 'CLAUDE.md', unless: ['AGENTS.md'] }],
 

@@ -1,7 +1,3 @@
-const derivedFromTheLedger = `
-ALTER TABLE passages ADD COLUMN is_sighting INTEGER NOT NULL DEFAULT 0;
-`;
-
 const localToThisMachine = `
 CREATE TABLE connections (harness TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
 CREATE TABLE activity (
@@ -12,4 +8,4 @@ CREATE TABLE failures (
 ) STRICT, WITHOUT ROWID;
 `;
 
-export const migration003 = derivedFromTheLedger + localToThisMachine;
+export const migration003 = localToThisMachine;

@@ -1,0 +1,209 @@
+import {
+  Client,
+  StreamableHTTPClientTransport,
+  type Transport,
+} from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { expect, onTestFinished, test } from 'vitest';
+import { conversationWorld } from '../../core/testing/conversations.ts';
+import type { World } from '../../core/testing/world.ts';
+import { COMMAND, startServer } from '../testing/command.ts';
+
+const RULE = { type: 'rule', text: 'Install dependencies with pnpm.' };
+
+async function connect(world: World, name = 'claude-code', transport?: Transport) {
+  const client = new Client({ name, version: '1' });
+  const env = world.env as Record<string, string>;
+  await client.connect(
+    transport ??
+      new StdioClientTransport({
+        command: process.execPath,
+        args: [COMMAND, 'mcp'],
+        cwd: world.project,
+        env,
+      }),
+  );
+  onTestFinished(() => client.close());
+  const use = async (
+    tool: string,
+    input: Record<string, unknown>,
+    _meta?: Record<string, unknown>,
+  ) => {
+    const { content, isError } = await client.callTool({ name: tool, arguments: input, _meta });
+    const { text } = content[0] as { text: string };
+    return isError ? { error: text } : JSON.parse(text);
+  };
+  return { client, use };
+}
+
+test('the tools are few, annotated, give no verdict, and take at most 6 KB with the instructions', async () => {
+  const { client } = await connect(await conversationWorld());
+  const { tools } = await client.listTools();
+  expect(
+    tools.map(({ name, annotations }) => [
+      name,
+      annotations?.readOnlyHint,
+      annotations?.destructiveHint,
+    ]),
+  ).toEqual([
+    ['remember', false, false],
+    ['recall', true, false],
+    ['get', true, false],
+    ['retract', false, false],
+    ['history', true, false],
+  ]);
+  expect(Buffer.byteLength(JSON.stringify(tools) + client.getInstructions())).toBeLessThan(6000);
+});
+
+test('a batch with relations is written by one client and read by another', async () => {
+  const world = await conversationWorld();
+  const [claude, codex] = [await connect(world), await connect(world, 'codex-mcp-client')];
+  const { memories } = await claude.use('remember', {
+    memories: [
+      { type: 'service', name: 'billing', text: 'Sends the invoices.', fields: { port: 8080 } },
+      { type: 'service', name: 'ledger', text: 'Keeps the accounts.' },
+    ],
+    relations: [{ from: 'billing', label: 'depends on', to: 'ledger' }],
+  });
+  await claude.use('remember', {
+    memories: [{ type: 'service', name: 'billing', text: 'Sends invoices and reminders.' }],
+  });
+
+  const billing = {
+    id: memories[0].id,
+    text: 'Sends invoices and reminders.',
+    fields: { port: '8080' },
+    status: 'unreviewed',
+  };
+  expect(await codex.use('recall', { query: 'invoice' })).toMatchObject({ memories: [billing] });
+  expect(await codex.use('recall', { query: 'Which service mails our reminders?' })).toMatchObject({
+    memories: [billing],
+  });
+  expect(await codex.use('get', { id: billing.id.slice(0, 8) })).toMatchObject({
+    ...billing,
+    relations: [{ label: 'depends on', direction: 'out', memory: { name: 'ledger' } }],
+    timeline: [
+      { event: 'Claude Code first wrote it' },
+      {},
+      { set: ['text: Sends invoices and reminders.'] },
+    ],
+  });
+  await expect
+    .poll(async () => (await world.run('why', { id: billing.id })).deliveries)
+    .toMatchObject([{ session: { title: 'Codex' }, how: 'recalled' }]);
+});
+
+test.each([
+  [{ memories: [RULE, { type: 'rule' }] }, /memories\[1\]\.text/],
+  [{ memories: [RULE, { ...RULE, type: 'law' }] }, /memories\[1\].*no type "law"/],
+  [
+    { memories: [RULE, { type: 'task', text: 'Ship.', fields: { due: 'soon' } }] },
+    /memories\[1\].*"due"/,
+  ],
+  [{ memories: [RULE, { ...RULE, status: 'approved' }] }, /memories\[1\].*status/],
+  [
+    { memories: [RULE], relations: [{ from: 'nothing', label: 'x', to: 'nobody' }] },
+    /relations\[0\].*"nothing"/,
+  ],
+])('an invalid write names its field and stores nothing: %j', async (input, message) => {
+  const world = await conversationWorld();
+  expect((await (await connect(world)).use('remember', input)).error).toMatch(message);
+  expect([await world.texts(), await world.run('verify', {})]).toMatchObject([[], { ok: true }]);
+});
+
+test("a held write is told the person's value and reason, and a revoked memory is not given", async () => {
+  const world = await conversationWorld();
+  const { use } = await connect(world);
+  const [{ id }] = (await use('remember', { memories: [RULE] })).memories;
+  await world.run('correct', {
+    id,
+    text: 'Install dependencies with npm.',
+    reason: 'CI has no pnpm',
+  });
+  expect((await use('remember', { memories: [RULE] })).memories).toMatchObject([
+    {
+      id,
+      result: 'held',
+      stands: { text: 'Install dependencies with npm.' },
+      reason: 'CI has no pnpm',
+    },
+  ]);
+  await world.run('revoke', { ids: [id] });
+  expect(await use('recall', { query: 'install' })).toEqual({ memories: [] });
+  expect(JSON.stringify(await use('get', { id }))).not.toMatch(/npm/);
+});
+
+test('an agent retracts only its own unreviewed write', async () => {
+  const world = await conversationWorld();
+  const [claude, codex] = [await connect(world), await connect(world, 'codex-mcp-client')];
+  const write = async (text: string) =>
+    (await claude.use('remember', { memories: [{ type: 'fact', name: 'port', text }] })).memories[0]
+      .id;
+  const id = await write('The port is 80.');
+  expect((await codex.use('retract', { id })).error).toMatch(/not a write of yours/);
+  expect(await claude.use('retract', { id })).toMatchObject({ stands: null });
+  expect([await world.texts('removed'), await world.inbox()]).toEqual([['The port is 80.'], []]);
+
+  await write('The port is 81.');
+  await world.run('approve', { ids: [id] });
+  expect((await claude.use('retract', { id })).error).toMatch(/reviewed/);
+  await write('The port is 82.');
+  expect(await claude.use('retract', { id })).toMatchObject({
+    stands: { text: 'The port is 81.', status: 'approved' },
+  });
+  expect(await world.run('verify', {})).toMatchObject({ ok: true });
+});
+
+test("another project's memories and conversations are out of reach", async () => {
+  const world = await conversationWorld();
+  world.write({ '../other/CLAUDE.md': '- Invoices are secret.\n' });
+  world.session({ cwd: world.path('../other') }).say('Invoices are late.');
+  world.session().say('Invoices are numbered.');
+  await world.scan();
+  const { use } = await connect(world);
+  expect((await use('get', { id: (await world.find('secret')).id })).error).toMatch(/No memory/);
+  expect(await use('recall', { query: 'invoices' })).toEqual({ memories: [] });
+  expect(await use('history', { query: 'invoices' })).toMatchObject({
+    messages: [{ from: 'user', text: 'Invoices are numbered.' }],
+  });
+});
+
+test('a write names its call, and leads to the prompt', async () => {
+  const world = await conversationWorld();
+  const input = { memories: [{ type: 'rule', text: 'Use pnpm.' }] };
+  world
+    .session()
+    .say('We only use pnpm here.')
+    .tool('mcp__memory__remember', input, 'ok', { callId: 'toolu_1' });
+  await (await connect(world)).use('remember', input, { 'claudecode/toolUseId': 'toolu_1' });
+  expect((await world.why('pnpm')).chain).toMatchObject([
+    { kind: 'prompt', text: 'We only use pnpm here.' },
+    { kind: 'call' },
+    { kind: 'write', actor: 'Claude Code', callId: 'toolu_1' },
+  ]);
+});
+
+test('over HTTP, each token opens only its own side', async () => {
+  const world = await conversationWorld();
+  const { origin, headers, mcpToken } = await startServer(world);
+  const asAgent = { authorization: `Bearer ${mcpToken}` };
+  const url = new URL(`${origin}/mcp?project=${encodeURIComponent(world.project)}`);
+  const { use } = await connect(
+    world,
+    'Some Client',
+    new StreamableHTTPClientTransport(url, { requestInit: { headers: asAgent } }),
+  );
+  await use('remember', { memories: [RULE] });
+  expect(await world.find('pnpm')).toMatchObject({
+    scope: { name: 'shop' },
+    author: { kind: 'agent', name: 'Some Client' },
+  });
+
+  const post = async (path: string, sent: Record<string, string>) =>
+    (await fetch(origin + path, { method: 'POST', headers: sent, body: '{}' })).status;
+  expect([
+    await post('/api/approve', asAgent),
+    await post('/mcp', headers),
+    await post('/mcp', { ...asAgent, origin: 'https://example.invalid' }),
+  ]).toEqual([401, 401, 403]);
+});

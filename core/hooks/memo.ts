@@ -1,0 +1,43 @@
+/** What a session has been given so far: ids and versions, in a file that needs no lock. */
+import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { listFolder, orNothing, readJson } from '../disk.ts';
+
+export interface Memo {
+  startedAt: number;
+  /** Verdicts up to this place in the ledger have been passed on. */
+  toldUpTo: number;
+  /** The version of each memory that it was given. Empty once a compaction may have dropped it. */
+  given: Record<string, string>;
+  /** It has compacted, and nothing has been given back yet. */
+  isCompacted?: boolean;
+}
+
+const KEPT_MS = 90 * 24 * 3_600_000;
+
+export function memoFile(storeFolder: string, harness: string, session: string): string {
+  return join(
+    storeFolder,
+    'given',
+    `${harness}-${session.replace(/[^\w-]/g, '_').slice(0, 100)}.json`,
+  );
+}
+
+export function readMemo(file: string): Memo | undefined {
+  const memo = readJson(file);
+  return typeof memo.toldUpTo === 'number' ? (memo as unknown as Memo) : undefined;
+}
+
+/** Losing it only means that something is given twice, so a full disk does not stop the hook. */
+export function saveMemo(file: string, memo: Memo): void {
+  orNothing(() => {
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    writeFileSync(file, JSON.stringify(memo), { mode: 0o600 });
+  });
+}
+
+export function dropOldMemos(storeFolder: string): void {
+  const folder = join(storeFolder, 'given');
+  for (const path of listFolder(folder).map(({ name }) => join(folder, name)))
+    orNothing(() => Date.now() - statSync(path).mtimeMs > KEPT_MS && rmSync(path));
+}

@@ -1,0 +1,87 @@
+/** Tells a running session of the person's verdicts on what it has been given. */
+import type { Fields } from '../../shared/model.ts';
+import { excerpt } from '../../shared/text.ts';
+import type { Context } from '../context.ts';
+import { timelineOf, type Step } from '../memories/timeline.ts';
+import { labelledFields } from '../memories/view.ts';
+import type { Briefing } from '../recall/briefing.ts';
+import { sessionIdOf } from '../sessions/passage.ts';
+import { tracesOf } from '../sessions/traces.ts';
+import { textOf } from '../state/fields.ts';
+import { readSurvivor } from '../state/read.ts';
+import { statusOf, type MemoryState } from '../state/state.ts';
+import { isServed } from '../verdicts/reach.ts';
+import type { Memo } from './memo.ts';
+import { takeIn } from './take-in.ts';
+
+const HEADING =
+  'The user has changed what you were given earlier. This overrides it, and any file that says otherwise:';
+
+/** True once there is nothing more to tell. */
+export async function tellVerdicts(
+  context: Context,
+  briefing: Briefing,
+  { memo, harness, session }: { memo: Memo; harness: string; session: string },
+): Promise<boolean> {
+  const { store, checkout } = context;
+  const judged = store.all<{ memory: string; first: string }>(
+    `SELECT memory, events.id AS first, min(events.seq) FROM actions CROSS JOIN events ON action = actions.id
+     WHERE actions.seq > ? AND verdict NOT IN ('approve', 'dismiss', 'merge') AND kind = 'verdict'
+       AND scope IN (?, 'personal') GROUP BY memory`,
+    memo.toldUpTo,
+    checkout?.project ?? '',
+  );
+  if (judged.length === 0) return true;
+  // What tools showed the session may still be in the spool.
+  await takeIn(context).catch(() => undefined);
+  const sessionId = sessionIdOf(harness, session);
+  let isAllTold = true;
+
+  for (const { memory, first } of judged.sort(
+    (a, b) => Number(b.memory in memo.given) - Number(a.memory in memo.given),
+  )) {
+    const state = readSurvivor(store, memory);
+    if (!state || briefing.has(state)) continue;
+    const steps = timelineOf(store, state);
+    const position = steps.findIndex(({ id }) => id === first);
+    const [before, since] = [steps[position - 1], steps.slice(Math.max(0, position))];
+
+    const isRescuedHere = since.some(({ event, isStruck }) => {
+      return (
+        event.kind === 'verdict' &&
+        event.verdict === 'rescue' &&
+        !isStruck &&
+        event.said.jump.session === sessionId
+      );
+    });
+    if (isRescuedHere && isServed(state))
+      briefing.offer('Rescued by the user from earlier conversation:', [state]);
+    const news = before && newsOf(before, state);
+    if (!news) continue;
+    const [line = ''] = before.after.text.split('\n').sort((a, b) => b.length - a.length);
+    const wasGiven =
+      state.id in memo.given ||
+      Object.values(state.placements).some(briefing.loads) ||
+      tracesOf(store, line).some((trace) => trace.session === sessionId);
+    if (wasGiven && !briefing.say(HEADING, news, state)) isAllTold = false;
+  }
+  return isAllTold;
+}
+
+function newsOf({ after: was }: Step, state: MemoryState): string | undefined {
+  const old = wording(was.text, was.fields);
+  const reason = state.reason ? ` Reason: ${excerpt(state.reason, 200)}` : '';
+  const wasServed = was.status !== 'revoked' && was.status !== 'removed';
+  if (!isServed(state)) {
+    const verb = statusOf(state) === 'revoked' ? 'Revoked' : 'Withdrawn';
+    return wasServed ? `${verb}, so do not rely on it: “${excerpt(old, 300)}”${reason}` : undefined;
+  }
+  const now = wording(textOf(state.fields), labelledFields(state.fields, state.textField));
+  if (now === old) return wasServed ? undefined : `Stands again: “${excerpt(now, 600)}”`;
+  return `Now: “${excerpt(now, 600)}” It replaces: “${excerpt(old, 200)}”${reason}`;
+}
+
+function wording(text: string, fields: Fields): string {
+  const others = Object.entries(fields).filter(([, value]) => value !== text);
+  return [text, ...others.map(([name, value]) => `${name}: ${value}`)].join('; ');
+}

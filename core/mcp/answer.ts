@@ -1,0 +1,43 @@
+import type { Fields, Status } from '../../shared/model.ts';
+import { isoTime } from '../memories/view.ts';
+import { asBlock } from '../recall/text.ts';
+import { lastChange, type MemoryState } from '../state/state.ts';
+
+/** A memory in as few tokens as an agent can use. */
+export interface Brief {
+  id: string;
+  type: string;
+  name?: string;
+  text: string;
+  fields?: Fields;
+  status: Status;
+  updated: string;
+}
+
+export interface Answer {
+  value: Record<string, unknown>;
+  delivered?: Brief[];
+  hasWritten?: boolean;
+}
+
+export function briefOf(
+  state: MemoryState,
+  { fields, status }: { fields: Fields; status: Status },
+  length = Infinity,
+): Brief {
+  const shown = (value: string): string =>
+    asBlock(value.length > length ? `${value.slice(0, length).toWellFormed()}…` : value);
+  const { text = '', ...others } = fields;
+  const entries = Object.entries(others).map(
+    ([name, value]) => [asBlock(name), shown(value)] as const,
+  );
+  return {
+    id: state.id,
+    type: state.type,
+    name: state.name && asBlock(state.name),
+    text: shown(text),
+    fields: entries.length > 0 ? Object.fromEntries(entries) : undefined,
+    status,
+    updated: isoTime(lastChange(state).time).slice(0, 10),
+  };
+}

@@ -1,0 +1,60 @@
+/** Joins what hooks saw of a session with its transcript. The transcript's version wins. */
+import type { Line } from './outline.ts';
+import { isSighted } from './records.ts';
+
+export interface Joined {
+  lines: Line[];
+  /** The transcript's record for each sighting that it also has. */
+  twins: Map<string, string>;
+}
+
+/** Hooks and transcripts share only a call's id. Anything else is known by its words, or its turn. */
+function keysOf(line: Line): string[] {
+  if (line.kind === 'compaction' || line.kind === 'summary') return [line.kind];
+  if (line.kind === 'result') return [`result ${line.callId}`];
+  const words = `${line.kind} ${(line.text ?? '').slice(-400).replace(/\s+/g, '').slice(-100)}`;
+  return line.kind === 'call'
+    ? [`call ${line.callId} ${line.text}`, `call ${line.callId}`, words]
+    : [words];
+}
+
+export function joinSightings(all: Line[]): Joined {
+  const twins = new Map<string, string>();
+  const sighted = all.filter(isSighted).sort((a, b) => a.time - b.time);
+  if (sighted.length === 0) return { lines: all, twins };
+  const recorded = all.filter((line) => !isSighted(line));
+  const places = Map.groupBy(
+    recorded.flatMap((line, index) => keysOf(line).map((key) => ({ key, index }))),
+    ({ key }) => key,
+  );
+  const kinds = new Set(recorded.map(({ kind }) => kind));
+  const lastTime = recorded.reduce((latest, { time }) => Math.max(latest, time), 0);
+
+  const after = new Map<number, Line[]>();
+  let anchor = -1;
+  for (const line of sighted) {
+    const options = keysOf(line)
+      .map((key) => places.get(key))
+      .find(Boolean);
+    // The same words can come twice, and so can a hook.
+    const twin =
+      options?.find(({ index }) => index > anchor) ??
+      (line.kind === 'compaction' || line.kind === 'summary' ? undefined : options?.at(-1));
+    if (twin) {
+      twins.set(line.id, recorded[twin.index]?.id ?? '');
+      anchor = Math.max(anchor, twin.index);
+      continue;
+    }
+    // What the transcript passed over never reached the model, unless it records no such thing.
+    const isAhead = line.time > lastTime;
+    if (!isAhead && kinds.has(line.kind)) continue;
+    const place = isAhead ? recorded.length - 1 : anchor;
+    if (!after.has(place)) after.set(place, []);
+    after.get(place)?.push(line);
+  }
+  const lines = [
+    ...(after.get(-1) ?? []),
+    ...recorded.flatMap((line, index) => [line, ...(after.get(index) ?? [])]),
+  ];
+  return { lines, twins };
+}
