@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { SHELL_PROTOCOL } from '../shared/protocol.ts';
 import { test as base, expect, RULES } from './support/fixtures.ts';
 import { CLI_FILE } from './support/launch.ts';
 
@@ -47,6 +48,15 @@ test('a browser adds a folder by path, sees changes live and corrects them', asy
   await expect(app.rows('Changed entries')).toHaveText([/Log in XML/]);
   await app.correctTo('Log in JSON.');
   expect(workspace.read('CLAUDE.md')).toBe(`${RULES}- Log in JSON.\n`);
+});
+
+test('a browser copies to the clipboard', async ({ address, launch }) => {
+  const app = await launch(BROWSER);
+  await app.page.goto(address);
+  await app.goTo('Agents');
+  await app.rows('Agents').filter({ hasText: 'Other tools' }).click();
+  await app.press('y');
+  await expect.poll(() => app.clipboard()).toBe(SHELL_PROTOCOL);
 });
 
 test('a wrong token shows nothing but the way forward', async ({ workspace, address, launch }) => {

@@ -19,8 +19,10 @@ test('nothing is copied before consent, and a project can be left out then or la
   await expect(card.getByRole('checkbox', { name: /orders 1 session.*kB/ })).toBeChecked();
   expect(search('nightly')).toEqual([]);
   await card.getByRole('checkbox', { name: 'diary' }).uncheck();
-  await app.button('Copy conversations').click();
+  await app.button('Not now').click();
   await app.goTo('Compactions');
+  await expect(card.getByRole('checkbox', { name: 'diary' })).not.toBeChecked();
+  await app.press('ControlOrMeta+Enter');
   await expect(app.rows('Sessions')).toHaveText([/Rework settlement/]);
   expect(search('surprise')).toEqual([]);
 
@@ -97,6 +99,32 @@ test('a search opens a long conversation at the match, and scrolling loads the r
   await expect(app.conversation.entry('Begin with the exporter')).toBeAttached();
   await app.press('Escape');
   await expect(app.rows('Matches')).toHaveCount(1);
+});
+
+test('a conversation jumps to its ends and compactions, and follows a live end', async ({
+  workspace,
+  launch,
+}) => {
+  const session = workspace.session('Long haul').say('Begin with the exporter.');
+  for (let step = 0; step < 400; step++) {
+    if (step === 200) session.compact('Exporting.');
+    session.bash(`make step-${step}`);
+  }
+  const app = await launch();
+  await app.copyConversations();
+  await app.openSession('Long haul');
+  await app.button('Whole conversation').click();
+
+  await app.press('Home');
+  await expect(app.conversation.entry('Begin with the exporter')).toBeInViewport();
+  await app.button('Go to…').click();
+  await app.page.getByRole('option', { name: 'Compaction 1' }).click();
+  await expect(app.conversation.target).toContainText('Compaction 1');
+  await app.press('End');
+  await expect(app.conversation.entry('step-399')).toBeInViewport();
+
+  for (let step = 400; step < 430; step++) session.bash(`make step-${step}`);
+  await expect(app.conversation.entry('step-429')).toBeInViewport();
 });
 
 test('a subagent is one step from its call, and one step back', async ({ workspace, launch }) => {

@@ -138,6 +138,19 @@ test('a rescue into the store alone changes no file', async ({ workspace, launch
   expect(workspace.read('CLAUDE.md')).toBe(FILE);
 });
 
+test('a handoff is shown, and then copied', async ({ workspace, launch }) => {
+  startSession(workspace).bash('pnpm test', '12 passed').compact(SUMMARY);
+  const app = await launch();
+  await app.copyConversations();
+  await app.openSession('Rework settlement');
+
+  await app.button('Handoff').click();
+  await expect(app.editor.dialog).toContainText(MIGRATIONS);
+  await app.editor.save();
+  await expect(app.toast).toContainText('Copied the handoff');
+  expect(await app.clipboard()).toMatch(/^# Handoff: Rework settlement.*Never modify.*pnpm test/s);
+});
+
 test('a compaction without a readable summary is one row that says so', async ({
   workspace,
   launch,

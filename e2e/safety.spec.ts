@@ -46,6 +46,7 @@ test('the page has no Node, runs no injected script and reaches no server', asyn
       fetch: await outcome(() => fetch(target, { mode: 'no-cors' })),
       popup: window.open(target),
       notifications: await Notification.requestPermission(),
+      clipboard: await outcome(() => navigator.clipboard.readText()),
     };
   }, url);
   expect(inPage).toEqual({
@@ -56,6 +57,7 @@ test('the page has no Node, runs no injected script and reaches no server', asyn
     fetch: 'refused',
     popup: null,
     notifications: 'denied',
+    clipboard: 'refused',
   });
 
   const inMain = await app.electron.evaluate(async ({ BrowserWindow }, target) => {

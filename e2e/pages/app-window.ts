@@ -1,10 +1,11 @@
 import { expect, type ElectronApplication, type Page } from '@playwright/test';
+import { Agents } from './agents.ts';
 import { Conversation } from './conversation.ts';
 import { Editor } from './editor.ts';
 import { MemoryPane } from './memory-pane.ts';
 import { Receipt } from './receipt.ts';
 
-const SCREEN_KEYS = { Inbox: '1', Memories: '2', Compactions: '3', Files: '4' };
+const SCREEN_KEYS = { Inbox: '1', Memories: '2', Compactions: '3', Files: '4', Agents: '5' };
 
 export class AppWindow {
   readonly electron: ElectronApplication;
@@ -13,6 +14,7 @@ export class AppWindow {
   readonly editor: Editor;
   readonly receipt: Receipt;
   readonly conversation: Conversation;
+  readonly agents: Agents;
 
   constructor(electron: ElectronApplication, page: Page) {
     this.electron = electron;
@@ -21,6 +23,7 @@ export class AppWindow {
     this.editor = new Editor(page);
     this.receipt = new Receipt(page);
     this.conversation = new Conversation(page);
+    this.agents = new Agents(page);
   }
 
   get toast() {
@@ -55,13 +58,18 @@ export class AppWindow {
       | 'Changed entries'
       | 'Sessions'
       | 'Statements'
-      | 'Matches',
+      | 'Matches'
+      | 'Agents',
   ) {
     return this.page.getByRole('grid', { name: list, exact: true }).locator('[aria-selected]');
   }
 
   button(name: string) {
     return this.page.getByRole('button', { name, exact: true });
+  }
+
+  clipboard() {
+    return this.electron.evaluate(({ clipboard }) => clipboard.readText());
   }
 
   /** Presses keys as a person would: each after seeing what the last one did. */

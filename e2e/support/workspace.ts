@@ -17,7 +17,7 @@ export class Workspace {
   readonly project = join(this.root, 'orders');
   readonly store = join(this.root, 'store');
   readonly env = {
-    PATH: process.env.PATH,
+    PATH: process.env.PATH ?? '',
     HOME: join(this.root, 'home'),
     USERPROFILE: join(this.root, 'home'),
     MEMOSCOPE_HOME: this.store,
@@ -65,11 +65,17 @@ export class Workspace {
     return claudeSession({ home: this.env.HOME, cwd }).title(title);
   }
 
-  run(args: string[], env = {}) {
+  /** Gives a hook its input, and returns what it printed. Throws unless it exits 0. */
+  hook(harness: string, input: string) {
+    return this.run(['hook', harness], {}, input);
+  }
+
+  run(args: string[], env = {}, input?: string) {
     return execFileSync(process.execPath, [CLI_FILE, ...args], {
       cwd: this.project,
       env: { ...this.env, ...env },
       encoding: 'utf8',
+      input,
     });
   }
 

@@ -11,6 +11,7 @@ export function createCache(): Cache {
     defaultOptions: {
       // The backend is local and announces every change, so answers neither age nor need a network.
       queries: { staleTime: Infinity, gcTime: 60_000, retry: false, networkMode: 'always' },
+      mutations: { networkMode: 'always' },
     },
   });
   let isRefreshing = false;

@@ -18,10 +18,12 @@ export const COMMAND_GROUPS = {
     memories: { title: 'Go to Memories', keys: ['2'] },
     compactions: { title: 'Go to Compactions', keys: ['3'] },
     files: { title: 'Go to Files', keys: ['4'] },
+    agents: { title: 'Go to Agents', keys: ['5'] },
     addFolder: { title: 'Add folder…', keys: ['mod+o'] },
     rescan: { title: 'Scan again', keys: [] },
     editGlobs: { title: 'Read more files…', keys: [] },
     chooseConversations: { title: 'Conversations to copy…', keys: [] },
+    startCopy: { title: 'Copy conversations', keys: ['mod+enter'] },
     help: { title: 'Keyboard shortcuts', keys: ['?'] },
   },
   Verdicts: {
@@ -57,7 +59,15 @@ export const COMMAND_GROUPS = {
     conversation: { title: 'Show in the conversation', keys: ['v'] },
     receipt: { title: 'Open the session’s receipt', keys: ['o'] },
     nextTab: { title: 'Next tab', keys: ['g'] },
+    jump: { title: 'Go to a compaction in the conversation…', keys: ['i'] },
+    handoff: { title: 'Handoff', keys: ['f'] },
     subagents: { title: 'Subagents…', keys: [] },
+  },
+  Agents: {
+    connect: { title: 'Connect…', keys: ['p'] },
+    disconnect: { title: 'Disconnect…', keys: ['shift+p'] },
+    check: { title: 'Check the connection', keys: ['e'] },
+    copy: { title: 'Copy the shell protocol', keys: ['y'] },
   },
   Time: {
     activity: { title: 'Timeline of this search or file', keys: ['t'] },

@@ -9,6 +9,7 @@ function isKeyForControl(target: EventTarget | null, chord: string): boolean {
   if (chord === 'mod+k') return false;
   if (target.matches('[type=search]')) return chord !== 'arrowdown' && chord !== 'arrowup';
   if (target.matches('select, [type=range]')) return /^(arrow|home|end|enter|space)/.test(chord);
+  if (target.matches('[type=checkbox]')) return chord === 'space';
   if (target.matches('button, summary')) return chord === 'enter' || chord === 'space';
   return target.matches('input, textarea');
 }

@@ -29,10 +29,13 @@ export function HistoryResults({ search }: { search: string }): ReactNode {
       </Empty>
     );
   }
-  const matches = request.data.map((match) => ({
-    ...match,
-    id: `${match.jump.session} ${match.jump.record}`,
-  }));
+  // Agents say and run far more than the person does, and would bury their words.
+  const matches = request.data
+    .toSorted((a, b) => Number(b.speaker === 'person') - Number(a.speaker === 'person'))
+    .map((match) => ({
+      ...match,
+      id: `${match.jump.session} ${match.jump.record}`,
+    }));
   return (
     <LinkList
       label="Matches"

@@ -61,7 +61,7 @@ export function ReceiptTable({
       <RowList
         label="Statements"
         selection={selection}
-        onOpen={({ jump }) => open({ kind: 'conversation', ...jump })}
+        onOpen={({ jump, text }) => open({ kind: 'conversation', ...jump, words: text })}
         renderRow={(statement) => (
           <ReceiptRow
             statement={statement}

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { SessionRow } from '../../shared/session-views.ts';
+import { LiveMark } from '../parts/live-mark.tsx';
 import { dotted } from '../text/format.ts';
 import { Excerpt } from '../text/memory-text.tsx';
-import { LiveMark } from './live-mark.tsx';
 
 export function SessionHeading({ session }: { session: SessionRow }): ReactNode {
   const { title, harnessName, parent, isLive } = session;

@@ -7,11 +7,11 @@ import { LinkList } from '../list/link-list.tsx';
 import { usePagedRows } from '../list/use-paged-rows.ts';
 import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
+import { LiveMark } from '../parts/live-mark.tsx';
 import { Empty, Unanswered } from '../parts/placeholder.tsx';
 import { scopeName, useNavigation, useOverview } from '../shell/navigation.tsx';
 import { dotted, shortTime } from '../text/format.ts';
 import { Excerpt } from '../text/memory-text.tsx';
-import { LiveMark } from './live-mark.tsx';
 
 interface Props {
   isCompacted: boolean;

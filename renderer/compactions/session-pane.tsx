@@ -20,6 +20,7 @@ import { FateBadge } from '../statement/fate-badge.tsx';
 import { dotted, shortTime } from '../text/format.ts';
 import { Caveats } from './caveats.tsx';
 import { ContextChart } from './context-chart.tsx';
+import { HandoffButton } from './handoff-button.tsx';
 import { ReceiptTable } from './receipt-table.tsx';
 import { SessionHeading } from './session-heading.tsx';
 
@@ -70,6 +71,7 @@ function LoadedSession({ session }: { session: SessionDetail }): ReactNode {
           {plural(subagents.length, 'subagent')}…
         </CommandButton>
       )}
+      <HandoffButton session={id} />
       <Button onClick={() => open({ kind: 'conversation', session: id })}>
         Whole conversation
       </Button>

@@ -1,65 +1,34 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import type { SessionDetail } from '../../shared/session-views.ts';
 import { useOperation } from '../client/hooks.ts';
 import { CommandButton } from '../commands/command-button.tsx';
+import { useCommand } from '../commands/registry.ts';
 import { SessionHeading } from '../compactions/session-heading.tsx';
 import { Button } from '../parts/button.tsx';
-import { Pane, PaneBody } from '../parts/pane.tsx';
-import { Empty, Unanswered } from '../parts/placeholder.tsx';
+import { useDialogs } from '../parts/dialog.tsx';
+import { Pane } from '../parts/pane.tsx';
+import { Picker } from '../parts/picker.tsx';
 import { useNavigation } from '../shell/navigation.tsx';
-import { sentence } from '../text/format.ts';
-import { Entry } from './entry.tsx';
-import { useConversation } from './use-conversation.ts';
+import { fullTime } from '../text/format.ts';
+import { Messages } from './messages.tsx';
+import type { Landing } from './use-conversation.ts';
 
 interface Props {
   session: string;
   /** Opens on this record, highlighted, rather than at the end. */
   record: string | undefined;
+  /** The part of that record to mark. */
+  words: string | undefined;
 }
 
-export function ConversationPane({ session: id, record }: Props): ReactNode {
+export function ConversationPane({ session: id, record, words }: Props): ReactNode {
   const { trail, open } = useNavigation();
+  const dialogs = useDialogs();
   const session = useOperation('session', { id }).data;
-  const request = useConversation(id, record);
-  const entries = request.data?.pages.flatMap((page) =>
-    page.entries.map((entry, index) => ({ entry, position: page.offset + index })),
-  );
-
-  const list = useRef<HTMLOListElement>(null);
-  const hasLanded = useRef(false);
-  useLayoutEffect(() => {
-    if (hasLanded.current || !list.current) return;
-    hasLanded.current = true;
-    const target = list.current.querySelector('[aria-current]') ?? list.current.lastElementChild;
-    if (!(target instanceof HTMLElement)) return;
-    target.scrollIntoView({
-      block: target.offsetHeight > window.innerHeight / 2 ? 'start' : 'center',
-    });
-    target.focus({ preventScroll: true });
-  });
-
-  function renderEntries(): ReactNode {
-    if (!entries || request.error) return <Unanswered request={request} />;
-    if (entries.length === 0) {
-      return (
-        <Empty title="No messages were read">{session?.problem && sentence(session.problem)}</Empty>
-      );
-    }
-    return (
-      <PaneBody>
-        {request.hasPreviousPage && (
-          <More label="Earlier" isBusy={request.isFetching} onReach={request.fetchPreviousPage} />
-        )}
-        <ol ref={list} className="conversation" aria-label="Messages">
-          {entries.map(({ entry, position }) => (
-            <Entry key={position} entry={entry} isTarget={entry.record === record} />
-          ))}
-        </ol>
-        {request.hasNextPage && (
-          <More label="Later" isBusy={request.isFetching} onReach={request.fetchNextPage} />
-        )}
-      </PaneBody>
-    );
-  }
+  const [landing, setLanding] = useState<Landing>({ serial: 0, record, words });
+  const land: Land = (place) => setLanding({ ...place, serial: landing.serial + 1 });
+  useCommand('first', () => land({ isAtStart: true }));
+  useCommand('last', () => land({}));
 
   const { parent } = session ?? {};
   const previous = trail.at(-2);
@@ -75,6 +44,15 @@ export function ConversationPane({ session: id, record }: Props): ReactNode {
           Parent
         </Button>
       )}
+      {session && (
+        <CommandButton
+          command="jump"
+          look="quiet"
+          onRun={() => dialogs.open(<PlacePicker session={session} onPick={land} />)}
+        >
+          Go to…
+        </CommandButton>
+      )}
       {!isOverReceipt && (
         <CommandButton command="receipt" onRun={() => open({ kind: 'session', id })}>
           Receipt
@@ -88,35 +66,32 @@ export function ConversationPane({ session: id, record }: Props): ReactNode {
       heading={session && <SessionHeading session={session} />}
       actions={actions}
     >
-      {renderEntries()}
+      <Messages key={landing.serial} session={id} landing={landing} problem={session?.problem} />
     </Pane>
   );
 }
 
-interface MoreProps {
-  label: string;
-  isBusy: boolean;
-  onReach: () => unknown;
-}
+type Land = (place: Omit<Landing, 'serial'>) => void;
 
-/** The edge of what is loaded. It fetches more when it scrolls into sight. */
-function More({ label, isBusy, onReach }: MoreProps): ReactNode {
-  const edge = useRef<HTMLParagraphElement>(null);
-  const reach = useEffectEvent(() => {
-    // A browser keeps the reader's place as entries arrive above, except at the very top.
-    const scroller = edge.current?.closest('.pane-body');
-    if (scroller) scroller.scrollTop ||= 1;
-    onReach();
-  });
-  useEffect(() => {
-    if (isBusy || !edge.current) return undefined;
-    const observer = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && reach());
-    observer.observe(edge.current);
-    return () => observer.disconnect();
-  }, [isBusy]);
+function PlacePicker({ session, onPick }: { session: SessionDetail; onPick: Land }): ReactNode {
+  const [search, setSearch] = useState('');
+  const places = [
+    { id: 'start', label: 'Start', chord: 'home', run: () => onPick({ isAtStart: true }) },
+    ...session.compactions.map(({ number, record, time }) => ({
+      id: record,
+      label: `Compaction ${number}`,
+      detail: fullTime(time),
+      run: () => onPick({ record }),
+    })),
+    { id: 'end', label: 'Latest message', chord: 'end', run: () => onPick({}) },
+  ].filter(({ label }) => label.toLowerCase().includes(search.trim().toLowerCase()));
   return (
-    <p ref={edge} className="conversation-edge">
-      {label} messages…
-    </p>
+    <Picker
+      label="Go to"
+      placeholder="Find a compaction by its number"
+      search={search}
+      onSearch={setSearch}
+      groups={{ 'In this conversation': places }}
+    />
   );
 }

@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
-import type { ConversationEntry } from '../../shared/session-views.ts';
+import type { ConversationEntry, Span } from '../../shared/session-views.ts';
 import { excerpt } from '../../shared/text.ts';
 import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
@@ -20,6 +20,8 @@ interface Props {
   entry: ConversationEntry;
   /** The person jumped here. */
   isTarget: boolean;
+  /** The part that they came for. */
+  words?: string;
 }
 
 /** Memoised, because a live conversation is fetched again with every line that it gains. */
@@ -37,7 +39,7 @@ export const Entry = memo(function Entry(props: Props): ReactNode {
   );
 });
 
-function EntryContent({ entry, isTarget }: Props): ReactNode {
+function EntryContent({ entry, isTarget, words }: Props): ReactNode {
   const { kind, label, text, question, time, isAbandoned } = entry;
   switch (kind) {
     case 'compaction':
@@ -58,12 +60,22 @@ function EntryContent({ entry, isTarget }: Props): ReactNode {
             {isAbandoned && <Abandoned />}
           </header>
           <Question text={question} />
-          <Passage text={text} room={isTarget ? Infinity : MESSAGE_ROOM} />
+          <Passage
+            text={text}
+            marks={marksOf(text, words)}
+            room={isTarget ? Infinity : MESSAGE_ROOM}
+            isStyled
+          />
         </>
       );
     default:
       return <Folded entry={entry} label={label || FOLDED_LABELS[kind]} isTarget={isTarget} />;
   }
+}
+
+function marksOf(text: string, words: string | undefined): Span[] {
+  const start = words && words !== text ? text.indexOf(words) : -1;
+  return words && start >= 0 ? [[start, start + words.length]] : [];
 }
 
 function Abandoned(): ReactNode {

@@ -13,15 +13,24 @@ const MOST_PAGES = 5;
 
 type Position = Omit<Input<'conversation'>, 'session'>;
 
-/** The page around a record, or the last one, which grows in both directions. */
+/** Where a conversation opens: at a record, at its start, or else at its end. */
+export interface Landing {
+  /** Tells one jump from the next to the same place, which must not get the pages scrolled to since. */
+  serial: number;
+  record?: string;
+  words?: string;
+  isAtStart?: boolean;
+}
+
+/** The page that the person lands on, which grows in both directions. */
 export function useConversation(
   session: string,
-  around: string | undefined,
+  { serial, record, isAtStart }: Landing,
 ): UseInfiniteQueryResult<InfiniteData<ConversationPage>> {
   const { call } = useClient();
-  const start: Position = { around, limit: PAGE_SIZE };
+  const start: Position = { around: record, offset: isAtStart ? 0 : undefined, limit: PAGE_SIZE };
   return useInfiniteQuery({
-    queryKey: ['conversation', session, around],
+    queryKey: ['conversation', session, start, serial],
     queryFn: ({ pageParam }) => call('conversation', { session, ...pageParam }),
     initialPageParam: start,
     maxPages: MOST_PAGES,

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { actorLabel } from '../../shared/model.ts';
-import { excerpt } from '../../shared/text.ts';
 import type { InboxReason, InboxRow } from '../../shared/views.ts';
 import { Badge, type Tone } from '../parts/badge.tsx';
 import { useScopeLabel } from '../shell/navigation.tsx';
@@ -25,6 +24,7 @@ export function isGroup({ reason }: InboxRow): boolean {
 
 export function InboxRowSummary({ row }: { row: InboxRow }): ReactNode {
   const scopeLabel = useScopeLabel();
+  const origin = originOf(row);
   const lines = isGroup(row) ? row.text.split('\n').slice(0, 3) : [row.text];
   return (
     <>
@@ -36,16 +36,15 @@ export function InboxRowSummary({ row }: { row: InboxRow }): ReactNode {
       ))}
       <p className="row-facts">
         <Badge tone={REASONS[row.reason].tone}>{row.label}</Badge>
-        <span>
-          {dotted(
-            row.session
-              ? excerpt(row.session.title, 24)
-              : row.actor.kind !== 'unknown' && actorLabel(row.actor),
-            scopeLabel(row.scope),
-            shortTime(row.time),
-          )}
-        </span>
+        {origin && <span className="origin">{origin}</span>}
+        <span>{dotted(scopeLabel(row.scope), shortTime(row.time))}</span>
       </p>
     </>
   );
+}
+
+function originOf({ reason, session, actor }: InboxRow): string | null {
+  // An unchecked row's text is its session's title already.
+  if (session) return reason === 'unchecked' ? session.harnessName : session.title;
+  return actor.kind === 'unknown' ? null : actorLabel(actor);
 }

@@ -74,6 +74,29 @@ export function Dialog({ label, className, holdsDraft, children }: DialogProps):
   );
 }
 
+interface ReportDialogProps {
+  title: string;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** Says how something went, and asks for nothing. */
+export function ReportDialog({ title, actions, children }: ReportDialogProps): ReactNode {
+  const { close } = useDialogs();
+  return (
+    <Dialog label={title}>
+      <h2>{title}</h2>
+      <div className="dialog-body">{children}</div>
+      <footer className="actions">
+        {actions}
+        <Button look="primary" chord="escape" onClick={close}>
+          Done
+        </Button>
+      </footer>
+    </Dialog>
+  );
+}
+
 interface FormDialogProps {
   title: string;
   submitLabel: string;

@@ -19,6 +19,7 @@ interface Toasts {
   /** Replaces the toast that is showing: only the latest verdict is the one that U takes back. */
   show: (toast: Toast) => void;
   showError: (title: string, error: unknown) => void;
+  close: () => void;
 }
 
 const [ToastsContext, useToasts] = requiredContext<Toasts>('toasts');
@@ -30,6 +31,7 @@ export function ToastProvider({ children }: { children: ReactNode }): ReactNode 
     () => ({
       show: setToast,
       showError: (title, error) => setToast({ title, warnings: [messageOf(error)] }),
+      close: () => setToast(null),
     }),
     [],
   );

@@ -4,6 +4,7 @@ import { useClient, useOperation } from '../client/hooks.ts';
 import { DialogProvider } from '../parts/dialog.tsx';
 import { ErrorBoundary } from '../parts/error-boundary.tsx';
 import { Failed, Unanswered } from '../parts/placeholder.tsx';
+import { FirstTicksProvider } from '../transcripts/first-ticks.tsx';
 import { NavigationProvider, OverviewContext } from './navigation.tsx';
 import { Workspace } from './workspace.tsx';
 
@@ -24,9 +25,11 @@ export function App(): ReactNode {
     <OverviewContext value={data}>
       <NavigationProvider>
         <ErrorBoundary>
-          <DialogProvider>
-            <Workspace />
-          </DialogProvider>
+          <FirstTicksProvider>
+            <DialogProvider>
+              <Workspace />
+            </DialogProvider>
+          </FirstTicksProvider>
         </ErrorBoundary>
       </NavigationProvider>
     </OverviewContext>

@@ -1,9 +1,9 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { PERSONAL } from '../../shared/model.ts';
-import type { Overview, Scope } from '../../shared/views.ts';
+import type { Overview, Project, Scope } from '../../shared/views.ts';
 import { requiredContext } from '../parts/required-context.ts';
 
-export type Screen = 'inbox' | 'memories' | 'compactions' | 'files';
+export type Screen = 'inbox' | 'memories' | 'compactions' | 'files' | 'agents';
 
 /** Something opened over a screen's details, from which Back returns. */
 export type Stop =
@@ -11,13 +11,15 @@ export type Stop =
   | { kind: 'file'; id: string; memoryId: string }
   | { kind: 'activity'; search: string }
   | { kind: 'session'; id: string }
-  /** Without a record, it opens at its end. */
-  | { kind: 'conversation'; session: string; record?: string };
+  /** Without a record, it opens at its end. `words` are marked in the record. */
+  | { kind: 'conversation'; session: string; record?: string; words?: string };
 
 interface Place {
   screen: Screen;
   /** Null for all projects. */
   scope: string | null;
+  /** A row that the screen is asked to put its cursor on. It clears this once it has. */
+  row?: string;
   trail: Stop[];
 }
 
@@ -58,6 +60,13 @@ export function NavigationProvider({ children }: { children: ReactNode }): React
 export function scopeName(scope: Scope | null): string {
   if (!scope) return 'All projects';
   return scope.id === PERSONAL ? 'Personal' : scope.name;
+}
+
+/** Adds the folder above to a name that another project has too. */
+export function distinctName(project: Project, projects: Project[]): string {
+  const hasNamesake = projects.some(({ id, name }) => name === project.name && id !== project.id);
+  const above = hasNamesake && project.folders[0]?.split(/[/\\]/).at(-2);
+  return above ? `${above}/${project.name}` : scopeName(project);
 }
 
 /** Names a scope only where the screen mixes several. */

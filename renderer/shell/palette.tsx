@@ -5,7 +5,7 @@ import { useRegistry } from '../commands/registry.ts';
 import { useMemoryChoices } from '../memory/memory-choices.tsx';
 import { useDialogs } from '../parts/dialog.tsx';
 import { Picker, type Choice } from '../parts/picker.tsx';
-import { scopeName, useNavigation, useOverview } from './navigation.tsx';
+import { distinctName, scopeName, useNavigation, useOverview } from './navigation.tsx';
 
 /** The commands that can run now, the projects, and a search of all memories. */
 export function Palette(): ReactNode {
@@ -39,7 +39,7 @@ export function Palette(): ReactNode {
 
   const scopes = [null, ...projects].map((project) => ({
     id: `scope:${project?.id ?? 'all'}`,
-    label: scopeName(project),
+    label: project ? distinctName(project, projects) : scopeName(null),
     run: () => goTo({ scope: project?.id ?? null }),
   }));
 

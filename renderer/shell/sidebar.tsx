@@ -1,16 +1,28 @@
-import { FileText, FolderPlus, Inbox, Keyboard, Layers, ReceiptText, Search } from 'lucide-react';
+import {
+  FileText,
+  FolderPlus,
+  Inbox,
+  Keyboard,
+  Layers,
+  Plug,
+  ReceiptText,
+  Search,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
+import { plural } from '../../shared/text.ts';
 import type { Project } from '../../shared/views.ts';
+import { AgentsBlock } from '../agents/agents-block.tsx';
 import { useBackendState } from '../client/hooks.ts';
 import { CommandButton } from '../commands/command-button.tsx';
 import { HelpDialog } from '../commands/help-dialog.tsx';
 import { useCommand } from '../commands/registry.ts';
 import { Badge } from '../parts/badge.tsx';
 import { useDialogs } from '../parts/dialog.tsx';
+import { useToasts } from '../parts/toast.tsx';
 import { capitalised } from '../text/format.ts';
 import { CopyProgress } from '../transcripts/copy-progress.tsx';
 import { useAddFolder } from './add-folder.tsx';
-import { scopeName, useNavigation, useOverview, type Screen } from './navigation.tsx';
+import { distinctName, scopeName, useNavigation, useOverview, type Screen } from './navigation.tsx';
 import { Palette } from './palette.tsx';
 
 export function Sidebar(): ReactNode {
@@ -36,8 +48,9 @@ export function Sidebar(): ReactNode {
           count={scope === null ? inboxCount : total('inboxCount')}
         />
         <ScreenItem name="memories" icon={<Layers />} count={total('memoryCount')} />
-        <ScreenItem name="compactions" icon={<ReceiptText />} count={total('pendingCount')} />
+        <ScreenItem name="compactions" icon={<ReceiptText />} pending={total('pendingCount')} />
         <ScreenItem name="files" icon={<FileText />} diverged={total('divergedCount')} />
+        <ScreenItem name="agents" icon={<Plug />} />
       </nav>
       <h2>Projects</h2>
       <nav aria-label="Projects" className="projects">
@@ -46,6 +59,7 @@ export function Sidebar(): ReactNode {
           <ProjectItem key={project.id} project={project} />
         ))}
       </nav>
+      <AgentsBlock />
       <footer>
         <CopyProgress />
         <BackendStatus />
@@ -64,21 +78,32 @@ function ScreenItem({
   name,
   icon,
   count,
+  pending,
   diverged,
 }: {
   name: Screen;
   icon: ReactNode;
   count?: number;
+  pending?: number;
   diverged?: number;
 }): ReactNode {
   const { screen, goTo } = useNavigation();
-  const go = (): void => goTo({ screen: name });
+  const toasts = useToasts();
+  function go(): void {
+    if (screen !== name) toasts.close();
+    goTo({ screen: name });
+  }
   useCommand(name, go);
   return (
     <button type="button" aria-current={screen === name ? 'page' : undefined} onClick={go}>
       {icon}
       <span className="name">{capitalised(name)}</span>
       {count ? <span className="count">{count.toLocaleString('en')}</span> : null}
+      {pending ? (
+        <span title={`${plural(pending, 'statement')} pending this week`}>
+          <Badge tone="warning">{pending}</Badge>
+        </span>
+      ) : null}
       {diverged ? <Badge tone="warning">{diverged} diverged</Badge> : null}
     </button>
   );
@@ -86,6 +111,7 @@ function ScreenItem({
 
 function ProjectItem({ project }: { project: Project | null }): ReactNode {
   const { scope, goTo } = useNavigation();
+  const { projects } = useOverview();
   const id = project?.id ?? null;
   return (
     <button
@@ -94,7 +120,7 @@ function ProjectItem({ project }: { project: Project | null }): ReactNode {
       title={project?.folders.join('\n')}
       onClick={() => goTo({ scope: id })}
     >
-      <span className="name">{scopeName(project)}</span>
+      <span className="name">{project ? distinctName(project, projects) : scopeName(null)}</span>
       {project?.inboxCount ? (
         <span className="news" role="img" aria-label={`${project.inboxCount} to review`} />
       ) : null}

@@ -1,5 +1,6 @@
 import { ArrowLeft } from 'lucide-react';
-import { Activity, type ReactNode } from 'react';
+import { Activity, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { useCommand } from '../commands/registry.ts';
 import { SessionPane } from '../compactions/session-pane.tsx';
 import { ConversationPane } from '../conversation/conversation-pane.tsx';
@@ -48,7 +49,15 @@ function Layer({ isOnTop, children }: { isOnTop: boolean; children: ReactNode })
 }
 
 function OpenedStop({ stop }: { stop: Stop }): ReactNode {
-  const { back } = useNavigation();
+  const navigation = useNavigation();
+  // Someone who tabbed to a link carries on from that link when they come back.
+  const [opener] = useState(() =>
+    document.querySelector<HTMLElement>('.layer button:focus-visible'),
+  );
+  function back(): void {
+    flushSync(navigation.back);
+    opener?.focus();
+  }
   useCommand('back', back);
   return (
     <div className="stop">
@@ -60,7 +69,7 @@ function OpenedStop({ stop }: { stop: Stop }): ReactNode {
       {stop.kind === 'activity' && <ActivityPane search={stop.search} />}
       {stop.kind === 'session' && <SessionPane id={stop.id} />}
       {stop.kind === 'conversation' && (
-        <ConversationPane session={stop.session} record={stop.record} />
+        <ConversationPane session={stop.session} record={stop.record} words={stop.words} />
       )}
     </div>
   );

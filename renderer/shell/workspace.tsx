@@ -1,5 +1,6 @@
 import { Activity, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { AgentsScreen } from '../agents/agents-screen.tsx';
 import { useCommand } from '../commands/registry.ts';
 import { useKeyboard } from '../commands/use-keyboard.ts';
 import { CompactionsScreen, HISTORY_FIELD_ID } from '../compactions/compactions-screen.tsx';
@@ -23,6 +24,7 @@ const SCREEN_COMPONENTS: Record<Screen, () => ReactNode> = {
   memories: MemoriesScreen,
   compactions: CompactionsScreen,
   files: FilesScreen,
+  agents: AgentsScreen,
 };
 
 export function Workspace(): ReactNode {

@@ -52,7 +52,9 @@ export function Comparison({ statement, finding }: Props): ReactNode {
           <CommandButton
             command="conversation"
             look="link"
-            onRun={() => open({ kind: 'conversation', ...jump })}
+            onRun={() =>
+              open({ kind: 'conversation', ...jump, words: said.text.slice(...said.focus) })
+            }
           >
             Conversation
           </CommandButton>

@@ -4,6 +4,7 @@ import { messageOf } from '../../shared/errors.ts';
 import type { RescuePlan } from '../../shared/session-views.ts';
 import { listOf } from '../../shared/text.ts';
 import type { FileEffect } from '../../shared/views.ts';
+import { useStoreReach } from '../agents/use-store-reach.ts';
 import { useClient, useOperation } from '../client/hooks.ts';
 import { chordOf } from '../commands/keys.ts';
 import { Callout } from '../parts/callout.tsx';
@@ -25,6 +26,7 @@ export function RescueDialog({ id, onRescued }: Props): ReactNode {
   const { close } = useDialogs();
   const { announce } = useActions();
   const { types } = useOverview();
+  const storeReach = useStoreReach();
   // Only what the person changed. The rest is the backend's to suggest.
   const [draft, setDraft] = useState<Input<'rescue'>>({ id });
   const [isSaving, setSaving] = useState(false);
@@ -46,7 +48,7 @@ export function RescueDialog({ id, onRescued }: Props): ReactNode {
   async function save(): Promise<void> {
     setSaving(true);
     try {
-      announce(await call('rescue', { ...draft, text, to: target }));
+      announce(await call('rescue', { ...draft, text, to: target }), { storeReach });
       close();
       onRescued?.();
     } catch (failure) {
@@ -108,9 +110,7 @@ export function RescueDialog({ id, onRescued }: Props): ReactNode {
         </label>
       </div>
       {Boolean(error) && <Callout tone="bad" title={messageOf(error)} isAlert />}
-      {suggested && target === null && (
-        <p className="muted">No file changes, so an agent that reads only files will not get it.</p>
-      )}
+      {suggested && target === null && <p className="muted">{storeReach}</p>}
       {target !== null &&
         hasText &&
         preview.data?.files.map((file) => <Addition key={file.absolutePath} file={file} />)}

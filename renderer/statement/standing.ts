@@ -10,7 +10,7 @@ const WORDS: Record<Standing, { label: string; meaning: string }> = {
   saved: { label: 'In a memory', meaning: 'A memory says it.' },
   reversed: { label: 'Reversed later', meaning: 'You said otherwise later.' },
   repeated: { label: 'Said again', meaning: 'You said it again after it was dropped.' },
-  'in-context': { label: 'In context', meaning: 'The agent still has it.' },
+  'in-context': { label: 'In context', meaning: 'No compaction has dropped it.' },
   unchecked: { label: 'Could not check', meaning: 'The summary could not be read.' },
   passing: {
     label: 'Looks one-off',

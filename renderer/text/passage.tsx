@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { Span } from '../../shared/session-views.ts';
 import { Button } from '../parts/button.tsx';
 import { revealed } from './markup.ts';
+import { InlineText } from './memory-text.tsx';
 import { piecesOf, surroundings } from './spans.ts';
 
 interface Props {
@@ -10,10 +11,12 @@ interface Props {
   marks?: Span[];
   /** About how many characters show, besides the focus, until the person asks for all. */
   room?: number;
+  /** Code and bold are styled. Not for a comparison, where every character counts. */
+  isStyled?: boolean;
 }
 
-/** Words from a conversation, exactly as written and only ever as text. */
-export function Passage({ text, focus, marks = [], room = 320 }: Props): ReactNode {
+/** Words from a conversation, only ever as text. */
+export function Passage({ text, focus, marks = [], room = 320, isStyled }: Props): ReactNode {
   const [isWhole, setWhole] = useState(false);
   const part = surroundings(text, focus, room);
   const isLong = text.length - (part[1] - part[0]) > room / 4;
@@ -26,7 +29,7 @@ export function Passage({ text, focus, marks = [], room = 320 }: Props): ReactNo
           const Tag = piece.isMarked ? 'mark' : 'span';
           return (
             <Tag key={index} className={piece.isFocus ? 'focus' : undefined}>
-              {revealed(piece.text)}
+              {isStyled ? <InlineText text={piece.text} /> : revealed(piece.text)}
             </Tag>
           );
         })}

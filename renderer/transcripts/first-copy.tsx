@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { CommandButton } from '../commands/command-button.tsx';
 import { Button } from '../parts/button.tsx';
 import { useToasts } from '../parts/toast.tsx';
 import { useNavigation, useOverview } from '../shell/navigation.tsx';
@@ -53,13 +54,12 @@ function Card({ otherAction }: { otherAction: ReactNode }): ReactNode {
         <p>Their conversations show what each summary left out, and where each memory came from.</p>
         <p className="muted">{WHAT_IS_COPIED} Untick a project to leave it out.</p>
         <div className="actions">
-          <Button
+          <CommandButton
+            command="startCopy"
             look="primary"
             disabled={choice.chosen.length === 0}
-            onClick={() => void start().catch(onFailure)}
-          >
-            Copy conversations
-          </Button>
+            onRun={() => void start().catch(onFailure)}
+          />
           {otherAction}
         </div>
       </div>

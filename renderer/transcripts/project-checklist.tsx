@@ -53,6 +53,7 @@ export function ProjectChecklist({ choice }: { choice: CopyChoice }): ReactNode 
                 <small>
                   {dotted(plural(project.sessions, 'session'), listOf(project.harnesses))}
                 </small>
+                {project.folder && <small className="path">{shortPath(project.folder)}</small>}
                 {project.skippedLines > 0 && (
                   <Badge tone="warning">{plural(project.skippedLines, 'line')} skipped</Badge>
                 )}

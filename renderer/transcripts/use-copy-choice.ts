@@ -3,6 +3,8 @@ import { useState } from 'react';
 import type { Outputs } from '../../shared/api.ts';
 import type { ProjectTranscripts } from '../../shared/session-views.ts';
 import { useClient, useOperation } from '../client/hooks.ts';
+import { useOverview } from '../shell/navigation.tsx';
+import { useFirstTicks, type Ticks } from './first-ticks.tsx';
 
 export interface CopyChoice {
   request: UseQueryResult<Outputs['transcripts']>;
@@ -17,7 +19,9 @@ export interface CopyChoice {
 export function useCopyChoice(): CopyChoice {
   const { call, refresh } = useClient();
   const request = useOperation('transcripts', {});
-  const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map());
+  const firstTicks = useFirstTicks();
+  const ownTicks = useState<Ticks>(new Map());
+  const [ticks, setTicks] = useOverview().copy.awaitsConsent ? firstTicks : ownTicks;
   const projects = request.data?.projects ?? [];
 
   return {

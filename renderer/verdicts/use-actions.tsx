@@ -15,10 +15,13 @@ type ActionName = Exclude<
 >;
 
 interface Actions {
-  /** Runs an action and tells the person how it went, also when it fails. */
-  act: <Name extends ActionName>(name: Name, input: Input<Name>) => void;
+  /**
+   * Runs an action and tells the person how it went, also when it fails. `storeReach` is said of a
+   * result that is in no file.
+   */
+  act: <Name extends ActionName>(name: Name, input: Input<Name>, storeReach?: string) => void;
   /** For a caller that runs the action itself, to show failures in its own way. */
-  announce: (outcome: Outcome) => void;
+  announce: (outcome: Outcome, options?: { storeReach?: string }) => void;
   undo: (input: Input<'undo'>) => void;
 }
 
@@ -38,7 +41,7 @@ export function useActions(): Actions {
   const toasts = useToasts();
   const dialogs = useDialogs();
 
-  function announce(outcome: Outcome, canUndo = true): void {
+  function announce(outcome: Outcome, { storeReach = '', canUndo = true } = {}): void {
     const {
       action,
       summary,
@@ -47,13 +50,15 @@ export function useActions(): Actions {
     const actions: Toast['actions'] = [];
     if (twin) actions.push({ label: 'Show', run: () => open({ kind: 'memory', id: twin.id }) });
     if (action && canUndo) actions.push({ label: 'Undo', chord: 'u', run: () => undo({ action }) });
-    toasts.show({ title: summary, ...describeOutcome(outcome), actions });
+    const { details, warnings } = describeOutcome(outcome);
+    if (storeReach && outcome.memories.every(({ file }) => !file)) details.push(storeReach);
+    toasts.show({ title: summary, details, warnings, actions });
     refresh();
   }
 
   function undo(input: Input<'undo'>): void {
     call('undo', input).then(
-      (outcome) => announce(outcome, false),
+      (outcome) => announce(outcome, { canUndo: false }),
       (error: unknown) => {
         if (!hasCode(error, 'conflict')) return toasts.showError('Nothing was undone', error);
         const run = (): void => undo({ ...input, keepFiles: true });
@@ -66,17 +71,20 @@ export function useActions(): Actions {
     );
   }
 
-  const act: Actions['act'] = (name, input) => {
-    call(name, input).then(announce, (error: unknown) => {
-      if (hasCode(error, 'secret')) {
-        dialogs.open(<SecretDialog onAgree={() => act(name, { ...input, dropSecret: true })} />);
-      } else if (hasCode(error, 'conflict') && error.conflict) {
-        refresh();
-        dialogs.open(<ConflictDialog conflict={error.conflict} />);
-      } else {
-        toasts.showError('Nothing was changed', error);
-      }
-    });
+  const act: Actions['act'] = (name, input, storeReach) => {
+    call(name, input).then(
+      (outcome) => announce(outcome, { storeReach }),
+      (error: unknown) => {
+        if (hasCode(error, 'secret')) {
+          dialogs.open(<SecretDialog onAgree={() => act(name, { ...input, dropSecret: true })} />);
+        } else if (hasCode(error, 'conflict') && error.conflict) {
+          refresh();
+          dialogs.open(<ConflictDialog conflict={error.conflict} />);
+        } else {
+          toasts.showError('Nothing was changed', error);
+        }
+      },
+    );
   };
 
   return { act, announce, undo };

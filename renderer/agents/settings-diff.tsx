@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import type { SettingsChange } from '../../shared/agent-views.ts';
+import { shortPath } from '../text/format.ts';
+import { revealed } from '../text/markup.ts';
+
+const KIND_TITLES = { created: 'New file', changed: 'Changed', deleted: 'Deleted' };
+
+export function SettingsDiff({ change }: { change: SettingsChange }): ReactNode {
+  const { path, kind, diff } = change;
+  // Hunk headers and the note about a missing final newline are for `patch`, not for people.
+  const hunks = diff
+    .split(/^@@.*\n/m)
+    .map((hunk) => hunk.split(/\r?\n/).filter((line) => /^[ +-]/.test(line)))
+    .filter((lines) => lines.length > 0);
+  return (
+    <div className="file-effect" role="group" aria-label={shortPath(path)}>
+      <header>
+        <span className="path">{path}</span>
+        <small>{KIND_TITLES[kind]}</small>
+      </header>
+      <div className="settings-diff">
+        {hunks.map((lines, hunk) => (
+          <div key={hunk}>
+            {lines.map((line, index) => (
+              <DiffLine key={index} line={line} />
+            ))}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function DiffLine({ line }: { line: string }): ReactNode {
+  const sign = line.charAt(0);
+  const Line = sign === '+' ? 'ins' : sign === '-' ? 'del' : 'p';
+  return (
+    <Line className="source-line">
+      <span className="line-number">{sign.replace('-', '−')}</span>
+      <span>{revealed(line.slice(1))}</span>
+    </Line>
+  );
+}
