@@ -1,4 +1,4 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { build, type BuildOptions, type Plugin } from 'rolldown';
 import { build as buildPages } from 'vite';
 
@@ -12,13 +12,24 @@ const sqliteAddon: Plugin = {
   },
 };
 
+/** Imports a file as its text, as Vite does for the tests. */
+const rawText: Plugin = {
+  name: 'raw-text',
+  load: {
+    filter: { id: /\?raw$/ },
+    handler: (id) => ({ code: readFileSync(id.replace(/\?raw$/, ''), 'utf8'), moduleType: 'text' }),
+  },
+};
+
 /** CommonJS with lazy chunks: it starts faster than ES modules, and a verb loads only its code. */
 function bundle(dir: string, input: Record<string, string>): BuildOptions {
   return {
     input,
     platform: 'node',
     external: ['electron'],
-    plugins: [sqliteAddon],
+    plugins: [sqliteAddon, rawText],
+    // Its main file loads its parts in a way that a bundler cannot follow.
+    resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
     output: {
       dir,
       cleanDir: true,

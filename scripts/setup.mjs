@@ -2,6 +2,7 @@
 // Plain JavaScript, because it runs on whatever Node the machine has, before anything is installed.
 import { ensureVirtualDisplay, hasDisplay } from './setup/display.mjs';
 import { ensureElectron } from './setup/electron.mjs';
+import { ensureHarnesses } from './setup/harnesses.mjs';
 import { ensureNode, ensurePackages } from './setup/node.mjs';
 
 const isHeadless = process.argv.includes('--headless');
@@ -10,6 +11,7 @@ const wantsWindow = process.argv.includes('--window') && hasDisplay();
 try {
   const node = ensureNode();
   ensurePackages(node);
+  if (isHeadless) ensureHarnesses(node);
   if (isHeadless) ensureVirtualDisplay();
   if (isHeadless || wantsWindow) ensureElectron(node);
 } catch (error) {

@@ -1,4 +1,5 @@
 import type { Verb } from '../verb.ts';
+import { AGENT_VERBS } from './agents.ts';
 import { APP_VERBS } from './app.ts';
 import { VERBS_FOR_AGENTS } from './for-agents.ts';
 import { MEMORY_VERBS } from './memories.ts';
@@ -12,5 +13,6 @@ export const VERBS: readonly Verb[] = [
   ...VERDICT_VERBS,
   ...RECEIPT_VERBS,
   ...VERBS_FOR_AGENTS,
+  ...AGENT_VERBS,
   ...STORE_VERBS,
 ];

@@ -1,11 +1,108 @@
-import type { Connectable, Connection } from '../../shared/agent-views.ts';
+/** Puts Memoscope's hooks and MCP server into a harness's settings, and takes them out again. */
+import { existsSync } from 'node:fs';
+import type { Connection, SettingsChange } from '../../shared/agent-views.ts';
+import type { Input } from '../../shared/api.ts';
 import type { Context } from '../context.ts';
+import { readFootprints, saveFootprints } from './connections.ts';
+import { loadConnectable } from './installers.ts';
+import { launcherOf, writeLauncher } from './launcher.ts';
+import { footprintOf, planAddition, planRemoval, type FilePlan } from './plan.ts';
+import { diffOf } from './settings/diff.ts';
+import { aboutFile, removeEmptyFolders, writeAll } from './settings/disk.ts';
 
-function unchanged(_context: Context, { harness }: { harness: Connectable }): Connection {
-  return { harness, changes: [], nextSteps: [] };
+type Request = Input<'connect'>;
+
+interface Plan {
+  connection: Connection;
+  carryOut(): void;
 }
 
-export const previewConnect = unchanged;
-export const connect = unchanged;
-export const previewDisconnect = unchanged;
-export const disconnect = unchanged;
+export async function previewConnect(context: Context, request: Request): Promise<Connection> {
+  return (await planConnect(context, request)).connection;
+}
+
+export async function connect(context: Context, request: Request): Promise<Connection> {
+  return carriedOut(await planConnect(context, request));
+}
+
+export async function previewDisconnect(context: Context, request: Request): Promise<Connection> {
+  return (await planDisconnect(context, request)).connection;
+}
+
+export async function disconnect(context: Context, request: Request): Promise<Connection> {
+  return carriedOut(await planDisconnect(context, request));
+}
+
+function carriedOut(plan: Plan): Connection {
+  plan.carryOut();
+  return plan.connection;
+}
+
+async function planConnect({ store, environment }: Context, { harness }: Request): Promise<Plan> {
+  const installer = await loadConnectable(harness);
+  const launcher = launcherOf(environment);
+  const plans = installer
+    .files(environment, launcher)
+    .map((file) => aboutFile(file.path, () => planAddition(file)));
+  const footprints = readFootprints(store, harness);
+  for (const plan of plans) {
+    footprints[plan.file.path] = await footprintOf(plan, footprints[plan.file.path], launcher);
+  }
+
+  const writes = plans.filter(isChange);
+  const nextSteps =
+    writes.length > 0
+      ? installer.nextSteps
+      : (installer.obstacles?.(environment) ?? []).flatMap(({ fix }) => fix ?? []);
+  return {
+    connection: { harness, changes: await Promise.all(writes.map(describe)), nextSteps },
+    carryOut() {
+      aboutFile(launcher.path, () => writeLauncher(environment));
+      writeAll(writes, () => saveFootprints(store, harness, footprints));
+    },
+  };
+}
+
+async function planDisconnect(
+  { store, environment }: Context,
+  { harness }: Request,
+): Promise<Plan> {
+  const installer = await loadConnectable(harness);
+  const footprints = readFootprints(store, harness);
+  const plans = installer
+    .files(environment, launcherOf(environment))
+    .map((file) => aboutFile(file.path, () => planRemoval(file, footprints[file.path])));
+  const elsewhere = Object.entries(footprints).filter(
+    ([path]) => existsSync(path) && !plans.some(({ file }) => file.path === path),
+  );
+
+  const writes = plans.filter(isChange);
+  const nextSteps = [
+    ...(writes.length > 0 ? [`Restart ${installer.name} where it is running.`] : []),
+    ...elsewhere.map(
+      ([path]) => `${path} is still connected. Disconnect from a shell that uses that folder.`,
+    ),
+  ];
+  return {
+    connection: { harness, changes: await Promise.all(writes.map(describe)), nextSteps },
+    carryOut() {
+      // The launcher stays, because a running agent still calls it.
+      writeAll(writes, () => saveFootprints(store, harness, Object.fromEntries(elsewhere)));
+      for (const { file, before } of writes) {
+        removeEmptyFolders(before.target, footprints[file.path]?.madeFolder);
+      }
+    },
+  };
+}
+
+function isChange({ before, after }: FilePlan): boolean {
+  return before.text !== after;
+}
+
+async function describe({ file, before: { text }, after }: FilePlan): Promise<SettingsChange> {
+  return {
+    path: file.path,
+    kind: text === null ? 'created' : after === null ? 'deleted' : 'changed',
+    diff: await diffOf(text ?? '', after ?? '', [file.parse(text ?? ''), file.parse(after ?? '')]),
+  };
+}

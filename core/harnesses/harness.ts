@@ -1,5 +1,6 @@
 import type { Environment } from '../environment.ts';
 import type { HookDialect } from './dialect.ts';
+import type { Installer } from './installer.ts';
 import type { TranscriptListing } from './transcript.ts';
 
 /** Files of one kind, as a glob from their folder. A leading `**` means "in any subfolder too". */
@@ -40,6 +41,8 @@ export interface Harness {
   /** The folders that it has been run in. */
   workingFolders?(environment: Environment): string[];
   hooks?: HookDialect;
+  /** How to connect it to Memoscope. */
+  installer?(): Promise<Installer>;
   /** Its conversations on this machine. It looks at names and sizes only, so it is quick. */
   transcripts?(environment: Environment): Promise<TranscriptListing>;
 }

@@ -14,7 +14,10 @@ import { realPath } from '../disk.ts';
 import type { FileWrite } from './rewrite.ts';
 
 /** Replaces the file in one step. It throws, with the file as it was, if that is not what was planned on. */
-export function replaceFile(path: string, { before, after, mode }: FileWrite): void {
+export function replaceFile(
+  path: string,
+  { before, after, mode }: Omit<FileWrite, 'intent'>,
+): void {
   // The path had no links in it when it was read. One that has now could lead anywhere.
   const checked = before ? path : dirname(path);
   if (realPath(checked) !== checked) throw new Error('it was moved, or replaced by a link');

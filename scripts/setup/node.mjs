@@ -19,26 +19,31 @@ export function ensureNode() {
   return fetchedNode;
 }
 
+/**
+ * Installs a folder's packages, unless that was already done for its lock file.
+ * @param {string} node
+ * @param {string} folder
+ */
+export function installLocked(node, folder) {
+  const stamp = join(folder, 'node_modules', '.installed-lock');
+  const lock = readFileSync(join(folder, 'package-lock.json'));
+  const wanted = createHash('sha256').update(lock).digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
+
+  const PATH = dirname(node) + delimiter + process.env.PATH;
+  // No package needs its install script, and npm would compile better-sqlite3 though it is prebuilt.
+  run(
+    'npm',
+    ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'],
+    { cwd: folder, env: { ...process.env, PATH }, shell: process.platform === 'win32' },
+  );
+  writeFileSync(stamp, wanted);
+}
+
 /** @param {string} node */
 export function ensurePackages(node) {
-  const stamp = join(root, 'node_modules', '.installed-lock');
-  const lock = readFileSync(join(root, 'package-lock.json'));
-  const wanted = createHash('sha256').update(lock).digest('hex');
+  installLocked(node, root);
   const link = join(root, 'node_modules', '.bin', 'node');
-
-  if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== wanted) {
-    const PATH = dirname(node) + delimiter + process.env.PATH;
-    // No package needs its install script, and npm would compile better-sqlite3 though it is prebuilt.
-    run(
-      'npm',
-      ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'],
-      {
-        env: { ...process.env, PATH },
-        shell: process.platform === 'win32',
-      },
-    );
-    writeFileSync(stamp, wanted);
-  }
   // npm puts this folder first on PATH, so every later script runs on the fetched Node.
   if (node === fetchedNode && !existsSync(link)) {
     rmSync(link, { force: true });

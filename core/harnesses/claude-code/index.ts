@@ -65,6 +65,10 @@ export const claudeCode: Harness = {
     ];
   },
 
+  async installer() {
+    return (await import('./install.ts')).installer;
+  },
+
   async transcripts(environment) {
     return (await import('./transcripts.ts')).listTranscripts(environment);
   },

@@ -52,6 +52,10 @@ export const codex: Harness = {
     ];
   },
 
+  async installer() {
+    return (await import('./install.ts')).installer;
+  },
+
   async transcripts(environment) {
     return (await import('./transcripts.ts')).listTranscripts(environment);
   },

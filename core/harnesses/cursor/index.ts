@@ -42,6 +42,10 @@ export const cursor: Harness = {
     return [...openedFolders(environment), ...decoded];
   },
 
+  async installer() {
+    return (await import('./install.ts')).installer;
+  },
+
   async transcripts(environment) {
     return (await import('./transcripts.ts')).listTranscripts(environment);
   },

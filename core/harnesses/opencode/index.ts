@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Harness } from '../harness.ts';
 import { readColumn } from '../records.ts';
 import { openCodeHooks } from './hooks.ts';
-import { databaseFile } from './paths.ts';
+import { configFolder, databaseFile } from './paths.ts';
 
 export const openCode: Harness = {
   id: 'opencode',
@@ -13,18 +13,22 @@ export const openCode: Harness = {
   instructionFile: 'AGENTS.md',
   projectFiles: [{ glob: '**/AGENTS.md' }, { glob: 'CLAUDE.md', unless: ['AGENTS.md'] }],
 
-  personalFolders({ home, variables }) {
-    const folder = join(variables.XDG_CONFIG_HOME || join(home, '.config'), 'opencode');
+  personalFolders(environment) {
+    const folder = configFolder(environment);
     const fallback = { glob: 'CLAUDE.md', unless: [join(folder, 'AGENTS.md')] };
     return [
       { folder, label: 'opencode', rules: [{ glob: 'AGENTS.md' }] },
-      { folder: join(home, '.claude'), label: 'opencode-fallback', rules: [fallback] },
+      { folder: join(environment.home, '.claude'), label: 'opencode-fallback', rules: [fallback] },
     ];
   },
 
   workingFolders(environment) {
     // The same database holds credentials. Only the session table is read.
     return readColumn(databaseFile(environment), 'SELECT DISTINCT directory FROM session');
+  },
+
+  async installer() {
+    return (await import('./install.ts')).installer;
   },
 
   async transcripts(environment) {

@@ -1,6 +1,10 @@
 import { join, resolve } from 'node:path';
 import type { Environment } from '../../environment.ts';
 
+export function configFolder({ home, variables }: Environment): string {
+  return join(variables.XDG_CONFIG_HOME || join(home, '.config'), 'opencode');
+}
+
 export function dataFolder({ home, variables }: Environment): string {
   return join(variables.XDG_DATA_HOME || join(home, '.local', 'share'), 'opencode');
 }

@@ -1,0 +1,68 @@
+import { CONNECTABLE, type Connectable } from '../../shared/agent-views.ts';
+import { MemoscopeError } from '../../shared/errors.ts';
+import { changeLines, checkLines } from '../render-agents.ts';
+import { printLines } from '../terminal.ts';
+import type { Verb } from '../verb.ts';
+
+const DIRECTIONS = {
+  connect: { preview: 'previewConnect', done: 'connected', idle: 'is already connected' },
+  disconnect: { preview: 'previewDisconnect', done: 'disconnected', idle: 'is not connected' },
+} as const;
+
+function harnessNamed(typed: string | undefined): Connectable {
+  const harness = CONNECTABLE.find((id) => id === typed);
+  if (harness) return harness;
+  throw new MemoscopeError('invalid', `"${typed}" is not one of ${CONNECTABLE.join(', ')}.`);
+}
+
+async function isConfirmed(question: string): Promise<boolean> {
+  const { createInterface } = await import('node:readline/promises');
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  // Ctrl+C and Ctrl+D reject the question.
+  const answer = await terminal.question(`${question} [y/N] `).catch(() => '');
+  terminal.close();
+  return /^y(es)?$/i.test(answer.trim());
+}
+
+function settingsVerb(name: keyof typeof DIRECTIONS, summary: string): Verb {
+  const { preview, done, idle } = DIRECTIONS[name];
+  return {
+    name,
+    usage: 'HARNESS [--dry-run] [--yes]',
+    summary,
+    async run(args, { call }) {
+      const harness = harnessNamed(args.positionals[0]);
+      const planned = await call(preview, { harness });
+      const hasChanges = planned.changes.length > 0;
+      if (!args.has('json')) printLines(changeLines(planned.changes));
+      if (args.has('dry-run')) {
+        const line = hasChanges ? 'Nothing was changed.' : `${harness} ${idle}.`;
+        return { value: planned, lines: () => [line] };
+      }
+
+      const asks = hasChanges && process.stdin.isTTY && !args.has('yes') && !args.has('json');
+      if (asks && !(await isConfirmed('Make these changes?'))) {
+        return { lines: () => ['Nothing was changed.'], isFailure: true };
+      }
+      const connection = await call(name, { harness });
+      const state = hasChanges ? `is ${done}` : idle;
+      return { value: connection, lines: () => [`${harness} ${state}.`, ...connection.nextSteps] };
+    },
+  };
+}
+
+export const AGENT_VERBS: Verb[] = [
+  settingsVerb('connect', `Add the hooks and the MCP server to ${CONNECTABLE.join(', ')}`),
+  settingsVerb('disconnect', "Take them out of a harness's settings again"),
+  {
+    name: 'doctor',
+    usage: '[HARNESS]',
+    summary: 'Try what connected agents run, and explain what is wrong',
+    async run({ positionals: [typed] }, { call }) {
+      const harness = typed === undefined ? undefined : harnessNamed(typed);
+      const checks = await call('doctor', { harness });
+      const isFailure = checks.some(({ result }) => result === 'error');
+      return { value: checks, lines: () => checkLines(checks), isFailure };
+    },
+  },
+];

@@ -1,0 +1,24 @@
+import { CONNECTABLE, type Connectable } from '../../shared/agent-views.ts';
+import type { Environment } from '../environment.ts';
+import { HARNESSES } from '../harnesses/index.ts';
+import type { Installer } from '../harnesses/installer.ts';
+
+export interface ConnectableHarness extends Installer {
+  id: Connectable;
+  name: string;
+}
+
+export async function loadConnectable(id: Connectable): Promise<ConnectableHarness> {
+  const harness = HARNESSES.find((each) => each.id === id);
+  if (!harness?.installer) throw new Error(`${id} has no installer.`);
+  return { ...(await harness.installer()), id, name: harness.name };
+}
+
+export function loadAllConnectable(): Promise<ConnectableHarness[]> {
+  return Promise.all(CONNECTABLE.map(loadConnectable));
+}
+
+export function isInstalled(installer: Installer, environment: Environment): boolean {
+  const command = installer.installedHook(environment) ?? installer.installedServer(environment);
+  return command !== undefined;
+}
