@@ -27,5 +27,5 @@ export async function scan(
   if (!isListOnly) await readConversations(store, surveys);
   dropOldMemos(store.folder);
   await linkOrigins(store);
-  return conversationReport(store, files, surveys);
+  return conversationReport(store, files);
 }

@@ -151,7 +151,7 @@ test('an agent retracts only its own unreviewed write', async () => {
   expect(await claude.use('retract', { id })).toMatchObject({
     stands: { text: 'The port is 81.', status: 'approved' },
   });
-  expect(await world.run('verify', {})).toMatchObject({ ok: true });
+  expect((await world.run('verify', {})).problems).toEqual([]);
 });
 
 test("another project's memories and conversations are out of reach", async () => {

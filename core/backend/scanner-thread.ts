@@ -21,7 +21,9 @@ const files = startLiveScan(context, report);
 const conversations = startLiveConversations(context, report);
 
 async function scan(folders: string[]): Promise<ScanReport> {
-  return conversationReport(context.store, await files.scan(folders), await conversations.scan());
+  const report = await files.scan(folders);
+  await conversations.scan();
+  return conversationReport(context.store, report);
 }
 
 parentPort?.on('message', (message: ToScanner) => {

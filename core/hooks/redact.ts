@@ -1,6 +1,6 @@
 import type { HookCall } from '../harnesses/dialect.ts';
 import { LIMITS } from '../limits.ts';
-import { hideInBulk } from '../secrets/bulk.ts';
+import { hideInBulk, labelledIfAlone } from '../secrets/bulk.ts';
 import { clip } from '../sessions/clip.ts';
 
 /** More than any real call has. Past it, a tool's arguments are not kept. */
@@ -12,7 +12,7 @@ export async function redacted(call: HookCall): Promise<HookCall> {
   const json = JSON.stringify(call.content, (key, value: unknown) => {
     if (typeof value !== 'string') return value;
     const text = clip(value, key === 'output' ? LIMITS.recallLength : LIMITS.messageLength);
-    labelled.push(`${key}: ${text}`);
+    labelled.push(`${key}: ${key === 'prompt' ? labelledIfAlone(text) : text}`);
     return text;
   });
   if (json.length > MOST_CHARACTERS)

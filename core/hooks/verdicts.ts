@@ -1,14 +1,15 @@
 /** Tells a running session of the person's verdicts on what it has been given. */
-import type { Fields } from '../../shared/model.ts';
 import { excerpt } from '../../shared/text.ts';
 import type { Context } from '../context.ts';
-import { timelineOf, type Step } from '../memories/timeline.ts';
+import type { StoredEvent } from '../ledger/events.ts';
+import type { Store } from '../ledger/store.ts';
 import { labelledFields } from '../memories/view.ts';
 import type { Briefing } from '../recall/briefing.ts';
 import { sessionIdOf } from '../sessions/passage.ts';
 import { tracesOf } from '../sessions/traces.ts';
 import { textOf } from '../state/fields.ts';
-import { readSurvivor } from '../state/read.ts';
+import { fold } from '../state/fold.ts';
+import { eventsOfFamily, familyOf, readSurvivor, storedBans } from '../state/read.ts';
 import { statusOf, type MemoryState } from '../state/state.ts';
 import { isServed } from '../verdicts/reach.ts';
 import type { Memo } from './memo.ts';
@@ -24,8 +25,8 @@ export async function tellVerdicts(
   { memo, harness, session }: { memo: Memo; harness: string; session: string },
 ): Promise<boolean> {
   const { store, checkout } = context;
-  const judged = store.all<{ memory: string; first: string }>(
-    `SELECT memory, events.id AS first, min(events.seq) FROM actions CROSS JOIN events ON action = actions.id
+  const judged = store.all<{ memory: string; first: number }>(
+    `SELECT memory, min(events.seq) AS first FROM actions CROSS JOIN events ON action = actions.id
      WHERE actions.seq > ? AND verdict NOT IN ('approve', 'dismiss', 'merge') AND kind = 'verdict'
        AND scope IN (?, 'personal') GROUP BY memory`,
     memo.toldUpTo,
@@ -42,23 +43,21 @@ export async function tellVerdicts(
   )) {
     const state = readSurvivor(store, memory);
     if (!state || briefing.has(state)) continue;
-    const steps = timelineOf(store, state);
-    const position = steps.findIndex(({ id }) => id === first);
-    const [before, since] = [steps[position - 1], steps.slice(Math.max(0, position))];
+    const { before, since } = splitAt(store, state, first);
 
-    const isRescuedHere = since.some(({ event, isStruck }) => {
-      return (
+    const isRescuedHere = since.some(
+      (event) =>
         event.kind === 'verdict' &&
         event.verdict === 'rescue' &&
-        !isStruck &&
-        event.said.jump.session === sessionId
-      );
-    });
+        event.said.jump.session === sessionId,
+    );
     if (isRescuedHere && isServed(state))
       briefing.offer('Rescued by the user from earlier conversation:', [state]);
     const news = before && newsOf(before, state);
     if (!news) continue;
-    const [line = ''] = before.after.text.split('\n').sort((a, b) => b.length - a.length);
+    const [line = ''] = textOf(before.fields)
+      .split('\n')
+      .sort((a, b) => b.length - a.length);
     const wasGiven =
       state.id in memo.given ||
       Object.values(state.placements).some(briefing.loads) ||
@@ -68,20 +67,38 @@ export async function tellVerdicts(
   return isAllTold;
 }
 
-function newsOf({ after: was }: Step, state: MemoryState): string | undefined {
-  const old = wording(was.text, was.fields);
+/** The memory as it was before an event, when later verdicts and their undoing had not come yet. */
+function splitAt(
+  store: Store,
+  { id }: MemoryState,
+  seq: number,
+): { before?: MemoryState; since: StoredEvent[] } {
+  const family = familyOf(store, id);
+  const sql = 'SELECT id FROM events WHERE memory = ? AND seq >= ?';
+  const later = new Set(family.flatMap((member) => store.column<string>(sql, member, seq)));
+  const { earlier = [], since = [] } = Object.groupBy(eventsOfFamily(store, family), (event) =>
+    later.has(event.id) ? 'since' : 'earlier',
+  );
+  return { before: fold(earlier, storedBans(store, family)).get(id), since };
+}
+
+function newsOf(was: MemoryState, state: MemoryState): string | undefined {
+  const old = wording(was);
   const reason = state.reason ? ` Reason: ${excerpt(state.reason, 200)}` : '';
-  const wasServed = was.status !== 'revoked' && was.status !== 'removed';
+  const wasServed = isServed(was);
   if (!isServed(state)) {
     const verb = statusOf(state) === 'revoked' ? 'Revoked' : 'Withdrawn';
     return wasServed ? `${verb}, so do not rely on it: “${excerpt(old, 300)}”${reason}` : undefined;
   }
-  const now = wording(textOf(state.fields), labelledFields(state.fields, state.textField));
+  const now = wording(state);
   if (now === old) return wasServed ? undefined : `Stands again: “${excerpt(now, 600)}”`;
   return `Now: “${excerpt(now, 600)}” It replaces: “${excerpt(old, 200)}”${reason}`;
 }
 
-function wording(text: string, fields: Fields): string {
-  const others = Object.entries(fields).filter(([, value]) => value !== text);
+function wording({ fields, textField }: MemoryState): string {
+  const text = textOf(fields);
+  const others = Object.entries(labelledFields(fields, textField)).filter(
+    ([, value]) => value !== text,
+  );
   return [text, ...others.map(([name, value]) => `${name}: ${value}`)].join('; ');
 }

@@ -40,7 +40,8 @@ export interface Origin extends Envelope {
   actor: Actor;
   /** Oldest first, and ending in the call that wrote the memory. */
   trail: TrailStep[];
-  differs?: Difference & { statement: string };
+  /** `replaces` is the sentence of the memory that `statement` should have been. */
+  differs?: Difference & { statement: string; replaces: string };
 }
 
 /** The person's verdict on statements that are no memories, or the undoing of one. */

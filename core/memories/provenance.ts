@@ -40,7 +40,18 @@ export function provenanceOf(store: Store, steps: Step[], state: MemoryState): P
   return {
     chain: chainOf(store, steps, state),
     deliveries: deliveriesOf(store, state),
-    differs: openDifference(state)?.differs ?? null,
+    differs: misquoteOf(state),
+  };
+}
+
+function misquoteOf(state: MemoryState): Provenance['differs'] {
+  const differs = openDifference(state)?.differs;
+  if (!differs) return null;
+  const { replaces, statement, ...difference } = differs;
+  const text = textOf(state.fields);
+  return {
+    ...difference,
+    statement: text.includes(replaces) ? text.replace(replaces, () => statement) : statement,
   };
 }
 

@@ -1,5 +1,5 @@
 /** What a session was given, where its transcript does not say. */
-import { fileById, fileId } from '../files/records.ts';
+import { fileById, fileId, spotsOfFile } from '../files/records.ts';
 import type { Place } from '../ledger/events.ts';
 import type { Store } from '../ledger/store.ts';
 import { plainPath } from '../memories/steps.ts';
@@ -7,13 +7,18 @@ import { harnessName, type Session } from '../sessions/read.ts';
 import { agreesWith } from '../state/fields.ts';
 import { lastChange, presentPlacements, type MemoryState } from '../state/state.ts';
 
+/** Claude Code reads no further in its own MEMORY.md. */
+const INDEX_LINES = 200;
+
 export function isLoadedAtStart(
   store: Store,
-  { checkout, path, reach }: Place,
+  { checkout, path, reach, slot }: Place,
   harness: string,
 ): boolean {
   const file = reach === '' ? fileById(store, fileId(checkout, path)) : undefined;
-  return file?.shape === 'entries' && file.readers.includes(harnessName(harness));
+  if (file?.shape !== 'entries' || !file.readers.includes(harnessName(harness))) return false;
+  const isIndex = path.startsWith('auto-memory:');
+  return !isIndex || (spotsOfFile(store, file.id)[slot]?.[1] ?? 0) <= INDEX_LINES;
 }
 
 /** The file with the memory that the harness reads at every start and after every compaction. */

@@ -65,6 +65,25 @@ describe('where a memory came from', () => {
     expect(kindsOf(await world.why('tests last'))).toEqual(['file', 'prompt', 'call']);
   });
 
+  test('so is a substitution in the shell', async () => {
+    const { world } = await worldWithRules();
+    world.session().say('Tests should run last.').bash("sed -i 's/first/last/' CLAUDE.md");
+    world.write({ 'CLAUDE.md': '- Run the tests last.\n' });
+    expect(kindsOf(await world.why('tests last'))).toContain('call');
+  });
+
+  test.each([
+    `sed -i '/${CENTS}/d' CLAUDE.md`,
+    `echo "- ${CENTS}" >> CLAUDE.md.orig`,
+    `cd ../other && echo "- ${CENTS}" >> CLAUDE.md`,
+    `python3 tests/all.py -k "${CENTS}"`,
+  ])('%s did not write it', async (command) => {
+    const { world } = await worldWithRules();
+    world.session().say('Go on.').bash(command);
+    world.append('CLAUDE.md', `- ${CENTS}\n`);
+    expect(kindsOf(await world.why(CENTS))).toEqual(['file']);
+  });
+
   test('a subagent is followed to its parent', async () => {
     const { world, add } = await worldWithRules();
     world
@@ -147,6 +166,21 @@ describe('a memory that differs from what was said', () => {
     expect(row?.reason).toBe('differs');
     await world.run('dismiss', { ids: [row!.id] });
     expect(await world.inbox()).toEqual([]);
+  });
+
+  test('gives back the statement without the talk around it, and leaves the rest', async () => {
+    const { world, add } = await worldWithRules();
+    const said = 'hey, can you remember that drafts expire after 14 days, thanks';
+    add(world.session().say(said), 'Drafts expire after 7 days. A nightly job removes them.');
+    expect((await world.why('Drafts expire')).differs?.statement).toBe(
+      'Drafts expire after 14 days. A nightly job removes them.',
+    );
+  });
+
+  test('is not flagged when it is the lesson of a complaint', async () => {
+    const { world, add } = await worldWithRules();
+    add(world.session().say('You skipped the changelog again.'), 'Never skip the changelog.');
+    expect((await world.why('the changelog')).differs).toBeNull();
   });
 
   test('is not flagged when the person changed their mind', async () => {

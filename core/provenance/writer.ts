@@ -4,6 +4,7 @@ import { fileById, fileId } from '../files/records.ts';
 import type { Observation } from '../ledger/events.ts';
 import type { Store } from '../ledger/store.ts';
 import { flatten } from '../receipts/reference.ts';
+import { checkoutById } from '../projects/checkouts.ts';
 import { recordAt, recordsAt } from '../sessions/passage.ts';
 import type { Call } from '../sessions/records.ts';
 import { TRACES, tracesOf, withoutMarkup, type Trace } from '../sessions/traces.ts';
@@ -11,6 +12,7 @@ import { textOf } from '../state/fields.ts';
 import { fileNameOf } from '../text/paths.ts';
 import { unitsOf } from '../text/similarity.ts';
 import { spacedOut } from '../text/words.ts';
+import { mayWriteTo, onlyQuotes, overwrites, substitutionIn } from './shell-writes.ts';
 
 export interface Change {
   observation: Observation;
@@ -27,10 +29,6 @@ export interface Writer extends Trace {
 export const SLACK_MS = 60_000;
 /** How long a call that names no file may take to reach the store. */
 const STORE_WRITE_MS = 10 * 60_000;
-const FILE_NAMES = /[\w.-]+\.(?:md|mdc|txt)\b/gi;
-/** These quote a memory without writing it. */
-const ONLY_QUOTES =
-  /^\s*(?:cd \S+ *(?:&&|;) *)?(?:grep|rg|git|gh|cat [^<>|]*$)(?![^]*>>)|\bmemoscope\S*\s+(?!add\b)[a-z]/;
 
 function words(text: string): string {
   return flatten(spacedOut(withoutMarkup(text)));
@@ -77,8 +75,11 @@ export function writerFinder(store: Store): (change: Change) => Writer | undefin
       isInTime(trace, change) && isAimedAt(store, trace, observation);
     const isNewIn = ({ call, time, way }: Writer): boolean => {
       if (observation.kind === 'write' && observation.call)
-        return way === 'mcp' && /remember$/.test(call.tool);
-      if (way !== 'edit') return unitsOf(line).length >= 3 && namesItsFile(call, observation);
+        return way === 'mcp' && call.tool.endsWith('remember');
+      if (way !== 'edit') {
+        if (unitsOf(line).length < 3 || !mayHaveWritten(store, call, observation)) return false;
+        if (way !== 'shell' || !overwrites(call.text)) return true;
+      }
       if (call.removed) return !words(call.removed).includes(words(line));
       // A file that is written whole repeats all that it already had.
       const wasThere = traces.some(
@@ -100,6 +101,7 @@ export function writerFinder(store: Store): (change: Change) => Writer | undefin
           .values()
           .filter(isPossible)
           .flatMap(withCall)
+          .filter(({ way, call }) => way === 'edit' || mayHaveWritten(store, call, observation))
           .find((writer) => isPartOf(writer.call, previous, observation) && isEffective(writer)))
     );
   };
@@ -128,28 +130,28 @@ function isAimedAt(store: Store, { way, path, scope }: Trace, observation: Obser
   );
 }
 
-/** A command that names files names this one. One that names none is a script, or the store's own. */
-function namesItsFile({ action, text, added = '', tool }: Call, observation: Observation): boolean {
-  if (action === 'shell' && ONLY_QUOTES.test(text)) return false;
-  const words = action === 'shell' ? text : `${tool} ${added}`;
+function mayHaveWritten(store: Store, call: Call, observation: Observation): boolean {
+  const { action, text, added = '', tool } = call;
+  if (action === 'shell' && onlyQuotes(text)) return false;
   if (observation.kind === 'write')
     return action === 'shell' ? !/>>? *\S+\.md/.test(text) : /memoscope/i.test(tool);
-  const own = new Set(Object.values(observation.fields).join(' ').match(FILE_NAMES));
-  const named = (words.match(FILE_NAMES) ?? []).filter((name) => !own.has(name));
-  if (words.includes(fileNameOf(observation.place.path))) return true;
-  return action === 'shell' && named.length === 0 && !/\bmemoscope\b/.test(text);
+  const { path, checkout } = observation.place;
+  if (action !== 'shell') return `${tool} ${added}`.includes(fileNameOf(path));
+  const root = checkoutById(store, checkout)?.root;
+  return mayWriteTo(text, path, Object.values(observation.fields).join(' '), root);
 }
 
 function editsBetween(store: Store, from: number, to: number): Trace[] {
   return store.all<Trace>(
-    `${TRACES} WHERE way = 'edit' AND time BETWEEN ? AND ? ORDER BY time DESC LIMIT 200`,
+    `${TRACES} WHERE way IN ('edit', 'shell') AND time BETWEEN ? AND ? ORDER BY time DESC LIMIT 200`,
     from - SLACK_MS,
     to + SLACK_MS,
   );
 }
 
 /** An edit of a few words: "3 times" to "5 times". */
-function isPartOf({ added = '', removed }: Call, before: Observation, after: Observation): boolean {
+function isPartOf(call: Call, before: Observation, after: Observation): boolean {
+  const { added = '', removed } = (call.action === 'shell' && substitutionIn(call.text)) || call;
   const [old, now] = [before, after].map(({ fields }) => Object.values(fields).join('\n')) as [
     string,
     string,

@@ -1,12 +1,17 @@
 /** What the person's later words make of an earlier statement. */
 import { differenceBetween } from '../text/difference.ts';
-import { meaningTerms, shareOf } from '../text/terms.ts';
+import { substitutedIn } from '../text/substitution.ts';
+import { isNumber, meaningTerms, shareOf } from '../text/terms.ts';
 import type { Wording } from './compare.ts';
 
 export type Sequel = 'reversed' | 'repeated';
 
 const TAKES_BACK =
-  /\b(?:actually|instead|scratch that|forget|never ?mind|no longer|any ?more|after all|changed my mind|on second thought|ignore|disregard|revert|switch(?:ing)? to|from now on|take that back|is (?:fine|ok(?:ay)?) now)\b|改为|改成|算了|不用了|取消|不再/i;
+  /\b(?:actually|instead|scratch that|no,? wait|(?<!n['’]?t |not )forget|never ?mind|no longer|any ?more|after all|changed my mind|on second thought|ignore|disregard|revert|switch(?:ing)? to|from now on|take that back|is (?:fine|ok(?:ay)?) now)\b|改为|改成|算了|不用了|取消|不再/i;
+/** It needs no words of what it takes back, which is what was said just before. */
+const WITHDRAWS = /^\W*(?:\w+\W+){0,2}(?:scratch|forget|ignore|disregard|strike) that\b/i;
+const AMENDS =
+  /^\W*(?:(?:no|actually|wait|sorry|ok(?:ay)?|hmm+)\W+)*(?:let's )?make (?:it|that)\b|改[为成]/i;
 const SAME = 0.8;
 const RELATED = 0.5;
 
@@ -23,6 +28,10 @@ export function sequelsIn<Later extends Wording>(
     }
   }
 
+  const successors = new Map<Wording, Later | undefined>(
+    statements.map((statement, order) => [statement, statements[order + 1]]),
+  );
+
   return (earlier, isLater) => {
     const terms = new Set(meaningTerms(earlier.text));
     // Whatever shares half of the terms has one of the rarer half.
@@ -37,8 +46,22 @@ export function sequelsIn<Later extends Wording>(
       const sequel = sequelOf(earlier.text, terms, statement.text, own);
       if (sequel) return sequel;
     }
-    return undefined;
+    const next = successors.get(earlier);
+    return next && isLater(next) && amends(next.text, terms) ? 'reversed' : undefined;
   };
+}
+
+/** "Scratch that", or "make it 5" after another number. */
+function amends(later: string, earlier: Set<string>): boolean {
+  const terms = meaningTerms(later);
+  const hasOtherNumber =
+    terms.some((term) => isNumber(term) && !earlier.has(term)) && [...earlier].some(isNumber);
+  return WITHDRAWS.test(later) || (AMENDS.test(later) && terms.length <= 3 && hasOtherNumber);
+}
+
+export function reverses(later: string, earlier: string): boolean {
+  const [terms, own] = [new Set(meaningTerms(earlier)), new Set(meaningTerms(later))];
+  return terms.intersection(own).size >= 2 && sequelOf(earlier, terms, later, own) === 'reversed';
 }
 
 function sequelOf(
@@ -50,10 +73,14 @@ function sequelOf(
   const [repeats, isAbout] = [shareOf(terms, own), shareOf(own, terms)];
   if (Math.max(repeats, isAbout) < RELATED * 0.8 || /[?？]\W*$/.test(later)) return undefined;
   const takesBack = TAKES_BACK.test(later) && !TAKES_BACK.test(earlier);
-  // Another name alone may as well be a second rule: "staging uses X" leaves "production uses X" standing.
   const kind = differenceBetween(earlier, later)?.kind;
-  if (kind === 'name' ? takesBack || (isAbout >= RELATED && terms.size <= 4) : kind)
-    return 'reversed';
-  if (repeats >= SAME && !kind && terms.size >= 2) return 'repeated';
+  // With another subject it is a second rule: "staging uses X" leaves "production uses X" standing.
+  const isOfAnother = [terms.difference(own), own.difference(terms)].every((only) =>
+    [...only].some((term) => !isNumber(term)),
+  );
+  if (kind === 'name' ? takesBack || (isAbout >= RELATED && terms.size <= 3) : kind)
+    return kind === 'name' || takesBack || !isOfAnother ? 'reversed' : undefined;
+  if (repeats >= SAME && !kind && terms.size >= 2 && !substitutedIn(earlier, later))
+    return 'repeated';
   return takesBack && !kind ? 'reversed' : undefined;
 }

@@ -1,9 +1,11 @@
 /** Looks for one statement in a text, clause by clause. */
 import type { Fate, Span } from '../../shared/session-views.ts';
 import { differenceBetween, type Mismatch } from '../text/difference.ts';
-import { oppositionIn } from '../text/polarity.ts';
+import { isNegatedAt, mayRestrict, oppositionIn } from '../text/polarity.ts';
+import { quantitiesIn } from '../text/quantities.ts';
 import { clausesIn } from '../text/sentences.ts';
-import { isNumber, meaningTerms } from '../text/terms.ts';
+import { substitutedIn } from '../text/substitution.ts';
+import { isNumber, meaningTerms, shareOf } from '../text/terms.ts';
 import type { Item } from './items.ts';
 import type { Place, Reference, Sentence } from './reference.ts';
 
@@ -35,6 +37,7 @@ interface Parsed {
 
 /** Shares of a statement, by weight. */
 const KEPT = 0.55;
+const RESTATED = 0.75;
 const FOUND = 0.37;
 const WORTH_SHOWING = 0.2;
 /** Shares of a clause. */
@@ -42,7 +45,14 @@ const CLAUSE_KEPT = 0.35;
 const CLAUSE_SURE = 0.7;
 /** The share of a question and its answer. Summaries give the outcome, and little of the question. */
 const ANSWERED = 0.25;
+const LEAD_IN = 600;
 const ASIDE = /^(?:e\.g\.|i\.e\.|for example|such as|like|see|lines? \d)/i;
+
+/** The word without which a rule says the opposite, or much more. */
+const RESTRICTION =
+  /(?<=^(?:(?:please|pls|and|but|also|so|we|you)\W+)*)(?:never(?! mind| forget)|(?:do not|don['’]?t)(?! forget| know| think| see| understand| worry)|only)\b|\b(?:must|should) (?:not|never)\b|^(?:不要(?!忘)|禁止|严禁)/i;
+const REFUSAL = /^(?:no|nope|nah|don['’]?t|do not)\b|^不/i;
+const CONSENT = /\b(?:agreed|approved|confirmed|accepted|allowed|said yes)\b|同意/i;
 
 const parsedItems = new WeakMap<Wording, Parsed>();
 
@@ -88,7 +98,8 @@ export function compare(item: Wording, reference: Reference): Comparison {
   const difference = mayHaveChanged(place, terms)
     ? differenceBetween(item.text, closest.text)
     : undefined;
-  if (difference) return { fate: 'changed', coverage, closest, difference, gone: [] };
+  if (difference && (difference.kind !== 'polarity' || !isUnderABan(closest)))
+    return { fate: 'changed', coverage, closest, difference, gone: [] };
 
   const found = clauses.map((clause) => ({
     ...clause,
@@ -100,9 +111,30 @@ export function compare(item: Wording, reference: Reference): Comparison {
   const hasAClause = found.some(
     (clause) => clause.share >= CLAUSE_SURE && new Set(clause.terms).size >= 3,
   );
-  if (coverage >= KEPT && gone.length === 0 && !lacksAFigure(place, terms))
-    return { fate: 'kept', coverage, closest, gone };
+  if (coverage >= KEPT && gone.length === 0 && !lacksAFigure(place, item.text, terms)) {
+    const crux = lostCrux(item.text, place);
+    // With its point gone, the words that are left count for little.
+    return crux
+      ? { fate: 'partial', coverage: FOUND, closest, gone: [crux] }
+      : { fate: 'kept', coverage, closest, gone };
+  }
   return { fate: coverage >= FOUND || hasAClause ? 'partial' : 'missing', coverage, closest, gone };
+}
+
+/** A memory or a file stands in for a statement only if it says all of it, or all of its first clause. */
+export function restates(
+  { fate, coverage, gone, closest }: Comparison,
+  { text }: Wording,
+): boolean {
+  if (fate === 'kept') return coverage >= RESTATED;
+  const [rule] = clausesIn(text);
+  // The rule is back, even without its reason.
+  return (
+    fate === 'partial' &&
+    gone.length > 0 &&
+    gone.every(([start]) => rule && start >= rule[1]) &&
+    shareOf(meaningTerms(text.slice(...(rule ?? []))), new Set(closest?.terms)) >= RESTATED
+  );
 }
 
 /** "Push to main" stands word for word in "never push to main". */
@@ -121,9 +153,35 @@ function mayHaveChanged({ sentence }: Place, terms: string[]): boolean {
 }
 
 /** "At most 3 times" is not kept by "a few times". */
-function lacksAFigure({ found }: Place, terms: string[]): boolean {
+function lacksAFigure({ found, sentence }: Place, text: string, terms: string[]): boolean {
   const figures = terms.filter(isNumber);
-  return figures.length > 0 && !figures.some((figure) => found.has(figure));
+  if (figures.length === 0 || figures.some((figure) => found.has(figure))) return false;
+  const [own = [], theirs = []] = [text, sentence.text].map((each) => [
+    ...quantitiesIn(each).map(({ term }) => term),
+    ...meaningTerms(each).filter(isNumber),
+  ]);
+  return !own.some((term) => theirs.includes(term));
+}
+
+/** Most words can be there while the one that matters is not: the subject, or the "never". */
+function lostCrux(text: string, { sentence, found }: Place): Span | undefined {
+  const replaced = substitutedIn(text, sentence.text);
+  if (replaced && !meaningTerms(text.slice(...replaced)).some((term) => found.has(term)))
+    return replaced;
+  const restriction = RESTRICTION.exec(text);
+  return restriction && !mayRestrict(`${leadInOf(sentence)} ${sentence.text}`)
+    ? [restriction.index, restriction.index + restriction[0].length]
+    : undefined;
+}
+
+/** An item of a list means what its heading says: "Things to avoid:". */
+function leadInOf({ document, span }: Sentence): string {
+  const before = document.text.slice(Math.max(0, span[0] - LEAD_IN), span[0]);
+  return before.match(/^#.*|^.*[:：]\**(?=\s)/gm)?.at(-1) ?? '';
+}
+
+function isUnderABan(sentence: Sentence): boolean {
+  return isNegatedAt(leadInOf(sentence), 0) && !isNegatedAt(sentence.text, 0);
 }
 
 /** "Yes" and "Both" survive as a sentence about what was asked. */
@@ -138,6 +196,22 @@ function compareReply(item: Wording, reference: Reference): Comparison {
       closest: coverage >= WORTH_SHOWING ? place?.sentence : undefined,
       gone: [],
     };
-  const hasAnswer = terms.length === 0 || terms.some((term) => place.found.has(term));
-  return { fate: hasAnswer ? 'kept' : 'partial', coverage, closest: place.sentence, gone: [] };
+  const { sentence: closest } = place;
+  const refusal = REFUSAL.exec(item.text)?.[0];
+  const consent = refusal && !isNegatedAt(closest.text, 0) && CONSENT.exec(closest.text);
+  if (refusal && consent) {
+    const difference: Mismatch = {
+      kind: 'polarity',
+      said: refusal,
+      found: consent[0],
+      saidAt: [0, refusal.length],
+      foundAt: [consent.index, consent.index + consent[0].length],
+    };
+    return { fate: 'changed', coverage, closest, difference, gone: [] };
+  }
+  const hasAnswer =
+    terms.length > 0
+      ? terms.some((term) => place.found.has(term))
+      : !refusal || mayRestrict(closest.text);
+  return { fate: hasAnswer ? 'kept' : 'partial', coverage, closest, gone: [] };
 }

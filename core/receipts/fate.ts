@@ -3,7 +3,7 @@ import type { Fate } from '../../shared/session-views.ts';
 import { excerpt } from '../../shared/text.ts';
 import { fileNameOf } from '../text/paths.ts';
 import { CARRIED, type Boundary } from './boundaries.ts';
-import { compare, type Comparison } from './compare.ts';
+import { compare, restates, type Comparison } from './compare.ts';
 import type { Item } from './items.ts';
 import { mayBeTranslated } from './language.ts';
 import { flatten, referenceOf, type Reference } from './reference.ts';
@@ -68,10 +68,8 @@ function findStatement(item: Item, received: Reference, reloaded: Reference): Ru
   const own = compare(item, received);
   const again =
     own.fate === 'kept' || reloaded.documents.length === 0 ? undefined : compare(item, reloaded);
-  // A file or hook that gives back the rule has restored it, even without its reason.
-  const hasTheRule =
-    again?.fate === 'partial' && again.gone.length > 0 && again.gone.every(([start]) => start > 0);
-  const isReloaded = again && (again.fate === 'kept' || (hasTheRule && own.fate === 'missing'));
+  const isReloaded =
+    again && restates(again, item) && (again.fate === 'kept' || own.fate === 'missing');
   const best = isReloaded ? again : own;
   const gone = best.gone.map((span) => `“${excerpt(item.text.slice(...span), 80)}”`).join(', ');
   return {

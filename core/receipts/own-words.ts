@@ -7,12 +7,17 @@ const MACHINE_LINE = new RegExp(
   [
     String.raw`^at (?:\S+ )?\(?\S+:\d+|^at [\w.$<>]+(?: \(.*\))?$|^File ".*", line \d|^Traceback \(`,
     String.raw`^\[?\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:|^\[?\d\d:\d\d:\d\d|^\[?(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL|FAIL|PASS)\b`,
-    String.raw`^\S+\.\w{1,4}:\d+|^(?:\S+ @ |\S+@)\S+:\d+|^[\w.]*(?:Error|Exception|Warning|error|warning)(?: \w+|\[\w+\])?:|^npm (?:ERR|error|warn)`,
+    String.raw`^\S+\.\w{1,4}:\d+|^(?:\S+ @ |\S+@)\S+:\d+|^[\w.]*(?:Error|Exception|Warning|error|warning)(?: \w+|\[\w+\])?:|^npm (?:ERR|WARN|error|warn|notice)`,
     String.raw`^[$❯➜%✓✔✗✖×⎿│├└╭╰|+=@]|^(?:GET|POST|PUT|DELETE) /|^(?:diff --git|index [\da-f]+\.\.|--- )`,
     String.raw`[{[(]$|^[}\])]|[)'"\]];$|^"[^"]*": |^<\/?[\w:-]+[^>]*>(?:$|.*>$)|^(?:\/\/|\/\*)|^\[\d[\d,]* characters left out\]$`,
     String.raw`^(?:import|export|const|let|var|def|func|return) .*[=;({'"]`,
   ].join('|'),
 );
+/** Log lines and tags start as these do, and so do rules: "DEBUG must never be true". */
+const RULE_IN_DISGUISE =
+  /^(?:(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL|FAIL|PASS|\$|@\w+) (?:[a-z]+ ){0,2}(?:must|should|(?:is|are) (?:always|never|only))\b|(?:warning:|<(?:important|rules?|critical|note)>) ?(?:never|always|do not|don't)\b)/i;
+const STACK_FRAME = /^at \S+(?: \(.*\))?$|^\S+ @ \S+:\d+|^\S*@\S+:\d+/;
+const TAG = /^(<\w+>).*?(<\/\w+>)?$/;
 /** Where a paste begins in the middle of a line. */
 const PASTE_START =
   /\s(?:Uncaught |Traceback \(|\w*(?:Error|Exception|Warning): |\[[A-Z]\w+\] [A-Z])/;
@@ -33,21 +38,33 @@ export function statementSpans(text: string): Span[] {
     text.slice(span[0], Math.min(span[1], span[0] + 24)).replace(/\d+/g, '0'),
   );
   const alike = Map.groupBy(shapes, (shape) => shape);
+  const lineAt = (index: number): string => text.slice(...(lines[index]?.span ?? [0, 0]));
+  // An error's message can run on for a line before its stack trace starts.
+  const isMessageOfTrace = (index: number): boolean =>
+    STACK_FRAME.test(lineAt(index + 1)) &&
+    !/\n\s*\n/.test(text.slice(lines[index]?.span[1], lines[index + 1]?.span[0])) &&
+    lineAt(index).search(PASTE_START) < 0 &&
+    !/[:：]$/.test(lineAt(index)) &&
+    !isSpoken(lineAt(index));
   const isInLog = (index: number): boolean =>
     ((alike.get(shapes[index] ?? '')?.length ?? 0) >= LOG_LINES &&
       !isSpoken(shapes[index] ?? '')) ||
+    isMessageOfTrace(index) ||
     (Boolean(isPasted[index - 1] && isPasted[index + 1]) &&
       !lines[index + 1]?.isCode &&
-      !isSpoken(text.slice(...(lines[index]?.span ?? [0, 0]))));
+      !isSpoken(lineAt(index)));
 
   return lines.flatMap(({ span, isHeading, isCode }, index) => {
     const line = text.slice(...span);
-    if (isCode || isInLog(index) || (isHeading && meaningTerms(line).length < SHORT)) return [];
+    const isCaption = isHeading && meaningTerms(line).length < SHORT && !isSpoken(line);
+    if (isCode || isCaption || isInLog(index)) return [];
     const paste = isPasted[index + 1] || isPasted[index] ? line.search(PASTE_START) : -1;
     const own = paste > 0 ? line.slice(0, paste) : line;
     if (isMachineText(own)) return [];
-    const sentences = joined(text, sentencesIn(text, [span[0], span[0] + own.length])).flatMap(
-      (sentence) => thoughtsIn(text, sentence),
+    const [, opening = '', closing = ''] = (RULE_IN_DISGUISE.test(own) && TAG.exec(own)) || [];
+    const words: Span = [span[0] + opening.length, span[0] + own.length - closing.length];
+    const sentences = joined(text, sentencesIn(text, words)).flatMap((sentence) =>
+      thoughtsIn(text, sentence),
     );
     return sentences.filter((sentence) => saysSomething(text.slice(...sentence)));
   });
@@ -84,7 +101,7 @@ function isSpoken(line: string): boolean {
 }
 
 function isMachineText(line: string): boolean {
-  if (MACHINE_LINE.test(line)) return true;
+  if (MACHINE_LINE.test(line)) return !RULE_IN_DISGUISE.test(line);
   // Words in backticks, addresses and paths are part of a sentence.
   const prose = line.slice(0, 400).replace(/`[^`]*`|\bhttps?:\S+|\*\*/g, '');
   const symbols = prose.match(/[{}[\]<>=|\\_$^~\d\t]| {3}/g)?.length ?? 0;

@@ -6,7 +6,7 @@ import { matchTwoOf, wordingOf } from '../memories/neighbours.ts';
 import { IS_IN_USE, readState, readStateAt } from '../state/read.ts';
 import type { MemoryState } from '../state/state.ts';
 import { meaningTerms, shareOf } from '../text/terms.ts';
-import { compare, type Wording } from './compare.ts';
+import { compare, restates, type Wording } from './compare.ts';
 import { referenceOf } from './reference.ts';
 
 const CANDIDATES = 20;
@@ -34,7 +34,8 @@ export function memorySaying(
     .find((state) => {
       const text = wordingOf(state).slice(0, 5000);
       if (shareOf(terms, new Set(meaningTerms(text))) < 0.5) return false;
-      return compare({ text: statement.text }, referenceOf([{ source: '', text }])).fate === 'kept';
+      const comparison = compare({ text: statement.text }, referenceOf([{ source: '', text }]));
+      return comparison.fate === 'kept' && restates(comparison, statement);
     });
 }
 

@@ -10,14 +10,14 @@ export const PLAINLY_STANDING = 0.7;
 const OPENING = String.raw`^(?:\W*(?:q:|ok(?:ay)?|yes|yeah|so|now|then|also|please|and|but|hmm+|great|good)\b)*\W*`;
 
 const RULE =
-  /\b(?:always|never|must|only|every|from (?:now|here) on|in (?:the )?future|remember|keep in mind|make sure|at (?:most|least)|do not|don'?t (?!know|understand|see|think|get))\b|必须|不能|不要|不得|禁止|一律|最多|至少|每|以后|记住|必ず|हमेशा|कभी/i;
+  /\b(?:always|never(?! ?mind)|must|only|every|whenever|(?:before|after) (?:\w+ing|each|any)|from (?:now|here) on|in (?:the )?future|remember|keep in mind|make sure|at (?:most|least)|do not|don'?t (?!know|understand|see|think|get))\b|必须|不能|不要|不得|禁止|一律|最多|至少|每|以后|记住|必ず|हमेशा|कभी/i;
 const CHOICE =
   /\b(?:should|let'?s|instead|rather|prefer\w*|decid\w+|decision|want|we (?:use|need|are|can|keep|have)|we'd|i'?d like|ideally|for now|too? (?:much|many|big)|acceptable|suffice|better|i think|go with|no need)\b|^(?:use|keep|store|no)\b|决定|改为|改成|采用|使用|应该/i;
 const REASON = /\b(?:because|since|otherwise|unless|so that|risk|not|\w+n't)\b|因为|否则/i;
 /** Over once it is run. */
 const ERRAND = new RegExp(
   OPENING +
-    String.raw`(?:(?:can|could|would) you|(?:(?:can|could) we |let'?s |start by )?(?:check|look|have a|take a|show|explain|summari[sz]e|describe|tell|list|find|read|review|see|run|re-?run|fix\w*|continue|carry on|go ahead|proceed|try again|switch|analy[sz]e|investigate|verify|help|update|implement|draft|write|apply|finish|open|reflect|consider|(?:commit|push) (?:it|this|that|and|all|the)|create a pr|put \S+.* in \S+\.md))\b|^(?:请|帮我)?(?:看|检查|继续|修复|提交|运行|解释)`,
+    String.raw`(?:(?:can|could|would) you|(?<=\b(?:now|next|then)\W+)(?:add|create|build|do)|(?:(?:can|could) we |let'?s |start by )?(?:check\w*|look\w*|have a|set up|clean up|take a|show|explain|summari[sz]e|describe|tell|list|find|read|review|see|run|re-?run|fix\w*|continue|carry on|go ahead|proceed|try again|switch|analy[sz]e|investigate|verify|help|update|implement|draft|write|apply|finish|open|reflect|consider|(?:commit|push) (?:it|this|that|and|all|the)|create a pr|put \S+.* in \S+\.md))\b|^(?:请|帮我)?(?:看|检查|继续|修复|提交|运行|解释)`,
   'i',
 );
 /** Asks for information. Many other questions are instructions. */
@@ -28,7 +28,10 @@ const INQUIRY = new RegExp(
 );
 /** Tells of the moment. */
 const REPORT =
-  /\b(?:i (?:just|did|messed|reset|put|got|ran|made|see|guess|have lost)|seems?|looks like|(?:it|this) (?:fails|failed|works|says|shows)|now shows|thank|got this|error|warning)\b/i;
+  /\b(?:i (?:just|did|messed|reset|put|got|ran|made|see|guess|have lost)|seems?|looks like|(?:it|this) (?:fails|failed|works|says|shows)|now shows|got this|error|warning|when i \w+)\b/i;
+const SMALL_TALK =
+  /^\W*(?:thanks?|thx|never ?mind|i don'?t know|i'?m (?:going|off|back)|brb)\b|\b(?:looks? (?:good|great)|(?:did|does)n'?t work|still (?:get|fail|broken|not|the same)\w*)\b/i;
+const REFUSAL = /^(?:no|nope|don'?t)\b|^不/i;
 const HEADING = /[:：]\W*$/;
 
 /** Few prompts have any of these, so they only move a statement up or down from the middle. */
@@ -39,7 +42,7 @@ const SIGNS: [pattern: RegExp, change: number][] = [
   [ERRAND, -0.3],
   [INQUIRY, -0.35],
   [/[?？]\W*$/, -0.05],
-  [REPORT, -0.2],
+  [REPORT, -0.22],
   [HEADING, -0.3],
 ];
 const BRIEF_MESSAGE = 160;
@@ -53,10 +56,11 @@ export function weightOf({ text, question, sayings }: Item): number {
   const size = new Set(meaningTerms(text)).size;
   let weight = 0.45 + weightOfMessage(line, text);
   for (const [pattern, change] of SIGNS) if (pattern.test(text)) weight += change;
-  if ((ERRAND.test(text) || INQUIRY.test(text)) && !RULE.test(text))
+  if ([ERRAND, INQUIRY, SMALL_TALK].some((pattern) => pattern.test(text)) && !RULE.test(text))
     weight = Math.min(weight, STANDING - 0.05);
-  // "Yes" to "shall I go on?" decides nothing, where an option that was chosen does.
-  if (line.question === undefined && size < 2)
+  // "Yes" to "shall I go on?" decides nothing, where a refusal or a chosen option does.
+  const isRefusal = question !== undefined && REFUSAL.test(text);
+  if (line.question === undefined && size < 2 && !isRefusal)
     weight -= size === 0 ? 0.5 : question === undefined ? 0.25 : 0.15;
   // The person only approved a plan's words, and most of them are steps that end with the task.
   return Math.min(1, Math.max(0, line.form === 'plan' ? weight * 0.6 : weight));

@@ -1,9 +1,10 @@
 /** Redacts many texts at once. Detection is slow, so it sees only the lines that could hold a secret. */
 
 const LABEL =
-  /pass|pwd|secret|token|key|bearer|authorization|密码|密钥|口令|パスワード|पासवर्ड|curl|mysql|:\/\/[^\s/@]*@|xox[a-z]-|glpat-/gi;
+  /pass|pwd|secret|token|key|bearer|authorization|密码|密钥|口令|パスワード|पासवर्ड|curl|mysql|redis-cli|cookie|:\/\/[^\s/@]*@|xox[a-z]-|glpat-/gi;
 /** Written out, V8 skips ahead through the text, which it does not do for `{20}`. */
 const LONG_TOKEN = new RegExp(`${String.raw`[\w.-]`.repeat(20)}+`, 'g');
+const ASKS_FOR_SECRET = /pass(?:word|phrase)|secret|token|api.?key|密码|密钥/i;
 const TABLE_ROWS = /(?:\n[^\n|]*\|[^\n]*)+/y;
 /** Bounds the pattern that hides them, in a transcript that lists very many. */
 const REMEMBERED = 500;
@@ -23,6 +24,17 @@ export async function hideInBulk(
   const candidates = [...new Set([...known, ...found])];
   for (const secret of found) if (known.size < REMEMBERED) known.add(secret);
   return candidates.length > 0 ? (text) => redactorFor(text, candidates).hide(text) : undefined;
+}
+
+/** A password is often typed alone. `asked` is what it answers, where that is known. */
+export function labelledIfAlone(message: string, asked?: string): string {
+  const word = message.trim();
+  if (!/^\S{8,200}$/.test(word)) return message;
+  const turns = word.match(/[a-z](?=[A-Z\d])|[A-Z](?=\d)|\d(?=[A-Za-z])/g)?.length ?? 0;
+  const looksRandom = /[a-z]/.test(word) && /[A-Z]/.test(word) && turns > word.length / 3;
+  return looksRandom || ASKS_FOR_SECRET.test(asked?.slice(-300) ?? '')
+    ? `password: ${word}`
+    : message;
 }
 
 export function mayHoldSecrets(text: string): boolean {

@@ -13,10 +13,12 @@ const PATTERNS = [
   /(?<![\w-])(eyJ[\w-]{8,4000}\.eyJ[\w-]{8,8000}\.[\w-]{8,2000})/g,
   /\bAuthorization["']?: ["']?Basic +([A-Za-z\d+/]{8,2000}=*)/gi,
   /\bBearer +((?=[\w.~+/-]{0,200}\d)[\w.~+/-]{16,2000}=*)/g,
+  /\bAuthorization["']?: ["']?(?:Bearer|Token) +((?=[\w.~+/-]{0,20}\d)[\w.~+/-]{8,2000}=*)/gi,
+  /\bCookie: .{0,500}?(?:sess|sid|auth|token)[\w.-]{0,20}=((?=[\w%.-]{0,40}\d)[\w%.-]{16,2000})/gi,
 ];
 const URL_PASSWORD = /:\/\/([^\s:@/]{0,100}):([^\s@/]{1,200})@/g;
 const COMMAND_PASSWORD =
-  /\b(?:curl\b.{0,300}? (?:-u|--user) ['"]?[^\s:]{1,100}:|mysql\w*\b.{0,300}? -p|--password[ =])['"]?([^\s'"`]{6,200})/g;
+  /\b(?:curl\b.{0,300}? (?:-u|--user) ['"]?[^\s:]{1,100}:|mysql\w*\b.{0,300}? -p|sshpass -p ?|redis-cli\b.{0,300}? -a |--password[ =])['"]?([^\s'"`]{6,200})/g;
 const KEY_LABEL = /^(token|secret|api|access|private)/i;
 const SECRET_COLUMN = /^[\s*]*(password|secret|token|api[_ -]?key|密码|密钥)[\s*]*$/i;
 const ASSIGNMENT =
@@ -26,7 +28,11 @@ const ASSIGNMENT =
 const STAND_IN =
   /^[$<{%[~/.*]|^[A-Z][A-Z\d]*(_[A-Z\d]+)+$|:\/\/|\benv\b|x{4}|\.{3}|^your|^(pass(word)?|pwd|secret)$/;
 
-export async function findSecrets(text: string): Promise<string[]> {
+export async function findSecrets(written: string): Promise<string[]> {
+  // In a command or JSON, an escape would join a secret to its neighbours, or part it from its label.
+  const text = written.replace(/\\[ntr](?=\w{2,8}[_-]|A[KSI])|\\(?=["'])/g, (escape) =>
+    escape.length > 1 ? ' ' : '',
+  );
   const found = PATTERNS.flatMap((pattern) => Array.from(text.matchAll(pattern), (hit) => hit[1]));
   for (const [whole, user, password = ''] of text.matchAll(URL_PASSWORD)) {
     // With its delimiters, since a short password may also be an ordinary word elsewhere.

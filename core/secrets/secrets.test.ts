@@ -34,6 +34,12 @@ test.each([
   ['DB_PASS=Env9Pass77abc', 'DB_PASS=[redacted]'],
   ['Authorization: Basic YWRtaW46eDlQYXNz', 'Authorization: Basic [redacted]'],
   ['curl -s -u admin:Curl9Pass77 host', 'curl -s -u admin:[redacted] host'],
+  ['sshpass -p Ssh9Pass77abc ssh host', 'sshpass -p [redacted] ssh host'],
+  ['redis-cli -h db -a Red9Pass77abc', 'redis-cli -h db -a [redacted]'],
+  ['Authorization: Bearer Sh0rtT0ken9', 'Authorization: Bearer [redacted]'],
+  [`Cookie: theme=dark; session=${filler(24)}`, 'Cookie: theme=dark; session=[redacted]'],
+  [`printf "a\\n${TOKEN}"`, 'printf "a\\n[redacted]"'],
+  ['echo "{\\"password\\":\\"Js0nPass77abc\\"}"', 'echo "{\\"password\\":\\"[redacted]\\"}"'],
   ['mysql -u root -pMy5qlPass99', 'mysql -u root -p[redacted]'],
   [
     '| User | Password |\n|-|-|\n| service01 | Tab1ePass9 |',

@@ -24,6 +24,8 @@ const EXCERPT_LENGTH = 320;
 const INDEXED_LENGTH = 20_000;
 /** From this many words on, a search is a question, and few messages have all of its words. */
 const QUESTION_WORDS = 4;
+/** Commands are short and repeat a word, which would put them before all that was said. */
+const COMMAND_WEIGHT = 0.02;
 
 function searchableText(record: SessionRecord | undefined): string | undefined {
   const isSpeech = record?.kind === 'prompt' || record?.kind === 'reply' || record?.kind === 'task';
@@ -44,17 +46,19 @@ export async function indexHistory(store: Store): Promise<void> {
     const texts = recordsAt(store, seq).map((record) => {
       const text = searchableText(record) ?? '';
       const half = INDEXED_LENGTH / 2;
-      return indexTokens(
+      const tokens = indexTokens(
         text.length > INDEXED_LENGTH ? `${text.slice(0, half)} ${text.slice(-half)}` : text,
       );
+      return record.kind === 'call' ? ['', tokens] : [tokens, ''];
     });
     store.beforeCommit(seq, () => {
-      for (const [index, text] of texts.entries()) {
-        if (text !== '')
+      for (const [index, [speech = '', command = '']] of texts.entries()) {
+        if (speech || command)
           store.run(
-            'INSERT INTO history_search (rowid, text) VALUES (?, ?)',
+            'INSERT INTO history_search (rowid, text, command) VALUES (?, ?, ?)',
             seq * PASSAGE_RECORDS + index,
-            text,
+            speech,
+            command,
           );
       }
     });
@@ -79,7 +83,8 @@ export async function history(
           `SELECT history_search.rowid AS row, session FROM history_search
              CROSS JOIN passages ON seq = history_search.rowid / ${PASSAGE_RECORDS}
              CROSS JOIN sessions ON id = session
-           WHERE history_search MATCH ? AND ${IS_SHOWN} AND ${inScope} ORDER BY rank, row DESC LIMIT ?`,
+           WHERE history_search MATCH ? AND ${IS_SHOWN} AND ${inScope}
+           ORDER BY bm25(history_search, 1, ${COMMAND_WEIGHT}), row DESC LIMIT ?`,
           query,
           ...parameters,
           limit * 2,

@@ -1,6 +1,6 @@
 /** What of a conversation is kept: all of the talk, commands and edits, and excerpts of the rest. */
 import { LIMITS } from '../limits.ts';
-import { hideInBulk } from '../secrets/bulk.ts';
+import { hideInBulk, labelledIfAlone } from '../secrets/bulk.ts';
 import { clip } from './clip.ts';
 import type { Call, SessionFacts, SessionRecord } from './records.ts';
 
@@ -11,6 +11,10 @@ const READS_MEMORY = new RegExp(
     String.raw`\bmemoscope(?:\.cjs)? +[a-z]`,
   ].join('|'),
 );
+
+const TYPED_RULE =
+  /^(?=[A-Za-z][^\n]{10,400}$)[A-Za-z ,']*\b(?:I|we|you|please|never|always|don't|do not|must)\b.*/gim;
+const LONGEST_SEARCHED = 2_000_000;
 
 /** What one reading of a transcript remembers from batch to batch. It never reaches the disk. */
 export interface Keeper {
@@ -31,6 +35,7 @@ export function keeper(fileNames: string[], earlier: SessionRecord[]): Keeper {
     void calls.set(call.callId, { isShell: call.action === 'shell', isRecall: readsMemory(call) });
   earlier.filter((record) => record.kind === 'call').forEach(note);
   const secrets = new Set<string>();
+  let lastReply = earlier.flatMap((record) => (record.kind === 'reply' ? record.text : [])).at(-1);
 
   return {
     async keep(facts, records) {
@@ -43,16 +48,35 @@ export function keeper(fileNames: string[], earlier: SessionRecord[]): Keeper {
             record.recalledBy = call?.isShell ? 'shell' : 'tool';
         }
         const limit = limitOf(record);
+        if (record.kind === 'prompt' && record.text.length > limit)
+          record.text = clip(withoutLongPastes(record.text), limit);
         rewrite(record, (text) => clip(text, limit));
       }
       const texts = [facts.title ?? ''];
-      for (const record of records) rewrite(record, (text) => (texts.push(text), text));
+      for (const record of records) {
+        rewrite(record, (text) => (texts.push(text), text));
+        if (record.kind === 'reply') lastReply = record.text;
+        if (record.kind === 'prompt' && record.text.length <= 200)
+          texts.push(labelledIfAlone(record.text, record.question ?? lastReply));
+      }
       const hide = await hideInBulk(texts, secrets);
       if (!hide) return;
       for (const record of records) rewrite(record, hide);
       facts.title &&= hide(facts.title);
     },
   };
+}
+
+/** What the person typed between two pastes would otherwise go with the middle of the message. */
+function withoutLongPastes(message: string): string {
+  const parts: string[] = [];
+  let from = 0;
+  for (const { 0: line, index } of message.slice(0, LONGEST_SEARCHED).matchAll(TYPED_RULE)) {
+    parts.push(clip(message.slice(from, index), LIMITS.outputLength), line);
+    from = index + line.length;
+  }
+  const rest = message.slice(from);
+  return from === 0 ? message : parts.join('') + clip(rest, LIMITS.messageLength / 4);
 }
 
 /** A search of the whole project finds memory files too. */

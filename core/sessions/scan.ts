@@ -24,7 +24,7 @@ export async function readConversations(store: Store, surveys: Survey[]): Promis
   refreshTallies(store);
 }
 
-export function conversationReport(store: Store, files: FileReport, surveys: Survey[]): ScanReport {
+export function conversationReport(store: Store, files: FileReport): ScanReport {
   const count = (sql: string): number => store.value<number>(`${sql} WHERE ${IS_SHOWN}`) ?? 0;
   return {
     ...files,
@@ -33,10 +33,6 @@ export function conversationReport(store: Store, files: FileReport, surveys: Sur
       'SELECT count(DISTINCT record) FROM compactions JOIN sessions ON id = session',
     ),
     skippedLines: count('SELECT total(unreadable + unknown) FROM transcripts'),
-    problems: [
-      ...files.problems,
-      ...surveys.flatMap(({ problems }) => problems),
-      ...transcriptProblems(store),
-    ],
+    problems: [...files.problems, ...transcriptProblems(store)],
   };
 }

@@ -197,6 +197,23 @@ describe('what is kept', () => {
     expect(stored).toContain('login [redacted]');
   });
 
+  test('a password that is given as a bare answer is redacted', async () => {
+    const world = await conversationWorld();
+    const session = world.session().reply('What is the database password?').say('orchard77gate');
+    session.reply('Which commit?').say('3f9a1c7e').reply('Thanks.').compact('Nothing much.');
+    expect(Object.keys(await world.fates()).sort()).toEqual(['3f9a1c7e', '[redacted]']);
+  });
+
+  test('a rule between two huge pastes is kept', async () => {
+    const world = await conversationWorld();
+    const [log, rule] = [
+      '12:00:01 INFO tick\n'.repeat(20_000),
+      'Never restart the worker by hand.',
+    ];
+    world.session().say(`${log}${rule}\n${log}`).reply('Fine.').compact('Nothing much.');
+    expect(await world.pending()).toEqual([rule]);
+  });
+
   test('bulky output keeps its two ends, and a cut never splits a word', () => {
     const clipped = clip(`start ${'word '.repeat(1000)}${'x'.repeat(1000)} end`, 100);
     expect(clipped).toMatch(/^start (word )*word\n\[[\d,]+ characters left out\]\nend$/);

@@ -1,10 +1,13 @@
 /** Lists the transcripts on this machine, and decides each one's project. It copies nothing. */
+import { existsSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { PERSONAL } from '../../shared/model.ts';
 import type { Context } from '../context.ts';
 import { orNothing } from '../disk.ts';
 import type { Harness } from '../harnesses/harness.ts';
 import type { Transcript, TranscriptListing } from '../harnesses/transcript.ts';
 import { eachInBatches } from '../ledger/commit.ts';
+import type { Store } from '../ledger/store.ts';
 import { checkoutOfFolder } from '../projects/enter.ts';
 
 export interface Found {
@@ -13,7 +16,7 @@ export interface Found {
   scope: string;
 }
 
-export interface Survey extends Omit<TranscriptListing, 'transcripts'> {
+export interface Survey extends Pick<TranscriptListing, 'folders'> {
   /** Those with something new to read. */
   changed: Found[];
 }
@@ -45,7 +48,22 @@ export async function survey(context: Context, harness: Harness): Promise<Survey
   await eachInBatches(store, moved, ({ key, isGone }) => {
     store.run('UPDATE transcripts SET is_gone = ? WHERE key = ?', 1 - isGone, key);
   });
-  return { changed, folders, problems };
+  noteProblems(store, harness.id, problems);
+  return { changed, folders };
+}
+
+function noteProblems(
+  store: Store,
+  harness: string,
+  problems: TranscriptListing['problems'],
+): void {
+  const known = store.all('SELECT path, cause FROM listing_problems WHERE harness = ?', harness);
+  if (isDeepStrictEqual(known, problems)) return;
+  store.write(() => {
+    store.run('DELETE FROM listing_problems WHERE harness = ?', harness);
+    for (const { path, cause } of problems)
+      store.run('INSERT INTO listing_problems VALUES (?, ?, ?)', harness, path, cause);
+  });
 }
 
 /** Records the transcripts, and gives those with something new to read. */
@@ -104,6 +122,12 @@ async function isBeginning(transcript: Transcript): Promise<boolean> {
   }
 }
 
+/** A worktree that was kept inside its project, and has been removed, is known by its path alone. */
+function withoutGoneWorktree(folder: string): string {
+  const [project = folder] = folder.split(/[/\\](?:\.worktrees|\.claude[/\\]worktrees)[/\\]/);
+  return project === folder || existsSync(folder) ? folder : project;
+}
+
 async function scopesOf(
   context: Context,
   transcripts: Transcript[],
@@ -112,7 +136,7 @@ async function scopesOf(
   for (const transcript of transcripts) {
     const folder = await Promise.resolve(orNothing(() => transcript.folder())).catch(() => {});
     if (folder !== undefined || !(await isBeginning(transcript)))
-      folders.set(transcript, folder ?? '');
+      folders.set(transcript, withoutGoneWorktree(folder ?? ''));
   }
   const projects = new Map<string, string>();
   // Deepest first, or a parent folder would swallow the projects inside it.

@@ -21,7 +21,7 @@ export interface Trace {
 const PROSE_FILE = /(?:\.(?:md|mdc|mdx|markdown|txt)|rules)$/i;
 /** Redirects into a file of prose, or edits one in place. */
 const WRITES_PROSE =
-  /(?:>|\btee\b|\bsed\b.{0,20} -i|\bperl\b|\bpython|\bnode\b|apply_patch|-Content)[^]*\.(?:md|mdc|txt)\b|\bmemoscope\S*\s+add\b/;
+  /(?:>|\btee\b|\bsed\b.{0,20} -i|\bperl\b|\bpython|\bnode\b|apply_patch|-Content)[^]*\.(?:md|mdc|txt)\b|\.(?:md|mdc|txt)\b.*>>|\bmemoscope\S*\s+add\b/;
 /** Hands a quoted phrase to a script, as memory protocols do. */
 const RUNS_SCRIPT =
   /(?:\.(?:sh|py|[cm]?[jt]s|rb|ps1)|(?:^|[\s;&])\.\/\S+|memo\w*|remember)["']? .*["'<]/i;

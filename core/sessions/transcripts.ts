@@ -44,10 +44,13 @@ export function transcriptProblems(store: Store): ScanReport['problems'] {
        AND skipped >= coalesce((SELECT records FROM sessions WHERE id = session), 0)))
      LIMIT ${PROBLEMS_SHOWN}`,
   );
-  return rows.map(({ path, error, skipped }) => ({
-    path,
-    cause: error ?? `its format is not understood (${plural(skipped, 'line')} skipped)`,
-  }));
+  return [
+    ...store.all<ScanReport['problems'][number]>('SELECT path, cause FROM listing_problems'),
+    ...rows.map(({ path, error, skipped }) => ({
+      path,
+      cause: error ?? `its format is not understood (${plural(skipped, 'line')} skipped)`,
+    })),
+  ];
 }
 
 export function mayCopy(store: Store): boolean {

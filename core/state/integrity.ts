@@ -49,6 +49,9 @@ export async function rebuild(context: Context): Promise<Verification> {
 }
 
 function checkLedger(store: Store): { events: number; problems: string[] } {
+  // The check compares with what FTS5 has cached, which only a query renews after another's write.
+  const sql = "SELECT name FROM pragma_table_list WHERE type = 'virtual' AND schema = 'main'";
+  for (const index of store.column<string>(sql)) store.value(`SELECT 1 FROM ${index}('a')`);
   const pages = store.column<string>('PRAGMA integrity_check').filter((line) => line !== 'ok');
   const { events, problems } = checkChain(store);
   return { events, problems: [...pages, ...problems].slice(0, PROBLEMS_SHOWN) };

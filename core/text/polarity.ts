@@ -11,10 +11,12 @@ interface Clause {
 }
 
 const NEGATION =
-  /\b(?:not(?! (?:so|only|just|sure|yet)\b)|never|no(?![,.!-]|$)|none|without|cannot|avoid\w*|instead of|rather than|forbid\w*|prohibit\w*|\w+n['’]t|dont|doesnt|nicht|nie|kein\w*|jamais|nunca|não)\b|不(?![同过仅错断少管论])|没有?|禁止|严禁|切?勿|避免|无需|ない|ません|नहीं|(?<![а-я])(?:не|нельзя)(?![а-я])/gi;
+  /\b(?:not(?! (?:so|only|just|sure|yet|forget)\b)|never(?! forget| mind)|(?<=\w-)free|no(?![,.!-]|$)|none|without|cannot|avoid\w*|instead of|rather than|forbid\w*|prohibit\w*|(?:\w+n['’]t|dont)(?! forget)|doesnt|nicht|nie|kein\w*|jamais|nunca|não)\b|不(?![同过仅错断少管论]|要忘)|没有?|禁止|严禁|切?勿|避免|无需|ない|ません|금지|마세요|않|नहीं|(?<![а-я])(?:не|нельзя)(?![а-я])/gi;
 /** These may stand for a negation, or may not. */
 const LIKE_A_NEGATION =
   /\b(?:remov|drop|skip|stop|ban|disabl|disallow|omit|exclud|reject|unless|only|leave|untouched|unchanged|immutable|off\b|fail|lack|missing|prevent|before|until|if\b|whether|ask)|[只仅才]|删除/gi;
+const RESTRICTS =
+  /\b(?:no|not|non|nothing|neither|declin\w+|refus\w+|restrict\w*|limit\w*|exclusiv\w+|sole\w*|just|must|requir\w+|ke(?:ep|pt)|preserv\w+|retain\w*|mask\w*|redact\w*|block\w*|against|off-limits)\b/i;
 /** "Use pnpm and never npm" has two polarities. */
 const TURN = /\sand (?=not |never |don|do not )|(?<=\b(?:use|prefer) \S+) (?=not )/i;
 
@@ -45,6 +47,18 @@ export function isNegatedAt(text: string, at: number): boolean {
   return clausesOf(text).find(({ span }) => at < span[1])?.isNegative ?? false;
 }
 
+/** What a text turns down in a word or two: the "Redis" of "Postgres, not Redis". */
+export function rejectedTerms(text: string): Set<string> {
+  const clauses = clausesOf(text);
+  const brief = clauses.filter(({ isNegative, terms }) => isNegative && terms.size <= 2);
+  return new Set(clauses.length > 1 ? brief.flatMap(({ terms }) => [...terms]) : []);
+}
+
+/** Whether a text could be forbidding or limiting something, in any words. */
+export function mayRestrict(text: string): boolean {
+  return text.search(NEGATION) >= 0 || text.search(LIKE_A_NEGATION) >= 0 || RESTRICTS.test(text);
+}
+
 /** One has all the terms of the other, and little else. */
 function areTwins({ terms: a }: Clause, { terms: b }: Clause): boolean {
   const [fewer, more] = a.size <= b.size ? [a, b] : [b, a];
@@ -59,15 +73,16 @@ export function oppositionIn(
 ): [saidAt: Span, foundAt: Span] | undefined {
   if (/[?？]/.test(said + found)) return undefined;
   const [owns, others] = [clausesOf(said), clausesOf(found)];
+  const size = owns.reduce((sum, { terms }) => sum + terms.size, 0);
   for (const own of owns) {
     const isOpposite = (other: Clause): boolean => other.isNegative !== own.isNegative;
     const twins = others.filter((other) => areTwins(own, other));
     const [twin] = twins;
     if (!twin || !twins.every(isOpposite)) continue;
     if (owns.some((other) => isOpposite(other) && areTwins(other, twin))) continue;
-    // A word alone counts only as the other half of a choice: "pnpm, not npm".
-    if (own.terms.size < 2 && !owns.every((each) => others.some((other) => areTwins(each, other))))
-      continue;
+    // A small part of a sentence counts only where the rest is matched too: "pnpm, not npm".
+    const isSmall = own.terms.size < Math.max(2, size * 0.4);
+    if (isSmall && !owns.every((each) => others.some((other) => areTwins(each, other)))) continue;
 
     const [positive, negative] = own.isNegative ? [twin, own] : [own, twin];
     const standIns = positive.text.toLowerCase().match(LIKE_A_NEGATION) ?? [];

@@ -19,15 +19,21 @@ export interface ProseLine {
 export function linesOf(text: string): ProseLine[] {
   const lines: ProseLine[] = [];
   let isCode = false;
+  let opened = 0;
   for (const { 0: line, index } of text.matchAll(/[^\r\n]+/g)) {
     if (FENCE.test(line) && line.lastIndexOf('```') < 4 + line.search(/\S/)) {
       isCode = !isCode;
+      opened = index;
       continue;
     }
     const marker = MARKER.exec(line)?.[0] ?? '';
     const span: Span = [index + marker.length, index + line.trimEnd().length];
     if (span[0] < span[1]) lines.push({ span, isHeading: marker.includes('#'), isCode });
   }
+  // A fence that is never closed is taken to end before the last paragraph.
+  const lastParagraph = isCode ? text.trimEnd().lastIndexOf('\n\n') : -1;
+  if (lastParagraph > opened)
+    for (const line of lines) if (line.span[0] > lastParagraph) line.isCode = false;
   return lines;
 }
 

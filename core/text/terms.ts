@@ -27,7 +27,7 @@ const EMPTY_WORDS = new Set(
     /\s+/,
   ),
 );
-const NUMBER_WORDS = new Map([
+export const NUMBER_WORDS = new Map([
   ...'zero one two three four five six seven eight nine ten eleven twelve'
     .split(' ')
     .map((word, value) => [word, String(value)] as const),
@@ -35,8 +35,8 @@ const NUMBER_WORDS = new Map([
 ]);
 /** Summaries swap these freely. */
 const SYNONYMS = new Map(
-  `remove delete drop rid eliminate|store save persist|change modify edit update alter|show display shown
-  |check verify validate|create add adding|run ran|keep kept retain|write wrote written|send sent|build built
+  `remove delete drop rid eliminate|store save persist|change modify edit update alter touch|show display shown
+  |check verify validate|create add adding|run ran|keep kept retain stay|write wrote written|send sent|build built
   |repository repo|database db|configuration config|documentation docs doc|environment env|directory folder
   |production prod|postgresql postgres|maximum max|minimum min|automatic automatically auto|big large huge`
     .split('|')
@@ -45,9 +45,10 @@ const SYNONYMS = new Map(
       return stems.map((stem) => [stem, stems[0]] as const);
     }),
 );
-const PARTICLES = /[的了吗呢吧啊请我们你这那是把被就都也还和与或在\u3041-\u309f]/;
-const HAN_DIGITS = '零一二三四五六七八九十';
-const HAN_NUMBER = /[两二三四五六七八九十](?=[次个天点位秒分小周月年条笔行倍层])/g;
+const PARTICLES = /[的了吗呢吧啊请我们你这那是把被就都也还和与或在必须需先才\u3041-\u309f]/;
+const HAN_DIGITS = '零一二三四五六七八九';
+const HAN_NUMBER =
+  /(?:[两二三四五六七八九]|[二三四五六七八九]?十[一二三四五六七八九]?)(?=[次个天点位秒分小周月年条笔行倍层])/g;
 const NUMBER = String.raw`\d+(?:[.,:]\d+)*`;
 const PLAIN_WORD = new RegExp(`${NUMBER}|[a-z][a-z\\d]*`, 'gi');
 const CACHED_WORDS = 100_000;
@@ -85,15 +86,24 @@ function stemsOf(word: string): string[] {
   });
 }
 
+function hanNumber(digits: string): number {
+  const valueOf = (digit = ''): number => (digit === '两' ? 2 : HAN_DIGITS.indexOf(digit));
+  const [tens, ones] = digits.split('十');
+  return ones === undefined ? valueOf(tens) : (valueOf(tens) || 1) * 10 + valueOf(ones);
+}
+
 /** A script without spaces is compared by pairs of characters. */
 function pairsOf(run: string): Token[] {
-  const tokens: Token[] = Array.from(run.matchAll(HAN_NUMBER), ({ 0: digit, index }) => ({
-    term: digit === '两' ? '2' : String(HAN_DIGITS.indexOf(digit)),
-    span: [index, index + 1],
+  const numbers: Token[] = Array.from(run.matchAll(HAN_NUMBER), ({ 0: digits, index }) => ({
+    term: String(hanNumber(digits)),
+    span: [index, index + digits.length],
   }));
+  const tokens = [...numbers];
   for (let index = 0; index < Math.max(1, run.length - 1); index += 1) {
     const term = run.slice(index, index + 2);
-    if (!PARTICLES.test(term)) tokens.push({ term, span: [index, index + term.length] });
+    const isOnANumber = numbers.some(({ span }) => span[0] < index + 2 && index < span[1]);
+    if (!PARTICLES.test(term) && !isOnANumber)
+      tokens.push({ term, span: [index, index + term.length] });
   }
   return tokens.sort((a, b) => a.span[0] - b.span[0]);
 }

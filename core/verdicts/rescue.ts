@@ -8,7 +8,6 @@ import { syncCheckout } from '../files/sync.ts';
 import { randomId } from '../ledger/ids.ts';
 import { idAllocator, memoryForWrite } from '../memories/identity.ts';
 import { checkFields, tidyFields, typeNamed } from '../memories/types.ts';
-import { withoutRequest } from '../provenance/source.ts';
 import { saidStep } from '../provenance/trail.ts';
 import { verdictOn } from '../receipts/handled.ts';
 import type { Item } from '../receipts/items.ts';
@@ -18,6 +17,7 @@ import { hideFields, redactorOf } from '../secrets/redact.ts';
 import type { Session } from '../sessions/read.ts';
 import { textOf } from '../state/fields.ts';
 import { emptyState, presentPlacements } from '../state/state.ts';
+import { withoutRequest } from '../text/requests.ts';
 import { planFiles } from '../write-back/plan.ts';
 import { carryOut, type Proposal } from './carry-out.ts';
 import { isServed } from './reach.ts';
@@ -39,7 +39,15 @@ export async function rescue(context: Context, input: Input<'rescue'>): Promise<
       'refused',
       `Nothing was rescued: ${failed.path} cannot be written, because ${failed.cause}.`,
     );
-  return carryOut(context, proposal);
+  if (input.text === undefined && /\[redacted(?: \d+)?]/.test(found.item.text))
+    throw new MemoscopeError(
+      'refused',
+      'That statement held a secret, which was not kept. Edit its words to rescue it.',
+    );
+  const outcome = await carryOut(context, proposal);
+  const isStoredOnly = input.to === undefined && !isConnected(context, found.session);
+  const summary = `${outcome.summary} into the store only: its project has no folder to write to`;
+  return isStoredOnly && !defaultTarget(context, found.session) ? { ...outcome, summary } : outcome;
 }
 
 export async function previewRescue(
@@ -64,13 +72,16 @@ export async function previewRescue(
 }
 
 function wordingOf({ text, question }: Item): string {
-  return question === undefined ? withoutRequest(text) : `${question} ${text}`;
+  return question === undefined ? withoutRequest(text) : `To “${question}” the answer is: ${text}`;
+}
+
+function isConnected({ store }: Context, { harness }: Session): boolean {
+  return store.value('SELECT 1 FROM connections WHERE harness = ?', harness) !== undefined;
 }
 
 /** A file, until hooks give the agent what the store has. Never one of another scope. */
 function defaultTarget(context: Context, session: Session): Target | undefined {
-  if (context.store.value('SELECT 1 FROM connections WHERE harness = ?', session.harness))
-    return undefined;
+  if (isConnected(context, session)) return undefined;
   const [target] = targetsFor(context, session);
   return target?.checkout.project === session.scope ? target : undefined;
 }

@@ -13,6 +13,7 @@ export interface SessionRow {
   wasUsed: number;
   messages: number;
   lastMessageAt: number | null;
+  lastParts: number;
 }
 
 /** A message's place in its session. */
@@ -31,6 +32,7 @@ export interface Tables {
   sessions(): SessionRow[];
   messagesAfter(session: string, position: Position, limit: number): MessageRow[];
   message(id: string): MessageRow | undefined;
+  hasParts(message: string): boolean;
   /** A corrupt part is undefined. */
   parts(message: string): (Json | undefined)[];
 }
@@ -79,7 +81,9 @@ function tablesOf(database: Database.Database): Tables {
   );
   const byId = database.prepare<[string], StoredMessage>(`${MESSAGE} WHERE id = ?`);
   const parts = database.prepare('SELECT data FROM part WHERE message_id = ? ORDER BY id').pluck();
+  const anyPart = database.prepare('SELECT 1 FROM part WHERE message_id = ? LIMIT 1');
   return {
+    hasParts: (message) => anyPart.get(message) !== undefined,
     sessions: () => sessionsOf(database),
     messagesAfter: (session, { createdAt, id }, limit) =>
       after.all(session, createdAt, id, limit).map(toMessage),
@@ -99,7 +103,9 @@ function sessionsOf(database: Database.Database): SessionRow[] {
          ${countsTokens ? 'tokens_input > 0' : '0'} AS wasUsed,
          (SELECT count(*) FROM message WHERE session_id = session.id) AS messages,
          (SELECT CAST(time_updated AS INTEGER) FROM message WHERE session_id = session.id
-           ORDER BY time_created DESC, id DESC LIMIT 1) AS lastMessageAt
+           ORDER BY time_created DESC, id DESC LIMIT 1) AS lastMessageAt,
+         (SELECT count(*) FROM part WHERE message_id = (SELECT id FROM message
+           WHERE session_id = session.id ORDER BY time_created DESC, id DESC LIMIT 1)) AS lastParts
        FROM session`,
     )
     .all();

@@ -80,6 +80,14 @@ test('an unfinished message waits, until a later reply shows that it was abandon
   expect((await next()).lines).toEqual([]);
 });
 
+test('a message that is restored before its parts waits for them', async () => {
+  const { add, database, next } = start();
+  const id = add(USER, []);
+  expect((await next()).records).toEqual([]);
+  database.prepare('INSERT INTO part VALUES (NULL, ?, ?)').run(id, JSON.stringify(text('Hello')));
+  expect((await next()).records).toMatchObject([{ kind: 'prompt', text: 'Hello' }]);
+});
+
 test('a compaction waits for its tail, and a failed one does not count', async () => {
   const { database, add, next } = start();
   const summary = { ...FINISHED, summary: true };

@@ -42,7 +42,9 @@ export function* readSession(file: string, session: SessionRow, cursor?: Cursor)
   const facts = { nativeId: session.id, parent: asName(session.parent), title };
   const lastId = asName(asRecord(cursor?.last).id);
   // Undoing a turn deletes its messages.
-  let isRestart = lastId !== undefined && !withTables(file, (tables) => tables.message(lastId));
+  const isUndone = lastId !== undefined && !withTables(file, (tables) => tables.message(lastId));
+  // Messages that were taken to be kept elsewhere were only late.
+  let isRestart = isUndone || (Boolean(cursor?.hasMoved) && session.messages > 0);
   const progress: Progress =
     lastId === undefined || isRestart
       ? { last: { createdAt: -1, id: '' }, count: 0 }
@@ -55,11 +57,12 @@ export function* readSession(file: string, session: SessionRow, cursor?: Cursor)
       readBatch({ tables, session, facts, recorder, progress }),
     );
     // The session was used, yet has no messages: they are kept somewhere new.
-    const hasMoved = session.wasUsed && session.messages === 0 && !cursor?.hasMoved;
+    const isEmpty = session.messages === 0 && Date.now() - session.updatedAt > SETTLING_MS;
+    const hasMoved = session.wasUsed && isEmpty && !cursor?.hasMoved;
     if (hasMoved) recorder.findings.unknown += 1;
     yield {
       ...recorder.findings,
-      cursor: { ...structuredClone(progress), hasMoved: Boolean(hasMoved || cursor?.hasMoved) },
+      cursor: { ...structuredClone(progress), hasMoved: Boolean(session.wasUsed && isEmpty) },
       position: Math.min(progress.count, session.messages) * BYTES_PER_MESSAGE,
       ...(isRestart && { isRestart }),
     };
@@ -80,7 +83,11 @@ function readBatch(reading: Reading): boolean {
   return rows.length > BATCH_MESSAGES;
 }
 
-function isFinished({ info, updatedAt }: MessageRow, later: MessageRow[], tables: Tables): boolean {
+function isFinished(row: MessageRow, later: MessageRow[], tables: Tables): boolean {
+  const { info, updatedAt } = row;
+  // An import or a restore writes all the messages first, and their parts afterwards.
+  if (info && !info.error && ![row, ...later].some((each) => tables.hasParts(each.id)))
+    return false;
   const quietFor = Date.now() - updatedAt;
   const isSettled = later.length > 0 || quietFor > SETTLING_MS;
   if (info?.role !== 'assistant') return isSettled;

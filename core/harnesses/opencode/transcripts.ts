@@ -25,12 +25,14 @@ export function listTranscripts(environment: Environment): TranscriptListing {
 }
 
 function transcriptOf(file: string, session: SessionRow): Transcript {
-  const { id, messages, updatedAt, lastMessageAt } = session;
+  const { id, messages, updatedAt, lastMessageAt, lastParts } = session;
   return {
     key: `${file}#${id}`,
     bytes: messages * BYTES_PER_MESSAGE,
     modifiedAt: Math.max(updatedAt, lastMessageAt ?? 0),
-    stamp: [messages, updatedAt, lastMessageAt, ageOf(lastMessageAt ?? 0)].join(':'),
+    stamp: [messages, updatedAt, lastMessageAt, lastParts, ageOf(lastMessageAt ?? updatedAt)].join(
+      ':',
+    ),
     folder: () => asName(session.directory),
     read: (cursor) => readSession(file, session, cursor),
   };

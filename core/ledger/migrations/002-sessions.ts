@@ -44,7 +44,7 @@ CREATE TABLE traces (
   time INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX traces_by_evidence ON traces (evidence);
-CREATE INDEX traces_of_edits ON traces (time) WHERE way = 'edit';
+CREATE INDEX traces_of_edits ON traces (time) WHERE way IN ('edit', 'shell');
 
 CREATE TABLE handled (
   statement TEXT, action TEXT, memory TEXT, PRIMARY KEY (statement, action)
@@ -64,7 +64,7 @@ CREATE TABLE losses (
   PRIMARY KEY (session, statement)
 ) STRICT, WITHOUT ROWID;
 CREATE VIRTUAL TABLE history_search USING fts5 (
-  text, content = '', contentless_delete = 1,
+  text, command, content = '', contentless_delete = 1,
   tokenize = "porter unicode61 remove_diacritics 2 categories 'L* N* M* Co'"
 );
 `;
@@ -85,6 +85,7 @@ CREATE TABLE transcripts (
   is_gone INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX transcripts_by_session ON transcripts (session);
+CREATE TABLE listing_problems (harness TEXT NOT NULL, path TEXT NOT NULL, cause TEXT NOT NULL) STRICT;
 CREATE TABLE git_answers (
   root TEXT, question TEXT, stamp TEXT NOT NULL, answer TEXT NOT NULL, PRIMARY KEY (root, question)
 ) STRICT, WITHOUT ROWID;

@@ -9,7 +9,9 @@ const GROUPS = String.raw`
   ms|milliseconds?|毫秒 seconds|secs?|秒 minutes?|mins|分钟 hours?|hourly|小时 days?|daily|每天 weeks?|weekly|每周 months?|monthly|每月 years?|yearly|每年
   kb|kilobytes? mb|megabytes? gb|gigabytes? tb|terabytes?
   at_most|maximum|max|no_more_than|up_to|最多|至多 at_least|minimum|min|最少|至少
-  before|之前 after|之后
+  之前 之后
+  above|over|more_than|greater_than|高于|大于 below|under|less_than|fewer_than|低于|小于
+  except|excluding|不包括 including|even_(?:on|in|for)
   first|前四 last|后四
   enabled?|开启|启用 disabled?|关闭|禁用
   required|mandatory|必填 optional|可选
@@ -26,7 +28,7 @@ const GROUPS = String.raw`
   npm pnpm yarn bun
   pip poetry uv conda
   jest vitest mocha pytest unittest
-  postgres(?:ql)? mysql sqlite mongo(?:db)? redis dynamo(?:db)? kafka rabbitmq sqs
+  postgres(?:ql)? mysql sqlite mongo(?:db)? redis memcached dynamo(?:db)? kafka rabbitmq sqs
   json yaml|yml toml xml csv
   rest graphql grpc
   english|英文 chinese|中文 japanese|日文 german french spanish`;

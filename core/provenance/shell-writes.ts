@@ -1,0 +1,52 @@
+/** What a shell command shows about where it wrote. The command is only read, never run. */
+import { fileNameOf } from '../text/paths.ts';
+
+const FILE_NAMES = /[\w.-]+\.(?:md|mdc|txt)\b(?:\.\w+)?/gi;
+/** These quote a memory without writing it. */
+const ONLY_QUOTES = [
+  /^\s*(?:cd \S+ *(?:&&|;) *)?(?:grep|rg|git|gh|cat [^<>|]*$)(?![^]*>>)/,
+  /\bmemoscope\S*\s+(?!add\b)[a-z]/,
+  /^\s*sed\b[^/]*\/.*\/d['"]/,
+];
+const RUNS_TESTS = /\b(?:tests?|specs?|pytest|jest|vitest)\b/;
+const ELSEWHERE = /^\s*cd ["']?(?:\.\.|\/tmp)\//;
+const SUBSTITUTION = /\bsed\b.{0,20} -i.*?\bs([/|#])(.+?)\1(.*?)\1/;
+const OVERWRITES = /(?<![>\d])> *\S+\.(?:md|mdc|txt)\b/;
+
+export function onlyQuotes(command: string): boolean {
+  return ONLY_QUOTES.some((pattern) => pattern.test(command));
+}
+
+/** `text` is the memory's, whose own mentions of files do not count. */
+function filesNamedIn(words: string, text: string): string[] {
+  const own = new Set(text.match(FILE_NAMES));
+  return (words.match(FILE_NAMES) ?? []).filter((name) => !own.has(name));
+}
+
+/** A command that names files names this one. One that names none may be a script that writes it. */
+export function mayWriteTo(command: string, path: string, text: string, root = ''): boolean {
+  const name = fileNameOf(path);
+  const folder = /^\s*cd ["']?([^\s"']+)/.exec(command)?.[1] ?? '';
+  if (
+    ELSEWHERE.test(command) &&
+    !folder.split('/').includes(fileNameOf(root)) &&
+    !path.includes(':')
+  )
+    return false;
+  if (new RegExp(`${name.replace(/\W/g, '\\$&')}(?!\\.?\\w)`).test(command)) return true;
+  const [program = ''] = command.split(/["'<]/);
+  return (
+    filesNamedIn(command, text).length === 0 &&
+    !/\bmemoscope\b/.test(command) &&
+    !RUNS_TESTS.test(program)
+  );
+}
+
+export function overwrites(command: string): boolean {
+  return OVERWRITES.test(command);
+}
+
+export function substitutionIn(command: string): { removed: string; added: string } | undefined {
+  const [, , removed, added = ''] = SUBSTITUTION.exec(command) ?? [];
+  return removed === undefined ? undefined : { removed, added };
+}

@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { conversationWorld } from '../testing/conversations.ts';
+import { statementSpans } from './own-words.ts';
+
+test.each([
+  ['Never cache invoices in the browser.', 'Never cache avatars in the browser.'],
+  ['Never index archived tickets.', 'Indexed the archived tickets.  Then tidied up.'],
+  ['Only owners can rename a workspace.', 'Owners can rename a workspace.'],
+])('"%s" is not kept by "%s"', async (said, summary) => {
+  const world = await conversationWorld();
+  world.session().say(said).reply('Fine.').compact(summary);
+  expect(await world.pending()).toEqual([said]);
+});
+
+test('a prohibition is kept under a heading that forbids', async () => {
+  const world = await conversationWorld();
+  const session = world.session().say('Never edit the lock file by hand.').reply('Fine.');
+  session.compact(
+    'Things to avoid:\n- Any manual fix to vendored code, or editing the lock file by hand',
+  );
+  expect(await world.pending()).toEqual([]);
+});
+
+test('a similar rule in a memory file neither reloads a statement nor hides its change', async () => {
+  const world = await conversationWorld({
+    'CLAUDE.md':
+      '- Run the unit tests before each merge.\n- Retry a failed import at most 3 times.\n',
+  });
+  const [linter, exports] = ['Run the linter before each merge.', 'Retry exports at most 3 times.'];
+  world.session().say(linter).say(exports).reply('Fine.').compact('Retry exports at most 8 times.');
+  expect(await world.pending()).toEqual([exports, linter]);
+});
+
+test.each([
+  ['The web server listens on port 8080.', 'The admin server listens on port 9090.', true],
+  ['Keep drafts in the archive for 7 days.', 'Keep orders in the archive for 30 days.', true],
+  ['Poll the queue every 10 seconds.', 'Actually make it 30.', false],
+  ['Always sort imports by name.', 'Scratch that.', false],
+])('after "%s", "%s" leaves it standing: %s', async (first, second, stands) => {
+  const world = await conversationWorld();
+  world.session().say(first).reply('Fine.').say(second).reply('Fine.').compact('Nothing much.');
+  expect((await world.pending()).includes(first)).toBe(stands);
+});
+
+test('a refusal that the summary tells as consent is changed', async () => {
+  const world = await conversationWorld();
+  const session = world.session().reply('Shall I truncate the audit table?').say('no').reply('OK.');
+  session.compact('The user agreed to truncate the audit table.');
+  expect(await world.said()).toMatchObject([{ text: 'no', fate: 'changed', pending: true }]);
+});
+
+test("a rule past the part of Claude Code's index that loads is not reloaded", async () => {
+  const world = await conversationWorld();
+  const rule = 'Never rename a published event.';
+  const notes = Array.from({ length: 210 }, (_, number) => `- Note ${number}\n`).join('');
+  const folder = `.claude/projects/${world.project.replace(/\W/g, '-')}/memory`;
+  world.write({ [`${world.home}/${folder}/MEMORY.md`]: `${notes}- ${rule}\n` });
+  world.session().say(rule).reply('Fine.').compact('Nothing much.');
+  expect(await world.fates()).toEqual({ [rule]: 'missing' });
+  expect(await world.find('published event')).toBeDefined();
+});
+
+test.each([
+  ['INFO lines must never hold a user name.', 'INFO lines must never hold a user name.'],
+  ['# Never use enums', 'Never use enums'],
+  ['<important>Always keep the old URLs.</important>', 'Always keep the old URLs.'],
+  ['```\nTypeError: x\n  at a.js:1\n\nplease keep the old parser', 'please keep the old parser'],
+  ['npm WARN deprecated old@1.0.0: Do not use it.\nwhy is that?', 'why is that?'],
+])('the statement in %j', (message, statement) => {
+  expect(statementSpans(message).map((span) => message.slice(...span))).toEqual([statement]);
+});
