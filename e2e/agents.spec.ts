@@ -5,6 +5,8 @@ import { expect, RULES, test } from './support/fixtures.ts';
 import { CLI_FILE } from './support/launch.ts';
 
 const SETTINGS = '../home/.claude/settings.json';
+const STATE = '../home/.claude.json';
+const OWN_STATE = '{"numStartups":3}\n';
 const OWN_SETTINGS = '{\n    "model": "opus",\n    "permissions": { "allow": ["Bash(ls)"] }\n}';
 
 test('connect shows its diff first, and disconnect gives back the same bytes', async ({
@@ -12,6 +14,8 @@ test('connect shows its diff first, and disconnect gives back the same bytes', a
   launch,
 }) => {
   workspace.write(SETTINGS, OWN_SETTINGS);
+  workspace.write(STATE, OWN_STATE);
+  workspace.session('Earlier').say('Settle the orders nightly.');
   const app = await launch();
   await app.agents.inSidebar('Claude Code Connect').click();
   const diff = app.editor.preview('.claude/settings.json');
@@ -34,6 +38,7 @@ test('connect shows its diff first, and disconnect gives back the same bytes', a
   await expect(diff.getByRole('deletion').filter({ hasText: 'SessionStart' })).toBeVisible();
   await app.editor.submit();
   await expect(app.rows('Agents').first()).toContainText('Not connected');
+  expect(workspace.read(STATE)).toBe(OWN_STATE);
   expect(workspace.read(SETTINGS)).toBe(OWN_SETTINGS);
 });
 
@@ -56,7 +61,7 @@ test('a hook that gets malformed input shows in the open window', async ({ works
   workspace.run(['connect', 'claude-code', '--yes']);
   const app = await launch();
   await app.goTo('Inbox');
-  await expect(app.agents.inSidebar('Claude Code')).toContainText('ready');
+  await expect(app.agents.inSidebar('Claude Code')).toContainText('waiting');
 
   expect(workspace.hook('claude-code', '{"hook_event_name": ')).toBe('');
   await app.agents.inSidebar('Claude Code 1 failure').click();

@@ -22,7 +22,7 @@ test('nothing is copied before consent, and a project can be left out then or la
   await app.button('Not now').click();
   await app.goTo('Compactions');
   await expect(card.getByRole('checkbox', { name: 'diary' })).not.toBeChecked();
-  await app.press('ControlOrMeta+Enter');
+  await app.button('Copy conversations').click();
   await expect(app.rows('Sessions')).toHaveText([/Rework settlement/]);
   expect(search('surprise')).toEqual([]);
 

@@ -27,7 +27,7 @@ test('a live compaction drops a rule, which is rescued and traced to its prompt 
   session.bash('pnpm test', '12 passed').compact(SUMMARY).reply('Carrying on.');
   await expect(app.rows('Inbox')).toHaveText([/Never modify files.*Rework settlement/]);
   await expect(app.pane('Statement')).toContainText('Not found');
-  await app.press('s');
+  await app.press('s', 's');
   await expect(app.toast).toContainText('CLAUDE.md');
   await expect(app.rows('Inbox')).toHaveCount(0);
   expect(workspace.read('CLAUDE.md')).toContain(FILE);
@@ -40,10 +40,12 @@ test('a live compaction drops a rule, which is rescued and traced to its prompt 
   rmSync(session.path);
   const reopened = await launch();
   await reopened.openMemory('Never modify files');
-  await reopened.memory.chain.first().getByRole('button', { name: 'Conversation' }).click();
+  const link = reopened.memory.chain.first().getByRole('button', { name: 'Conversation' });
+  await reopened.press('Tab');
+  await link.press('Enter');
   await expect(reopened.conversation.target).toContainText(MIGRATIONS);
   await reopened.press('Escape');
-  await expect(reopened.memory.content).toBeVisible();
+  await expect(link).toBeFocused();
 });
 
 test('a statement is followed through each compaction, with the words that differ', async ({
@@ -135,6 +137,22 @@ test('a rescue into the store alone changes no file', async ({ workspace, launch
   await app.editor.save();
   await app.button('Show the memory').click();
   await expect(app.memory.root).toContainText(/Approved.*Decision.*Never modify/);
+  expect(workspace.read('CLAUDE.md')).toBe(FILE);
+});
+
+test('a statement with a redacted secret opens the editor, and is not saved as it is', async ({
+  workspace,
+  launch,
+}) => {
+  workspace.scan({ 'CLAUDE.md': FILE });
+  const token = `ghp_${'a1B2'.repeat(9)}`;
+  workspace.session('Deploy').say(`Always deploy with the token ${token}.`).compact(SUMMARY);
+  const app = await launch();
+  await app.copyConversations();
+  await app.openSession('Deploy');
+
+  await app.button('Rescue').click();
+  await expect(app.editor.field('Text')).toHaveValue(/\[redacted\]/);
   expect(workspace.read('CLAUDE.md')).toBe(FILE);
 });
 

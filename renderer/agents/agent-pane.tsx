@@ -64,30 +64,36 @@ function explanationOf({ canConnect, isConnected, isFound, lastHook }: Agent): s
   if (isConnected)
     return 'It shares memories with your other agents, also while this window is closed.';
   const offer =
-    'Once connected, it shares memories with your other agents, hears of your corrections, and gets back what you rescue from a compaction. You see the change to its settings first.';
+    'Once connected, it shares memories with your other agents, and gets what you approve, correct or rescue here. You see the change to its settings first.';
   return isFound ? offer : `You can connect it before you install it. ${offer}`;
 }
 
 function Actions({ agent, harness }: { agent: Agent; harness: Connectable }): ReactNode {
   const dialogs = useDialogs();
-  const { name, isConnected, isFound } = agent;
+  const { name, isConnected, isFound, lastHook } = agent;
   const preview = (change: 'connect' | 'disconnect') => (): void =>
     dialogs.open(<ConnectionDialog change={change} harness={harness} name={name} />);
 
-  if (!isConnected) {
-    const look = isFound ? 'primary' : 'plain';
-    return <CommandButton command="connect" look={look} onRun={preview('connect')} />;
-  }
   return (
     <>
-      <CommandButton command="disconnect" onRun={preview('disconnect')} />
-      <CommandButton
-        command="check"
-        title="Try the connection, and explain what is wrong"
-        onRun={() => dialogs.open(<CheckDialog harness={harness} name={name} />)}
-      >
-        Check
-      </CommandButton>
+      {isConnected && <CommandButton command="disconnect" onRun={preview('disconnect')} />}
+      {/* An agent that once ran a hook may have lost its settings, which a check explains. */}
+      {(isConnected || lastHook !== null) && (
+        <CommandButton
+          command="check"
+          title="Try the connection, and explain what is wrong"
+          onRun={() => dialogs.open(<CheckDialog harness={harness} name={name} />)}
+        >
+          Check
+        </CommandButton>
+      )}
+      {!isConnected && (
+        <CommandButton
+          command="connect"
+          look={isFound ? 'primary' : 'plain'}
+          onRun={preview('connect')}
+        />
+      )}
     </>
   );
 }

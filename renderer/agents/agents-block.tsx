@@ -61,7 +61,7 @@ function AgentItem({ agent }: { agent: Agent }): ReactNode {
       )}
       {presence.kind === 'live' && <LiveMark />}
       {presence.kind === 'seen' && <span className="muted">{presence.ago}</span>}
-      {presence.kind === 'waiting' && <span className="muted">ready</span>}
+      {presence.kind === 'waiting' && <span className="muted">waiting</span>}
       {offersConnect && <span className="offer">Connect</span>}
     </button>
   );

@@ -29,12 +29,13 @@ export function CheckDialog({ harness, name }: { harness: Connectable; name: str
   } = useMutation({ mutationFn: () => call('doctor', { harness }) });
   useEffect(() => run(), [run]);
   const problemCount = data?.filter(({ result }) => result !== 'ok').length ?? 0;
+  const isReconnectAdvised = data?.some(({ fix }) => fix?.includes(`connect ${harness}`));
 
   const reconnect = (): void =>
     dialogs.open(<ConnectionDialog change="connect" harness={harness} name={name} />);
   const actions = (
     <>
-      {problemCount > 0 && <Button onClick={reconnect}>Connect again…</Button>}
+      {isReconnectAdvised && <Button onClick={reconnect}>Connect again…</Button>}
       <Button disabled={!data && !error} onClick={() => run()}>
         Check again
       </Button>

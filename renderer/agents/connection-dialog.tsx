@@ -15,12 +15,12 @@ const CHANGES = {
   connect: {
     preview: 'previewConnect',
     verb: 'Connect',
-    promise: 'Only these lines change, and Disconnect takes them out again.',
+    promise: 'Only these lines of its settings change. Disconnect takes them out again.',
   },
   disconnect: {
     preview: 'previewDisconnect',
     verb: 'Disconnect',
-    promise: 'Only these lines change. The memories that it stored are kept.',
+    promise: 'Only these lines of its settings change. The memories that it stored are kept.',
   },
 } as const;
 

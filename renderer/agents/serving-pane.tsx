@@ -15,7 +15,7 @@ const CHOICES = [
     key: 'restoresPending',
     title: 'Give back pending statements after a compaction',
     meaning:
-      'The weightiest things you said that a summary left out return as dated quotes, before you have rescued them. Dismissed and reversed ones never do.',
+      'The top ones return to the agent as dated quotes, without waiting for your rescue. What you dismissed or reversed never does.',
   },
   {
     key: 'approvedOnly',

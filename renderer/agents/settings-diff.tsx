@@ -2,21 +2,22 @@ import type { ReactNode } from 'react';
 import type { SettingsChange } from '../../shared/agent-views.ts';
 import { shortPath } from '../text/format.ts';
 import { revealed } from '../text/markup.ts';
+import { hunksOf } from './diff-hunks.ts';
 
 const KIND_TITLES = { created: 'New file', changed: 'Changed', deleted: 'Deleted' };
 
 export function SettingsDiff({ change }: { change: SettingsChange }): ReactNode {
   const { path, kind, diff } = change;
-  // Hunk headers and the note about a missing final newline are for `patch`, not for people.
-  const hunks = diff
-    .split(/^@@.*\n/m)
-    .map((hunk) => hunk.split(/\r?\n/).filter((line) => /^[ +-]/.test(line)))
-    .filter((lines) => lines.length > 0);
+  const hunks = hunksOf(diff);
+  const countOf = (sign: string): number =>
+    hunks.flat().filter((line) => line.startsWith(sign)).length;
   return (
     <div className="file-effect" role="group" aria-label={shortPath(path)}>
       <header>
         <span className="path">{path}</span>
-        <small>{KIND_TITLES[kind]}</small>
+        <small>
+          {KIND_TITLES[kind]} · +{countOf('+')} −{countOf('-')}
+        </small>
       </header>
       <div className="settings-diff">
         {hunks.map((lines, hunk) => (

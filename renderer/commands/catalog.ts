@@ -23,7 +23,8 @@ export const COMMAND_GROUPS = {
     rescan: { title: 'Scan again', keys: [] },
     editGlobs: { title: 'Read more files…', keys: [] },
     chooseConversations: { title: 'Conversations to copy…', keys: [] },
-    startCopy: { title: 'Copy conversations', keys: ['mod+enter'] },
+    // It has no key, because a copy cannot be taken back.
+    startCopy: { title: 'Copy conversations', keys: [] },
     help: { title: 'Keyboard shortcuts', keys: ['?'] },
   },
   Verdicts: {
