@@ -50,10 +50,11 @@ async function planConnect({ store, environment }: Context, { harness }: Request
   }
 
   const writes = plans.filter(isChange);
-  const nextSteps =
-    writes.length > 0
-      ? installer.nextSteps
-      : (installer.obstacles?.(environment) ?? []).flatMap(({ fix }) => fix ?? []);
+  const usual = writes.length > 0 ? installer.nextSteps : [];
+  const repairs = (installer.obstacles?.(environment) ?? [])
+    .filter(({ result, fix }) => result === 'error' && !usual.includes(fix ?? ''))
+    .map(({ message, fix }) => `${message} ${fix}`);
+  const nextSteps = [...usual, ...repairs];
   return {
     connection: { harness, changes: await Promise.all(writes.map(describe)), nextSteps },
     carryOut() {

@@ -16,8 +16,9 @@ export function tomlFile(path: string, place: Place, table: Table): SettingsFile
 
     add(draft) {
       const present = valueAt(parseToml(draft.text), ...place);
-      // Other keys stay: Codex keeps the person's choices about a server's tools in its table.
-      const wanted = { ...asRecord(present), ...table };
+      // A table of the same kind keeps its other keys, which are the person's choices.
+      const isSameKind = Object.keys(table).every((key) => key in asRecord(present));
+      const wanted = isSameKind ? { ...asRecord(present), ...table } : table;
       if (!isDeepStrictEqual(present, wanted)) {
         change(draft, place, wanted, draft.text + tableText(draft.text, place, table));
       }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { failed, warning } from '../../agents/findings.ts';
+import { checkPlainJson, failed, warning } from '../../agents/findings.ts';
 import {
   argvOfServer,
   groupedHooks,
@@ -10,7 +10,7 @@ import {
 } from '../../agents/settings/entries.ts';
 import { jsonFile, readJsonSettings, type Entry } from '../../agents/settings/json-file.ts';
 import { valueAt } from '../../agents/settings/settings-file.ts';
-import { asRecord } from '../../disk.ts';
+import { asRecord, readText } from '../../disk.ts';
 import type { Environment } from '../../environment.ts';
 import { SERVER_NAME, type Finding, type Installer } from '../installer.ts';
 import { asTexts } from '../reading/json.ts';
@@ -20,6 +20,10 @@ import { configFolder, stateFile } from './paths.ts';
 const OWN_TOOLS = `mcp__${SERVER_NAME}`;
 const RECORDED_TOOLS = `^(Bash|Edit|MultiEdit|NotebookEdit|Write|${OWN_TOOLS}__.*)$`;
 
+/**
+ * `claude -p` kills asynchronous hooks as it exits. So the hooks that end a turn are waited for, and
+ * they find in the transcript what the others missed.
+ */
 const EVENTS: Record<string, HookOptions> = {
   SessionStart: {},
   UserPromptSubmit: {},
@@ -27,8 +31,8 @@ const EVENTS: Record<string, HookOptions> = {
   PostToolUseFailure: { matcher: RECORDED_TOOLS, isAsync: true },
   PreCompact: {},
   PostCompact: { isAsync: true },
-  SubagentStop: { isAsync: true },
-  Stop: { isAsync: true },
+  SubagentStop: {},
+  Stop: {},
   SessionEnd: {},
 };
 
@@ -70,7 +74,11 @@ export const installer: Installer = {
         ? [warning('MCP server', `It is switched off in ${folder}.`, 'Enable it there with /mcp.')]
         : []),
     ]);
-    return [...obstaclesIn(personal, failed), ...inProjects];
+    return [
+      ...checkPlainJson(personal, readText(personal)),
+      ...obstaclesIn(personal, failed),
+      ...inProjects,
+    ];
   },
 
   nextSteps: ['Restart Claude Code where it is running.'],

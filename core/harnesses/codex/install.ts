@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { failed } from '../../agents/findings.ts';
+import { checkPlainJson, failed } from '../../agents/findings.ts';
 import {
   argvOfServer,
   groupedHooks,
@@ -10,6 +11,7 @@ import {
 import { jsonFile, readJsonSettings } from '../../agents/settings/json-file.ts';
 import { valueAt } from '../../agents/settings/settings-file.ts';
 import { readTomlSettings, tomlFile } from '../../agents/settings/toml-file.ts';
+import { orNothing } from '../../disk.ts';
 import type { Environment } from '../../environment.ts';
 import { SERVER_NAME, type Installer } from '../installer.ts';
 import { checkTrust, HOW_TO_TRUST } from './install-trust.ts';
@@ -48,7 +50,10 @@ export const installer: Installer = {
       .map(([name, keys]) =>
         failed(name, `"${keys.join('.')}" is false in ${path}.`, 'Remove that setting.'),
       );
-    return [...switchedOff, ...checkTrust(hooksFile(environment), config)];
+    const hooks = hooksFile(environment);
+    // With its byte order mark, which Codex rejects too.
+    const hooksText = orNothing(() => readFileSync(hooks, 'utf8'));
+    return [...switchedOff, ...checkPlainJson(hooks, hooksText), ...checkTrust(hooks, config)];
   },
 
   nextSteps: [HOW_TO_TRUST],

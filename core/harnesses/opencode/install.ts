@@ -9,6 +9,7 @@ import type { Environment } from '../../environment.ts';
 import { SERVER_NAME, type Installer } from '../installer.ts';
 import { asTexts, parseJson } from '../reading/json.ts';
 import { configFolder, dataFolder } from './paths.ts';
+// oxlint-disable-next-line import/default -- This is the file's text, not its exports.
 import pluginSource from './plugin.ts?raw';
 
 const SERVER = ['mcp', SERVER_NAME];
