@@ -4,17 +4,18 @@ import { resolve } from 'node:path';
 import { bin } from '../package.json';
 import type { Memory } from '../shared/views.ts';
 import type { Seeded } from './seed.ts';
+import { medianTimes } from './statistics.ts';
 
 const ROUNDS = 21;
 
-/** The median time of each command, and of an empty Node process. Rounds interleave them all. */
+/** The median time of each command, and of an empty Node process. */
 export function measureCommands({
   env,
   folder,
   project,
   memoryFile,
   queries,
-}: Seeded): Map<string, number> {
+}: Seeded): Promise<Record<string, number>> {
   const node = (...args: string[]): Buffer =>
     execFileSync(process.execPath, args, { env, cwd: project, stdio: 'pipe' });
   const memoscope = (...args: string[]): Buffer => node(resolve(bin.memoscope), ...args);
@@ -41,15 +42,5 @@ export function measureCommands({
       memoscope('scan');
     },
   };
-  const times = new Map(Object.keys(commands).map((name) => [name, [] as number[]]));
-  for (let round = 0; round < ROUNDS; round += 1) {
-    for (const [name, run] of Object.entries(commands)) {
-      const start = performance.now();
-      run(round);
-      times.get(name)?.push(performance.now() - start);
-    }
-  }
-  return new Map(
-    Array.from(times, ([name, all]) => [name, all.sort((a, b) => a - b)[ROUNDS >> 1] ?? NaN]),
-  );
+  return medianTimes(ROUNDS, commands);
 }

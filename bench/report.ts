@@ -21,3 +21,20 @@ export function report(
   ];
   console.log(`  ${columns.join('  ')}`.trimEnd());
 }
+
+/** The target is how many times better than the peer it must be. */
+export function reportAgainstPeer(
+  name: string,
+  own: number,
+  peer: number,
+  target?: number,
+  unit = 'ms',
+): void {
+  const isMissed = target !== undefined && peer / own < target;
+  if (isMissed) process.exitCode = 1;
+  const verdict = target === undefined ? '' : `${isMissed ? 'MISSES' : 'meets'} ${target}×`;
+  const comparison = `${(peer / own).toFixed(2)}× better than the peer's ${peer.toFixed(1)}`;
+  console.log(
+    `  ${name.padEnd(32)}${`${own.toFixed(1)} ${unit}`.padStart(10)}  ${comparison}  ${verdict}`.trimEnd(),
+  );
+}

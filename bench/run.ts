@@ -1,37 +1,69 @@
-/** `npm run bench [SIZE…] [transcripts]`: each figure against its floor in the same run, and its target. */
+/** `npm run bench [SIZE…] [PART…]`: each figure against its floor or peer in the same run, and its target. */
+import { call } from '../core/operations.ts';
 import { measureCommands } from './commands.ts';
-import { report } from './report.ts';
-import { seed } from './seed.ts';
+import { measureHooks } from './hooks.ts';
+import { measureMcp } from './mcp.ts';
+import { report, reportAgainstPeer } from './report.ts';
+import { seed, type Seeded } from './seed.ts';
 import { measureTranscripts } from './transcripts.ts';
 import { measureWindow } from './window.ts';
 
-const given = process.argv.slice(2);
-const parts = given.length > 0 ? given : ['1000', '100000', 'transcripts'];
+function reportProcesses(times: Record<string, number>, targets: RegExp, target: number): void {
+  for (const [name, ms] of Object.entries(times)) {
+    report(name === 'empty' ? 'empty Node process' : name, ms, {
+      floor: times.empty,
+      target: targets.test(name) ? target : undefined,
+    });
+  }
+}
 
-for (const size of parts.map(Number).filter(Boolean)) {
-  console.log(`\n${size.toLocaleString('en')} observations`);
-  const seeded = await seed(size);
-  try {
-    const commands = measureCommands(seeded);
-    const floor = commands.get('empty');
-    for (const [name, ms] of commands) {
-      report(name === 'empty' ? 'empty Node process' : name, ms, {
-        floor,
-        target: /^(add|search)/.test(name) ? 2 : undefined,
-      });
-    }
-    const { blankWindowMs, ...window } = await measureWindow(seeded);
+const BY_SIZE: Record<string, (seeded: Seeded) => Promise<void>> = {
+  commands: async (seeded) => reportProcesses(await measureCommands(seeded), /^(add|search)/, 2),
+  hooks: async (seeded) => reportProcesses(await measureHooks(seeded), /^prompt/, 1.5),
+  async mcp(seeded) {
+    const { own, peer } = await measureMcp(seeded);
+    const isLarge = seeded.texts.length >= 100_000;
+    const times = (large: number, small?: number): number | undefined => (isLarge ? large : small);
+    reportAgainstPeer('MCP write', own.write, peer.write, times(60, 1));
+    reportAgainstPeer('MCP get', own.get, peer.get, times(50, 1));
+    reportAgainstPeer('MCP batch of 100', own.batch, peer.batch, times(8));
+    reportAgainstPeer('MCP search, rare word', own.rare, peer.rare, times(40, 1));
+    reportAgainstPeer('MCP search, word in a tenth', own.common, peer.rare, times(5));
+    reportAgainstPeer('MCP start', own.start, peer.start, 1 / 0.8);
+    reportAgainstPeer('MCP peak memory', own.peakMegabytes, peer.peakMegabytes, times(3), 'MB');
+  },
+  async window(seeded) {
+    const { blankWindowMs, ...window } = await measureWindow({
+      ...seeded,
+      write: (text) => call(seeded.context, 'add', { scope: 'personal', type: 'fact', text }),
+    });
     report('blank window', blankWindowMs, { floor: blankWindowMs });
     report('usable window', window.usableWindowMs, { floor: blankWindowMs, target: 2 });
     report('keystroke to paint, p95', window.searchP95Ms, { target: 50 });
     report('selection to paint, p95', window.selectionP95Ms, { target: 50 });
     report('file save to screen', window.saveToScreenMs, { target: 300 });
+    report('write to screen', window.writeToScreenMs, { target: 200 });
+  },
+};
+
+const given = process.argv.slice(2);
+const named = given.filter((word) => !Number(word));
+const isWanted = (part: string): boolean =>
+  named.includes(part) || (named.length === 0 && (part in BY_SIZE || given.length === 0));
+const sizes = given.some(Number) ? given.map(Number).filter(Boolean) : [1000, 100_000];
+const parts = Object.entries(BY_SIZE).filter(([part]) => isWanted(part));
+
+for (const size of parts.length > 0 ? sizes : []) {
+  console.log(`\n${size.toLocaleString('en')} observations`);
+  const seeded = await seed(size);
+  try {
+    for (const [, measure] of parts) await measure(seeded);
   } finally {
     seeded.remove();
   }
 }
 
-if (parts.includes('transcripts')) {
+if (isWanted('transcripts')) {
   const { megabytes, parseMs, emptyMs, appendToSmallMs, ...scan } = measureTranscripts();
   console.log(`\n${megabytes.toFixed(0)} MB of transcripts`);
   report('read, split and parse', parseMs, { floor: parseMs });

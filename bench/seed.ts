@@ -13,6 +13,11 @@ export interface Seeded extends Scratch {
   memoryFile: string;
   /** From a word in about half of the memories to one in a handful, and some pairs. */
   queries: string[];
+  wordInATenth: string;
+  rareWord(index: number): string;
+  /** Of every observation. */
+  texts: string[];
+  sentence(): string;
 }
 
 const SYLLABLES = 'ba ce di fo gu ha je ki lo mu na pe ri so tu va we xi yo zu'.split(' ');
@@ -43,6 +48,7 @@ export async function seed(observations: number): Promise<Seeded> {
   );
   await call(context, 'scan', { folders: [project] });
 
+  const texts = Array.from({ length: observations }, sentence);
   const scope = (checkoutAt(context.store, project) as Checkout).project;
   for (let start = 0; start < observations; start += 5000) {
     context.store.write(() => {
@@ -51,7 +57,11 @@ export async function seed(observations: number): Promise<Seeded> {
         // One write in five is to a named memory, and each of those has about five.
         const name =
           index % 5 === 0 ? `topic ${Math.floor((random() * observations) / 25)}` : undefined;
-        const content = { type: name ? 'decision' : 'fact', name, fields: { text: sentence() } };
+        const content = {
+          type: name ? 'decision' : 'fact',
+          name,
+          fields: { text: texts[index] ?? '' },
+        };
         append(context.store, writeOf({ ...context, caller }, scope, content));
       }
     });
@@ -61,6 +71,10 @@ export async function seed(observations: number): Promise<Seeded> {
     ...scratch,
     project,
     memoryFile,
+    texts,
+    sentence,
+    wordInATenth: wordAt(11),
+    rareWord: (index) => wordAt(10_000 + index),
     queries: [...queries, `${wordAt(2)} ${wordAt(50)}`, `${wordAt(7)} ${wordAt(9)}`],
   };
 }

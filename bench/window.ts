@@ -1,10 +1,12 @@
 /** Times the real window through Playwright, against a blank one in the same run. */
-import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { ElectronApplication, Page } from '@playwright/test';
 import { launchElectron, MAIN_FILE } from '../e2e/support/launch.ts';
+import { percentile } from './statistics.ts';
 
 const LAUNCHES = 5;
 const SAVES = 7;
@@ -15,6 +17,8 @@ interface Options {
   /** A file of a scanned project. Lines are appended to it. */
   memoryFile: string;
   queries: string[];
+  /** Stores the text as an agent would, and returns once that is acknowledged. */
+  write(text: string): Promise<unknown>;
 }
 
 interface WindowTimes {
@@ -23,9 +27,11 @@ interface WindowTimes {
   searchP95Ms: number;
   selectionP95Ms: number;
   saveToScreenMs: number;
+  writeToScreenMs: number;
 }
 
-export async function measureWindow({ env, memoryFile, queries }: Options): Promise<WindowTimes> {
+export async function measureWindow(options: Options): Promise<WindowTimes> {
+  const { env, memoryFile, queries } = options;
   const launches = await timeLaunches(env);
   const { electron, page } = await openUntil(MAIN_FILE, env, ROW);
   try {
@@ -35,17 +41,12 @@ export async function measureWindow({ env, memoryFile, queries }: Options): Prom
       ...launches,
       searchP95Ms: percentile(searches, 0.95),
       selectionP95Ms: percentile(selections, 0.95),
-      saveToScreenMs: percentile(await timeSaves(page, memoryFile), 0.5),
+      saveToScreenMs: await timeArrivals(page, (text) => appendFile(memoryFile, `- ${text}\n`)),
+      writeToScreenMs: await timeArrivals(page, (text) => options.write(text)),
     };
   } finally {
     await electron.close();
   }
-}
-
-function percentile(samples: number[], share: number): number {
-  return (
-    samples.toSorted((one, other) => one - other)[Math.ceil(samples.length * share) - 1] ?? NaN
-  );
 }
 
 /** The floor: a window that shows one answer from SQLite in a utility process. */
@@ -194,8 +195,8 @@ async function timeBrowsing(
   return { searches: [...searches.values()], selections };
 }
 
-/** From appending a line to its row in the list, where the newest memory comes first. */
-async function timeSaves(page: Page, memoryFile: string): Promise<number[]> {
+/** From the start of a write to its row in the list, where the newest memory comes first. */
+async function timeArrivals(page: Page, write: Options['write']): Promise<number> {
   await page.getByRole('searchbox').clear();
   const samples: number[] = [];
   for (let round = 0; round < SAVES; round++) {
@@ -204,8 +205,8 @@ async function timeSaves(page: Page, memoryFile: string): Promise<number[]> {
     const text = `Benchmark line ${crypto.randomUUID().slice(0, 8)}`;
     const painted = whenPainted(page, ROW, text);
     const start = Date.now();
-    appendFileSync(memoryFile, `- ${text}\n`);
+    await write(text);
     samples.push((await painted) - start);
   }
-  return samples;
+  return percentile(samples, 0.5);
 }

@@ -8,7 +8,7 @@ export function help(topic: string): string[] {
   return [
     'See, check and correct what your coding agents remember.',
     '',
-    ...VERBS.map(({ name, summary }) => `  ${name.padEnd(10)}${summary}`),
+    ...VERBS.map(({ name, summary }) => `  ${name.padEnd(12)}${summary}`),
     '',
     'With no command, the window opens. Every command takes --json and --help.',
     'Ids can be shortened. Exit codes: 0 success, 1 failure, 2 bad usage.',

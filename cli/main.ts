@@ -1,4 +1,5 @@
 import { MemoscopeError } from '../shared/errors.ts';
+import { refreshLauncher } from '../core/agents/launcher.ts';
 import { readEnvironment } from '../core/environment.ts';
 import { failureOf } from '../core/ledger/store-errors.ts';
 import { parseArguments } from './arguments.ts';
@@ -37,7 +38,10 @@ async function run(argv: string[]): Promise<Result> {
     throw new MemoscopeError('invalid', `There is no command "${name}". See "memoscope help".`);
 
   const parsed = parseArguments(verb, rest);
-  const session = openSession(readEnvironment(process.env));
+  const environment = readEnvironment(process.env);
+  // Doctor must still see that the program has moved.
+  if (name !== 'doctor' && name !== 'mcp') refreshLauncher({ environment });
+  const session = openSession(environment);
   try {
     return await verb.run(parsed, session);
   } finally {

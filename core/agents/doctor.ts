@@ -150,7 +150,11 @@ function anotherStore(name: string, folder: string, harness: ConnectableHarness)
 
 function checkFailures({ id }: ConnectableHarness, store: Store): Finding[] {
   return activityOf(store, id).failures.map(({ time, event, message }) =>
-    warning('Recent failure', `${event ?? 'A hook'} failed at ${time}: ${message}`, null),
+    warning(
+      'Recent failure',
+      `${event ?? 'A hook'} failed on ${new Date(time).toLocaleString('sv').slice(0, 16)}: ${message}`,
+      null,
+    ),
   );
 }
 

@@ -1,6 +1,7 @@
 /** Core as a long-running service, behind the window and behind `serve`. */
 import type { Notice, Reply } from '../../shared/api.ts';
 import { MemoscopeError, messageOf } from '../../shared/errors.ts';
+import { refreshLauncher } from '../agents/launcher.ts';
 import type { Context } from '../context.ts';
 import { readEnvironment } from '../environment.ts';
 import { BEACON, openStore } from '../ledger/store.ts';
@@ -57,6 +58,7 @@ export function startBackend({ env, scannerFile, notify }: BackendOptions): Back
       environment,
       caller: { kind: 'person' },
     };
+    refreshLauncher(context);
     void watcher.set([environment.storeFolder]).then(announce);
     void rescan();
     rescans = setInterval(() => void rescan(), RESCAN_INTERVAL_MS);

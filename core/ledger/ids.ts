@@ -9,7 +9,9 @@ export function idOf(...parts: (string | number)[]): string {
 }
 
 export function randomId(): string {
-  return crypto().randomBytes(10).toString('hex');
+  // Node draws these in bulk, which `randomBytes` does not. The parts taken are all random.
+  const uuid = crypto().randomUUID();
+  return uuid.slice(0, 8) + uuid.slice(-12);
 }
 
 /**

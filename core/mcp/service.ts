@@ -40,6 +40,8 @@ const TOOLS: { [Name in ToolName]: () => Promise<Record<Name, Tool<Name>>> } = {
 const LOCALE = english().localeError;
 /** A project can gain a checkout, or be scanned, while the server runs. */
 const CHECKOUT_MS = 1000;
+/** SQLite's default is filled by two large batches, which would then write each page twice. */
+const PAGES_PER_CHECKPOINT = 4000;
 
 export function mcpService(environment: Environment): McpService {
   let store: Store | undefined;
@@ -58,7 +60,10 @@ export function mcpService(environment: Environment): McpService {
       throw new MemoscopeError('invalid', `${problems.join('; ')}. Nothing was done.`);
     }
     // Opened here, so that a store that is put right needs no restart of the agent.
-    store ??= openStore(environment.storeFolder);
+    if (!store) {
+      store = openStore(environment.storeFolder);
+      store.value(`PRAGMA wal_autocheckpoint = ${PAGES_PER_CHECKPOINT}`);
+    }
     const harness = HARNESSES.find(({ mcpClient }) => mcpClient?.test(client));
     const agent = harness?.name ?? excerpt(client, 60);
     const context: Context = {

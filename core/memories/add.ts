@@ -3,6 +3,8 @@ import type { Input, Outputs } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
 import { PERSONAL } from '../../shared/model.ts';
 import type { Context } from '../context.ts';
+import { HARNESSES } from '../harnesses/index.ts';
+import { noteActivity } from '../hooks/activity.ts';
 import { append } from '../ledger/commit.ts';
 import type { Content, Write } from '../ledger/events.ts';
 import { eventId } from '../ledger/ids.ts';
@@ -34,12 +36,20 @@ export async function add(context: Context, input: Input<'add'>): Promise<Output
   const content = await contentOf(context, input);
   const { state, held } =
     to === undefined
-      ? store.write(() => write(context, scope, content))
+      ? store.write(() => {
+          noteWriter(context);
+          return write(context, scope, content);
+        })
       : await (await import('./add-to-file.ts')).addToFile(context, scope, content, to);
   return {
     ...viewer(context)(state),
     held: held ? { cause: held.cause, reason: state.reason ?? null } : null,
   };
+}
+
+function noteWriter({ store, caller }: Context): void {
+  const harness = HARNESSES.find(({ name }) => caller.kind === 'agent' && name === caller.name);
+  if (harness) noteActivity(store, harness.id, 'write', Date.now());
 }
 
 /** Checked, and with its secrets hidden. */

@@ -13,7 +13,7 @@ import type { Store } from '../ledger/store.ts';
 import { checkoutLabel, scopeOf } from '../projects/checkouts.ts';
 import { compactionRows } from '../receipts/pending.ts';
 import { isSame, textOf } from '../state/fields.ts';
-import { readState } from '../state/read.ts';
+import { membersOfRow, readState } from '../state/read.ts';
 import { inboxRowId } from '../state/rows.ts';
 import {
   isChangedSinceApproval,
@@ -25,6 +25,7 @@ import { plainPath } from './steps.ts';
 import { changesBetween, isoTime, locator, viewer } from './view.ts';
 
 const LINES_IN_A_GROUP = 5;
+const ROW_ID = "iif(group_id = '', (SELECT id FROM memories WHERE row = memory_row), group_id)";
 const GROUPED_RANKS = [INBOX_REASONS.indexOf('file-edit'), INBOX_REASONS.indexOf('pull')];
 
 const LABELS: Partial<Record<InboxReason, string>> = {
@@ -59,8 +60,8 @@ export function inbox(
       }
       const from = `FROM news WHERE rank = ${rank} AND ${inScope}`;
       const rows = GROUPED_RANKS.includes(rank)
-        ? `SELECT row_id AS id, rank, max(time) AS time ${from} GROUP BY +row_id`
-        : `SELECT row_id AS id, rank, time ${from}`;
+        ? `SELECT ${ROW_ID} AS id, rank, max(time) AS time ${from} GROUP BY 1`
+        : `SELECT ${ROW_ID} AS id, rank, time ${from}`;
       for (const key of store.all<RowKey>(
         `${rows} ORDER BY time DESC LIMIT ? OFFSET ?`,
         ...(scopes ?? []),
@@ -81,7 +82,7 @@ export function inboxCounts(store: Store): Map<string, number> {
   const counts = store.all<{ scope: string; count: number }>(
     `SELECT scope, sum(count) AS count FROM (
        SELECT scope, count(*) AS count FROM news WHERE NOT ${grouped} GROUP BY scope
-       UNION ALL SELECT scope, count(DISTINCT row_id) FROM news WHERE ${grouped} GROUP BY +scope
+       UNION ALL SELECT scope, count(DISTINCT ${ROW_ID}) FROM news WHERE ${grouped} GROUP BY +scope
      ) GROUP BY scope`,
   );
   return new Map(counts.map(({ scope, count }) => [scope, count]));
@@ -102,9 +103,7 @@ export function inboxChanges(context: Context, { id }: Input<'inboxChanges'>): I
 }
 
 function membersOf(store: Store, row: string): MemoryState[] {
-  return store
-    .column<string>('SELECT memory FROM news WHERE row_id = ?', row)
-    .flatMap((id) => readState(store, id) ?? []);
+  return membersOfRow(store, row).flatMap((id) => readState(store, id) ?? []);
 }
 
 /** In the order of each file, with removals last. */

@@ -2,7 +2,7 @@
 import { MemoscopeError } from '../../shared/errors.ts';
 import { plural } from '../../shared/text.ts';
 import type { Store } from '../ledger/store.ts';
-import { readSurvivor } from '../state/read.ts';
+import { membersOfRow, readSurvivor } from '../state/read.ts';
 import type { MemoryState } from '../state/state.ts';
 
 export function resolveMemories(store: Store, typed: string[]): MemoryState[] {
@@ -34,7 +34,7 @@ function idsStarting(store: Store, typed: string): [memories: string[], rows: st
     ...range,
   );
   const rows = store.column<string>(
-    'SELECT DISTINCT row_id FROM news WHERE row_id BETWEEN ? AND ? LIMIT 2',
+    "SELECT DISTINCT group_id FROM news WHERE group_id BETWEEN ? AND ? AND group_id <> '' LIMIT 2",
     ...range,
   );
   return prefix === '' ? [[], []] : [memories, rows];
@@ -50,9 +50,7 @@ function membersOf(store: Store, typed: string): string[] {
       `More than one id starts with "${typed}". Give more of it.`,
     );
   }
-  return memories.includes(id)
-    ? [id]
-    : store.column<string>('SELECT memory FROM news WHERE row_id = ?', id);
+  return memories.includes(id) ? [id] : membersOfRow(store, id);
 }
 
 function notFound(typed: string): MemoscopeError {

@@ -3,7 +3,6 @@ import type { Status } from '../../shared/model.ts';
 import type { Content } from '../ledger/events.ts';
 
 /** Controls, direction marks and tag characters: a model reads them, and a person does not. */
-// oxlint-disable-next-line no-control-regex
 const INVISIBLE =
   // oxlint-disable-next-line no-control-regex -- these are what it removes
   /[\u0000-\u0008\u000e-\u001f\u007f-\u009f\u200b\u202a-\u202e\u2060-\u2069\ufeff]|\udb40[\udc00-\udc7f]/g;

@@ -8,6 +8,8 @@ import { openScratchStore, type Store } from '../ledger/store.ts';
 import { worldWith, type World } from '../testing/world.ts';
 import { rebuild, verify } from './integrity.ts';
 
+const NEWS = `SELECT id, group_id, rank, news.scope, time FROM news JOIN memories ON row = memory_row
+  ORDER BY id, group_id`;
 // Few texts and names, so that steps collide: held writes, twins, merges of corrected memories.
 const text = fc.constantFrom(
   'Use npm for scripts',
@@ -92,7 +94,7 @@ async function replayed(world: World, events: LedgerEvent[], seed: number) {
     numRuns: 1,
   });
   store.write(() => [...shuffled!, ...events.slice(0, 3)].forEach((event) => append(store, event)));
-  const inbox = store.all('SELECT * FROM news ORDER BY memory, row_id');
+  const inbox = store.all(NEWS);
   return { ...verify({ ...world.context, store }), inbox };
 }
 
@@ -102,7 +104,7 @@ test('the state is the same for any order of the events, and after a rebuild', a
       const world = await lived(history, isRepository);
       const live = verify(world.context);
       expect(live.problems).toEqual([]);
-      const inbox = world.store.all('SELECT * FROM news ORDER BY memory, row_id');
+      const inbox = world.store.all(NEWS);
       for (const seed of [1, 2, 3])
         expect(await replayed(world, eventsOf(world.store), seed)).toEqual({ ...live, inbox });
       expect(await rebuild(world.context)).toEqual(live);

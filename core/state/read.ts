@@ -73,3 +73,13 @@ export function bansFromOutside(family: string[], bans: (key: string) => BanRow[
 export function storedBans(store: Store, family: string[]): BanLookup {
   return bansFromOutside(family, (key) => bansOn(store, key));
 }
+
+/** The memories that an inbox row is about. */
+export function membersOfRow(store: Store, id: string): string[] {
+  return store.column<string>(
+    `SELECT id FROM news JOIN memories ON row = memory_row WHERE group_id = ? AND group_id <> ''
+     UNION SELECT id FROM memories JOIN news ON memory_row = row WHERE id = ? AND group_id = ''`,
+    id,
+    id,
+  );
+}

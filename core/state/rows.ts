@@ -55,11 +55,14 @@ export function saveState(store: Store, state: MemoryState): string[] {
   // FTS5 writes out a segment whenever another statement comes between two of its rows.
   store.beforeCommit(row, () => saveSearchRow(store, row, state));
 
-  store.run('DELETE FROM relations WHERE memory = ?', id);
+  if (known !== null) {
+    store.run('DELETE FROM relations WHERE memory = ?', id);
+    store.run('DELETE FROM news WHERE memory_row = ?', row);
+  }
   for (const { label, to } of state.relations) {
     store.run('INSERT OR IGNORE INTO relations VALUES (?, ?, ?)', id, label, to);
   }
-  saveNews(store, state);
+  saveNews(store, row, state);
   return saveBans(store, state);
 }
 
@@ -101,8 +104,7 @@ export function inboxRowId(state: MemoryState, { group }: Pick<News, 'group'>): 
   return group === undefined ? state.id : idOf('inbox', state.scope, group);
 }
 
-function saveNews(store: Store, state: MemoryState): void {
-  store.run('DELETE FROM news WHERE memory = ?', state.id);
+function saveNews(store: Store, row: number, state: MemoryState): void {
   if (!isStanding(state)) return;
   const held = state.held
     .slice(-1)
@@ -114,8 +116,8 @@ function saveNews(store: Store, state: MemoryState): void {
   for (const news of [...held, ...differing, ...pendingNews(state)]) {
     store.run(
       'INSERT OR IGNORE INTO news VALUES (?, ?, ?, ?, ?)',
-      state.id,
-      inboxRowId(state, news),
+      row,
+      news.group === undefined ? '' : inboxRowId(state, news),
       INBOX_REASONS.indexOf(news.reason),
       state.scope,
       news.time,

@@ -50,7 +50,20 @@ CREATE TABLE handled (
   statement TEXT, action TEXT, memory TEXT, PRIMARY KEY (statement, action)
 ) STRICT, WITHOUT ROWID;
 
-UPDATE news SET rank = CASE rank WHEN 0 THEN 0 WHEN 1 THEN 2 ELSE rank + 3 END;
+-- Keyed by row number, so that a new memory's news goes to the end of every index.
+ALTER TABLE news RENAME TO news_by_id;
+CREATE TABLE news (
+  memory_row INTEGER, group_id TEXT, rank INTEGER NOT NULL, scope TEXT NOT NULL, time INTEGER NOT NULL,
+  PRIMARY KEY (memory_row, group_id)
+) STRICT, WITHOUT ROWID;
+INSERT INTO news
+  SELECT row, iif(row_id = memory, '', row_id), CASE rank WHEN 0 THEN 0 WHEN 1 THEN 2 ELSE rank + 3 END,
+    news_by_id.scope, time
+  FROM news_by_id JOIN memories ON id = memory;
+DROP TABLE news_by_id;
+CREATE INDEX news_by_rank ON news (rank, time, scope);
+CREATE INDEX news_by_group ON news (group_id) WHERE group_id <> '';
+CREATE INDEX news_by_scope ON news (scope, rank);
 `;
 
 const caches = `
