@@ -11,6 +11,8 @@ export default defineConfig({
     emptyOutDir: true,
     target: ['chrome130', 'firefox132', 'safari18'],
     modulePreload: false,
+    // It is read from disk, where one file loads faster than many.
+    chunkSizeWarningLimit: 1000,
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
   },

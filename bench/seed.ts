@@ -14,10 +14,10 @@ export interface Seeded extends Scratch {
   /** From a word in about half of the memories to one in a handful, and some pairs. */
   queries: string[];
   wordInATenth: string;
-  rareWord(index: number): string;
+  rareWord: (index: number) => string;
   /** Of every observation. */
   texts: string[];
-  sentence(): string;
+  sentence: () => string;
 }
 
 const SYLLABLES = 'ba ce di fo gu ha je ki lo mu na pe ri so tu va we xi yo zu'.split(' ');
