@@ -1,0 +1,3 @@
+import type { Rule } from '../detection.ts';
+
+export const notLoaded: Rule = () => [];
