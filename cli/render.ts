@@ -174,7 +174,14 @@ export function inboxLines(rows: InboxRow[]): string[] {
   });
 }
 
-function effectLines({ path, checkout, readers, result, cause, hunks }: FileEffect): string[] {
+export function effectLines({
+  path,
+  checkout,
+  readers,
+  result,
+  cause,
+  hunks,
+}: FileEffect): string[] {
   const file = path + (checkout === null ? '' : ` in ${checkout}`);
   if (result === 'unchanged') return [`Nothing changes in ${file}.`];
   if (result === 'written' || result === 'deleted') {

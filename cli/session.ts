@@ -31,6 +31,7 @@ const SHOWS_CONVERSATIONS: ReadonlySet<OperationName> = new Set([
   'handoff',
   'agents',
   'doctor',
+  'check',
 ]);
 
 export function openSession(environment: Environment): Session {

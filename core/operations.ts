@@ -31,6 +31,15 @@ const MODULES: { [Name in OperationName]: Loader<Name> } = {
   receipts: () => import('./receipts/views.ts'),
   statement: () => import('./receipts/views.ts'),
   handoff: () => import('./sessions/handoff.ts'),
+  findings: () => import('./health/views.ts'),
+  check: () => import('./health/check.ts'),
+  fix: () => import('./health/fix.ts'),
+  previewFix: () => import('./health/fix.ts'),
+  loadouts: () => import('./loading/views.ts'),
+  knowledge: () => import('./loading/knowledge.ts'),
+  shareOptions: () => import('./sharing/options.ts'),
+  share: () => import('./sharing/share.ts'),
+  previewShare: () => import('./sharing/share.ts'),
   agents: () => import('./agents/status.ts'),
   previewConnect: () => import('./agents/connect.ts'),
   connect: () => import('./agents/connect.ts'),
@@ -75,6 +84,7 @@ const OPEN_TO_AGENTS: ReadonlySet<OperationName> = new Set([
   ] as const),
   ...(['sessions', 'session', 'conversation', 'history', 'transcripts'] as const),
   ...(['receipt', 'receipts', 'statement', 'handoff', 'agents', 'doctor'] as const),
+  ...(['findings', 'check', 'loadouts', 'knowledge'] as const),
   ...(['add', 'relate', 'scan', 'settings', 'verify', 'rebuild'] as const),
 ]);
 

@@ -1,6 +1,7 @@
 import { PERSONAL } from '../shared/model.ts';
 import type { Overview, Project } from '../shared/views.ts';
 import type { Context } from './context.ts';
+import { findingCounts } from './health/views.ts';
 import { inboxCounts } from './memories/inbox.ts';
 import { allTypes } from './memories/types.ts';
 import { allCheckouts, scopeOf } from './projects/checkouts.ts';
@@ -10,10 +11,14 @@ import { copyStatus } from './sessions/transcripts.ts';
 import { IS_IN_USE } from './state/read.ts';
 import { lastAction, summaryOfAction } from './verdicts/actions.ts';
 
-export function overview({ store }: Context): Overview {
+export function overview(context: Context): Overview {
+  const { store } = context;
   return store.read(() => {
     const inbox = inboxCounts(store);
     const losses = pendingCounts(store);
+    const findings = findingCounts(context);
+    const cappedRows = (scopes: string[]): number =>
+      losses.rowsIn(scopes) + findings.rowsIn(scopes);
     const checkouts = Map.groupBy(allCheckouts(store), ({ project }) => project);
     const describe = (id: string): Project => ({
       ...scopeOf(store, id),
@@ -26,7 +31,8 @@ export function overview({ store }: Context): Overview {
           'SELECT count(*) FROM memories INDEXED BY memories_diverged WHERE is_diverged AND scope = ?',
           id,
         ) ?? 0,
-      inboxCount: (inbox.get(id) ?? 0) + losses.rowsIn([id]),
+      inboxCount: (inbox.get(id) ?? 0) + cappedRows([id]),
+      findingCount: findings.total(id),
       pendingCount: losses.pending.get(id) ?? 0,
     });
     // Harnesses know many folders that hold no memory and no conversation. Those would only be noise.
@@ -40,7 +46,7 @@ export function overview({ store }: Context): Overview {
     const scopes = [...worthListing, PERSONAL];
     return {
       copy: copyStatus(store),
-      inboxCount: [...inbox.values()].reduce((sum, count) => sum + count, losses.rowsIn(scopes)),
+      inboxCount: [...inbox.values()].reduce((sum, count) => sum + count, cappedRows(scopes)),
       projects: scopes.map(describe),
       types: allTypes(store),
       lastAction: action === undefined ? null : { action, summary: summaryOfAction(store, action) },

@@ -3,6 +3,8 @@ import * as z from 'zod/mini';
 import { CONNECTABLE } from './agent-views.ts';
 import type * as Agents from './agent-views.ts';
 import type { Failure } from './errors.ts';
+import { FINDING_RULES } from './health-views.ts';
+import type * as Health from './health-views.ts';
 import { FIELD_KINDS, STATUSES, type MemoryType } from './model.ts';
 import { ITEM_KINDS } from './session-views.ts';
 import type * as Session from './session-views.ts';
@@ -40,6 +42,13 @@ const revocation = z.object({ ids, observation: z.optional(id), ...writeBack });
 const rescue = z.object({ id, text: words, type: words, to: z.optional(z.nullable(id)) });
 
 const connection = z.object({ harness: z.enum(CONNECTABLE) });
+
+/** `choice` is a position in the finding's `fixes`. */
+const fix = z.object({ id, choice: count, dropSecret: flag });
+/** Into that harness's file, or else into another scope. */
+const share = z.object({ id, harness: z.optional(id), scope: z.optional(id) });
+/** `folder` is where the harness starts: absolute, or from the project's root, which is the default. */
+const startingPlace = { scope: id, folder: words };
 
 /** Wherever memory ids are taken, so are shortened ones and the ids of inbox rows. */
 export const inputs = {
@@ -79,6 +88,26 @@ export const inputs = {
   /** A brief in Markdown, to continue the session in another harness. */
   handoff: z.object({ session: id }),
 
+  /** As last checked. `id` picks one finding, and `memory` those about one memory. */
+  findings: z.object({
+    scopes,
+    rule: z.optional(z.enum(FINDING_RULES)),
+    id: z.optional(id),
+    memory: z.optional(id),
+    ...page,
+  }),
+  /** Reads the files again and checks them first. */
+  check: z.object({ scopes }),
+  fix,
+  previewFix: fix,
+  /** Of one harness, or of each whose loading is known. */
+  loadouts: z.object({ ...startingPlace, harness: z.optional(id) }),
+  /** `isUneven` keeps the memories that some of the harnesses in use here lack. */
+  knowledge: z.object({ ...startingPlace, isUneven: flag, ...page }),
+  shareOptions: z.object({ id }),
+  share,
+  previewShare: share,
+
   agents: z.object({}),
   previewConnect: connection,
   connect: connection,
@@ -99,7 +128,7 @@ export const inputs = {
   approve: z.object({ ids, seen }),
   /** Takes a held write, the latest unless named, in place of the verdict that held it. */
   accept: z.object({ id, held: z.optional(id) }),
-  /** Clears news, held writes and statements from the inbox, and changes nothing else. */
+  /** Clears news, held writes, statements and findings from the inbox, and changes nothing else. */
   dismiss: z.object({ ids }),
   correct: correction,
   previewCorrect: correction,
@@ -153,6 +182,15 @@ export interface Outputs {
   conversation: Session.ConversationPage;
   history: Session.HistoryMatch[];
   handoff: { session: string; text: string };
+  findings: Health.Health;
+  check: Health.Health;
+  fix: View.Outcome;
+  previewFix: View.Plan;
+  loadouts: Health.Loadout[];
+  knowledge: Health.Knowledge;
+  shareOptions: Health.ShareOptions;
+  share: View.Outcome;
+  previewShare: View.Plan;
   agents: Agents.Agent[];
   previewConnect: Agents.Connection;
   connect: Agents.Connection;

@@ -72,6 +72,7 @@ export type StepKind =
   | 'merged'
   | 'dismissed'
   | 'rescued'
+  | 'moved'
   | 'related'
   | 'undid';
 
@@ -180,6 +181,7 @@ export const INBOX_REASONS = [
   'held',
   'differs',
   'changed',
+  'finding',
   'lost',
   'unchecked',
   'file-edit',
@@ -190,7 +192,7 @@ export type InboxReason = (typeof INBOX_REASONS)[number];
 
 /**
  * A `file-edit` or `pull` row groups memories. A `lost` row's id is a statement's, and an `unchecked`
- * row stands for a session: neither has memories. Any other row's id is its one memory's id.
+ * row stands for a session, and a `finding` row's id is the finding's: none has memories. Any other row's id is its one memory's id.
  */
 export interface InboxRow {
   id: string;
@@ -299,6 +301,7 @@ export interface Project extends Scope {
   divergedCount: number;
   /** Pending losses in its sessions of this week. */
   pendingCount: number;
+  findingCount: number;
 }
 
 export interface Overview {

@@ -1,7 +1,9 @@
 import type { Verb } from '../verb.ts';
 import { AGENT_VERBS } from './agents.ts';
 import { APP_VERBS } from './app.ts';
+import { CONTEXT_VERBS } from './context.ts';
 import { VERBS_FOR_AGENTS } from './for-agents.ts';
+import { HEALTH_VERBS } from './health.ts';
 import { MEMORY_VERBS } from './memories.ts';
 import { RECEIPT_VERBS } from './receipts.ts';
 import { STORE_VERBS } from './store.ts';
@@ -12,6 +14,8 @@ export const VERBS: readonly Verb[] = [
   ...MEMORY_VERBS,
   ...VERDICT_VERBS,
   ...RECEIPT_VERBS,
+  ...HEALTH_VERBS,
+  ...CONTEXT_VERBS,
   ...VERBS_FOR_AGENTS,
   ...AGENT_VERBS,
   ...STORE_VERBS,

@@ -6,6 +6,7 @@ import { openStore } from '../ledger/store.ts';
 import { failureOf } from '../ledger/store-errors.ts';
 import { conversationReport } from '../sessions/scan.ts';
 import { startLiveConversations } from './live-conversations.ts';
+import { startLiveHealth } from './live-health.ts';
 import { startLiveScan } from './live-scan.ts';
 import type { FromScanner, ToScanner } from './scanner-protocol.ts';
 
@@ -19,16 +20,19 @@ const context = {
 const report = (message: string): void => send({ kind: 'problem', message });
 const files = startLiveScan(context, report);
 const conversations = startLiveConversations(context, report);
+const checkHealth = startLiveHealth(context, report);
 
 async function scan(folders: string[]): Promise<ScanReport> {
-  const report = await files.scan(folders);
+  const read = await files.scan(folders);
   await conversations.scan();
-  return conversationReport(context.store, report);
+  checkHealth();
+  return conversationReport(context.store, read);
 }
 
 parentPort?.on('message', (message: ToScanner) => {
   if (message.kind === 'store-changed') {
     conversations.storeChanged();
+    checkHealth();
     return files.adoptNewCheckouts();
   }
   const { id, folders } = message;

@@ -9,7 +9,7 @@ import { textOf } from '../state/fields.ts';
 import { readState, readSurvivor } from '../state/read.ts';
 import type { Cause, CauseOf } from './causes.ts';
 import type { FileRecord, TrackedEntry } from './records.ts';
-import type { Tracked } from './track.ts';
+import { isPlain, type Tracked } from './track.ts';
 
 export function fileEvents(
   store: Store,
@@ -24,6 +24,7 @@ export function fileEvents(
     const { file, time, intent } = change;
     const source = eventId(time, file.id, checkout.revision, file.hash ?? '');
     const written = new Set(intent?.splices.map(({ slot }) => slot));
+    const continued = new Set(change.entries.flatMap(({ old }) => old?.slot ?? []));
 
     const common = (
       entry: TrackedEntry,
@@ -41,7 +42,8 @@ export function fileEvents(
         : causeOf(file, entry.key, isAdded);
       // Beside a write-back, other entries change only by being grouped another way.
       if (change.isOnlyWriteBack) cause = { via: 'switch' };
-      if (written.has(slot)) cause = { via: 'write-back' };
+      const isPlainEdit = change.isOnlyWriteBack && isPlain(intent) && !continued.has(slot);
+      if (written.has(slot) || isPlainEdit) cause = { via: 'write-back' };
       const actor: Actor = { kind: cause.via === 'write-back' ? 'person' : 'unknown' };
       return {
         id,

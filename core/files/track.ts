@@ -37,6 +37,10 @@ export interface Tracked extends FileChange {
   gone: TrackedEntry[];
 }
 
+export function isPlain(intent: Intent | undefined): boolean {
+  return intent?.splices.every((splice) => splice.isPlain) ?? false;
+}
+
 export function track(store: Store, checkout: Checkout, changes: FileChange[]): Tracked[] {
   const pairs: Pairs<TrackedEntry> = new Map();
   const pinned = new Map<SafeEntry, Intent['pins'][number]>();
@@ -58,7 +62,9 @@ export function track(store: Store, checkout: Checkout, changes: FileChange[]): 
   }
 
   // What is left may have moved to another file, or gone along with a renamed one.
-  const movable = changes.filter(({ file, intent }) => file.shape !== 'scratch' && !intent);
+  const movable = changes.filter(
+    ({ file, intent }) => file.shape !== 'scratch' && (!intent || isPlain(intent)),
+  );
   if (movable.length > 1) {
     const [before, after] = [
       movable.flatMap((change) => change.before),

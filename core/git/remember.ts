@@ -8,7 +8,7 @@ import { gitLayout } from './layout.ts';
 const DAY_MS = 24 * 3_600_000;
 
 /** Changes whenever the repository's configuration or its current commit does. */
-function stampOf(root: string): string {
+export function stampOf(root: string): string {
   const { own = root, common = root } = gitLayout(root) ?? {};
   const head = readText(join(own, 'HEAD')) ?? '';
   const branch = /^ref: (.+)/.exec(head)?.[1] ?? 'HEAD';
@@ -21,14 +21,15 @@ function stampOf(root: string): string {
   return [head.trim(), stamps, Math.floor(Date.now() / DAY_MS)].join();
 }
 
-/** For a question that depends on nothing else. */
+/** For a question that depends on nothing else, or only on its `terms`. */
 export async function remembered(
   store: Store,
   root: string,
   question: string,
   ask: () => Promise<string>,
+  terms = '',
 ): Promise<string> {
-  const stamp = stampOf(root);
+  const stamp = stampOf(root) + terms;
   const sql = 'SELECT answer FROM git_answers WHERE root = ? AND question = ? AND stamp = ?';
   const known = store.value<string>(sql, root, question, stamp);
   if (known !== undefined) return known;

@@ -4,7 +4,12 @@ import type { Environment } from '../environment.ts';
 const NO_PROGRAMS = ['core.fsmonitor=false', 'log.showSignature=false', 'protocol.allow=never'];
 const TIMEOUT_MS = 60_000;
 
-export type Git = (args: string[], input?: string) => Promise<Buffer | undefined>;
+/** A search exits with 1 when it finds nothing, which `allowsNothing` tells from a failure. */
+export type Git = (
+  args: string[],
+  input?: string,
+  options?: { allowsNothing: boolean },
+) => Promise<Buffer | undefined>;
 
 /** Runs read-only git in a checkout. It gives undefined where git fails or is not installed. */
 export function gitIn(root: string, { variables }: Environment): Git {
@@ -18,12 +23,12 @@ export function gitIn(root: string, { variables }: Environment): Git {
   };
   const settings = NO_PROGRAMS.flatMap((setting) => ['-c', setting]);
   const options = { env, encoding: 'buffer', maxBuffer: 2 ** 30, timeout: TIMEOUT_MS } as const;
-  return (args, input) =>
+  return (args, input, { allowsNothing } = { allowsNothing: false }) =>
     new Promise((resolve) => {
       // Loaded here, since a rescan with nothing new may not need it.
       const { execFile } = process.getBuiltinModule('node:child_process');
       const child = execFile('git', ['-C', root, ...settings, ...args], options, (error, output) =>
-        resolve(error ? undefined : output),
+        resolve(error && !(allowsNothing && error.code === 1) ? undefined : output),
       );
       child.stdin?.on('error', () => undefined).end(input);
     });

@@ -27,7 +27,7 @@ export async function tellVerdicts(
   const { store, checkout } = context;
   const judged = store.all<{ memory: string; first: number }>(
     `SELECT memory, min(events.seq) AS first FROM actions CROSS JOIN events ON action = actions.id
-     WHERE actions.seq > ? AND verdict NOT IN ('approve', 'dismiss', 'merge') AND kind = 'verdict'
+     WHERE actions.seq > ? AND verdict NOT IN ('approve', 'dismiss', 'merge', 'move') AND kind = 'verdict'
        AND scope IN (?, 'personal') GROUP BY memory`,
     memo.toldUpTo,
     checkout?.project ?? '',

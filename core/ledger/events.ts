@@ -125,6 +125,8 @@ export type Decision =
   | { verdict: 'restore'; keeps?: Content }
   | { verdict: 'merge'; into: string }
   | { verdict: 'rescue'; keeps: Content; statement: string; said: TrailStep; isInFile?: true }
+  /** With `keeps` it arrives from the other memory's scope. Without, it leaves for there. */
+  | { verdict: 'move'; other: string; keeps?: Content; isInFile?: true }
   | { verdict: 'dismiss'; origin?: string }
   | { verdict: 'reapply' }
   | { verdict: 'undo'; undoes: string; keepsFiles?: true };
@@ -170,6 +172,8 @@ export interface Lineage {
 export interface EntrySplice extends Splice, Lineage {
   /** The lines of `inserted` that are the entry. The rest is padding, or a new heading. */
   entry: [start: number, end: number];
+  /** It is of no one entry, and its lineage names nothing. */
+  isPlain?: true;
 }
 
 /** Recorded before a file is written. A null hash is a file that does not exist. */
@@ -184,6 +188,14 @@ export interface Intent extends Envelope {
   splices: EntrySplice[];
   /** Where the entries that were written start afterwards. */
   pins: (Lineage & { line: number })[];
+}
+
+/** An action that changes files and gives no verdict, or the undoing of one. */
+export interface FileEdit extends Envelope {
+  kind: 'edit';
+  action: string;
+  summary: string;
+  undoes?: string;
 }
 
 export interface Outcome extends Envelope {
@@ -221,6 +233,7 @@ export type LedgerEvent =
   | MemoryEvent
   | Source
   | Intent
+  | FileEdit
   | Outcome
   | Project
   | TypeDefinition

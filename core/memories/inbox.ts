@@ -9,6 +9,7 @@ import {
   type InboxRow,
 } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
+import { findingRows } from '../health/views.ts';
 import type { Store } from '../ledger/store.ts';
 import { checkoutLabel, scopeOf } from '../projects/checkouts.ts';
 import { compactionRows } from '../receipts/pending.ts';
@@ -42,9 +43,10 @@ interface RowKey {
 }
 
 export function inbox(
-  { store }: Context,
+  context: Context,
   { scopes, offset = 0, limit = Infinity }: Input<'inbox'>,
 ): Outputs['inbox'] {
+  const { store } = context;
   const inScope = scopes ? `+scope IN (${scopes.map(() => '?').join()})` : 'true';
   return store.read(() => {
     const page: (InboxRow | undefined)[] = [];
@@ -52,10 +54,12 @@ export function inbox(
     // A reason at a time: only groups need sorting, and the others can be very many.
     for (const rank of INBOX_REASONS.keys()) {
       const [room, skipped] = [Math.min(limit - page.length, 2 ** 31), Math.max(0, offset - total)];
-      if (INBOX_REASONS[rank] === 'lost') {
-        const dropped = compactionRows(store, scopes);
-        page.push(...dropped.slice(skipped, skipped + room));
-        total += dropped.length;
+      const reason = INBOX_REASONS[rank];
+      if (reason === 'lost' || reason === 'finding') {
+        const few =
+          reason === 'lost' ? compactionRows(store, scopes) : findingRows(context, scopes);
+        page.push(...few.slice(skipped, skipped + room));
+        total += few.length;
         continue;
       }
       const from = `FROM news WHERE rank = ${rank} AND ${inScope}`;

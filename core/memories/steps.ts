@@ -5,6 +5,7 @@ import type { StepKind } from '../../shared/views.ts';
 import type { Observation, Removal, StoredEvent, Verdict } from '../ledger/events.ts';
 import type { Store } from '../ledger/store.ts';
 import { isSame, patched, textOf } from '../state/fields.ts';
+import { scopeOf } from '../projects/checkouts.ts';
 import { readState } from '../state/read.ts';
 import { statusOf, type MemoryState, type PlacementState } from '../state/state.ts';
 
@@ -158,6 +159,12 @@ function meaningOfVerdict(store: Store, event: Verdict, before: Moment): Meaning
         summary: 'rescued it from a conversation',
         proposed: event.keeps.fields,
       };
+    case 'move': {
+      const other = scopeOf(store, readState(store, event.other)?.scope ?? '').name;
+      return event.keeps
+        ? { kind: 'moved', summary: `moved it here from ${other}`, proposed: event.keeps.fields }
+        : { kind: 'moved', summary: `moved it to ${other}` };
+    }
     case 'dismiss':
       return { kind: 'dismissed', summary: 'kept it as it was' };
     case 'reapply':

@@ -9,11 +9,10 @@ import type { Origin } from '../ledger/session-events.ts';
 import type { Store } from '../ledger/store.ts';
 import { cursorOf, moveCursor } from '../sessions/cursors.ts';
 import { harnessName, sessionById } from '../sessions/read.ts';
+import { IS_WRITE } from '../sessions/traces.ts';
 import { isSame } from '../state/fields.ts';
 import { trailOf } from './trail.ts';
 import { SLACK_MS, writerFinder, type Change } from './writer.ts';
-
-const IS_WRITE = "way IN ('edit', 'shell', 'mcp')";
 
 export async function linkOrigins(store: Store): Promise<void> {
   const [fromEvent, fromTrace] = [

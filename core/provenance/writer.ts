@@ -7,7 +7,7 @@ import { flatten } from '../receipts/reference.ts';
 import { checkoutById } from '../projects/checkouts.ts';
 import { recordAt, recordsAt } from '../sessions/passage.ts';
 import type { Call } from '../sessions/records.ts';
-import { TRACES, tracesOf, withoutMarkup, type Trace } from '../sessions/traces.ts';
+import { IS_WRITE, TRACES, tracesOf, withoutMarkup, type Trace } from '../sessions/traces.ts';
 import { textOf } from '../state/fields.ts';
 import { fileNameOf } from '../text/paths.ts';
 import { unitsOf } from '../text/similarity.ts';
@@ -143,7 +143,7 @@ function mayHaveWritten(store: Store, call: Call, observation: Observation): boo
 
 function editsBetween(store: Store, from: number, to: number): Trace[] {
   return store.all<Trace>(
-    `${TRACES} WHERE way IN ('edit', 'shell') AND time BETWEEN ? AND ? ORDER BY time DESC LIMIT 200`,
+    `${TRACES} WHERE ${IS_WRITE} AND time BETWEEN ? AND ? ORDER BY time DESC LIMIT 200`,
     from - SLACK_MS,
     to + SLACK_MS,
   );
@@ -164,7 +164,8 @@ function isPartOf(call: Call, before: Observation, after: Observation): boolean 
   );
 }
 
-function hasFailed(store: Store, { call, session, seq }: Writer): boolean {
+/** What the call's result said, if that was an error. */
+export function failureOfCall(store: Store, { call, session, seq }: Writer): string | undefined {
   const next = store.column<number>(
     'SELECT seq FROM passages WHERE session = ? AND seq >= ? ORDER BY seq LIMIT 4',
     session,
@@ -174,10 +175,14 @@ function hasFailed(store: Store, { call, session, seq }: Writer): boolean {
     .values()
     .flatMap((each) => recordsAt(store, each))
     .find((record) => record.kind === 'result' && record.callId === call.callId);
-  // A command can write its line and fail later on. One that was refused never ran.
+  return result?.kind === 'result' && result.isError ? result.text : undefined;
+}
+
+/** A command can write its line and fail later on. One that was refused never ran. */
+function hasFailed(store: Store, writer: Writer): boolean {
+  const failure = failureOfCall(store, writer);
   return (
-    result?.kind === 'result' &&
-    result.isError === true &&
-    (call.action !== 'shell' || !/^Exit code|exited with/im.test(result.text))
+    failure !== undefined &&
+    (writer.call.action !== 'shell' || !/^Exit code|exited with/im.test(failure))
   );
 }

@@ -11,6 +11,11 @@ export function statementId({ id }: Session, key: string): string {
   return id.slice(0, SESSION_PART) + key;
 }
 
+/** A finding is dismissed as a statement is. Its id is whole, where a statement's key is cut short. */
+export function isFindingId(key: string): boolean {
+  return key.length === 20;
+}
+
 /** The condition that the statement with this key was dismissed or rescued. */
 export function isHandled(key: string): string {
   return `EXISTS (SELECT 1 FROM handled WHERE handled.statement = ${key} AND ${IS_IN_FORCE})`;

@@ -12,6 +12,7 @@ import { mainCheckout } from '../git/layout.ts';
 import { HARNESSES } from '../harnesses/index.ts';
 import { allCheckouts, type Checkout } from '../projects/checkouts.ts';
 import { harnessName } from '../sessions/read.ts';
+import { switchedOffBy } from '../sharing/shadowing.ts';
 
 /** A project, and the harness that is meant to read the file. */
 interface Owner {
@@ -79,8 +80,9 @@ export function targetsFor(context: Context, owner: Owner): Target[] {
   return created ? [created, ...existing] : existing;
 }
 
-function newTarget(context: Context, checkout: Checkout, file: string): Target | undefined {
-  if (existsSync(file) || !isFolder(dirname(file))) return undefined;
+export function newTarget(context: Context, checkout: Checkout, file: string): Target | undefined {
+  if (existsSync(file) || !isFolder(dirname(file)) || switchedOffBy(context, checkout, file))
+    return undefined;
   for (const area of areasOf(context, checkout)) {
     const inside = pathWithin(area.folder, file);
     const rules = inside === undefined ? [] : matcherFor(area)(inside);
@@ -112,6 +114,8 @@ export function targetNamed(context: Context, owner: Owner, typed: string): Targ
       ({ checkout, shown }) => resolve(checkout.root, shown) === real,
     ) ?? checkouts.map((checkout) => newTarget(context, checkout, real)).find(Boolean);
   if (target) return target;
+  const [harm] = checkouts.flatMap((checkout) => switchedOffBy(context, checkout, real) ?? []);
+  if (harm !== undefined) throw new MemoscopeError('refused', `${harm} Name that file instead.`);
   throw new MemoscopeError(
     'refused',
     `${typed} is not a memory file of this project that can take a new entry. Name one such as CLAUDE.md or AGENTS.md, ` +

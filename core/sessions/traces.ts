@@ -29,6 +29,7 @@ const STORES_TEXT = /memo|remember|note|write|edit|replace|append|insert/i;
 /** Enough to tell a memory from any other text, and still a quick query. */
 const PHRASE_LENGTH = 300;
 
+export const IS_WRITE = "way IN ('edit', 'shell', 'mcp')";
 export const TRACES =
   'SELECT way, path, session, scope, record, seq, time FROM traces JOIN sessions ON id = session';
 

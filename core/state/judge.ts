@@ -39,7 +39,12 @@ export function applyVerdict(state: MemoryState, event: Verdict): void {
         update(state, { isCurrent: true, isStored: true });
       }
       break;
+    case 'move':
     case 'rescue':
+      if (!event.keeps) {
+        state.isStored = false;
+        break;
+      }
       if (!state.isCurrent) describe(state, event.keeps);
       update(state, { isRevoked: false, reason: undefined });
       state.isStored ||= !event.isInFile;

@@ -65,11 +65,12 @@ export function indexEvent(store: Store, event: StoredEvent, seq: number): void 
       store.run('INSERT OR IGNORE INTO kin VALUES (?, ?), (?, ?)', memory, into, into, memory);
       return;
     }
+    case 'edit':
     case 'dismissal': {
       const { action, undoes = null } = event;
-      const verdict = undoes === null ? 'dismiss' : 'undo';
+      const verdict = undoes !== null ? 'undo' : event.kind === 'edit' ? 'edit' : 'dismiss';
       store.run('INSERT OR IGNORE INTO actions VALUES (?, ?, ?, ?)', action, seq, verdict, undoes);
-      return markHandled(store, event, event.statements);
+      return markHandled(store, event, event.kind === 'edit' ? [] : event.statements);
     }
     case 'passage':
       return indexPassage(store, event, seq);
@@ -119,8 +120,11 @@ function markHandled(store: Store, { action, memory }: StoredEvent, statements: 
 }
 
 function lookupKeys(event: StoredEvent): string[] {
-  if (event.kind === 'verdict' && event.verdict === 'rescue')
-    return [textKey(event.scope, textOf(event.keeps.fields))];
+  if (event.kind === 'verdict' && (event.verdict === 'rescue' || event.verdict === 'move')) {
+    const { scope, keeps } = event;
+    const named = keeps?.name === undefined ? [] : [nameKey(scope, keeps.type, keeps.name)];
+    return keeps ? [textKey(scope, textOf(keeps.fields)), ...named] : [];
+  }
   if (event.memory === undefined || !('fields' in event)) return [];
   const { text } = event.fields;
   const keys = typeof text === 'string' ? [textKey(event.scope, text)] : [];

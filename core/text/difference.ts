@@ -1,6 +1,6 @@
 /** Tells whether a rewording says something else: another number, name or polarity. It errs towards no. */
 import type { Difference, Span } from '../../shared/session-views.ts';
-import { otherName } from './difference/names.ts';
+import { otherName, otherOption } from './difference/names.ts';
 import { otherNumber } from './difference/numbers.ts';
 import { otherOrder } from './difference/order.ts';
 import { sideOf } from './difference/sides.ts';
@@ -10,6 +10,8 @@ import { oppositionIn } from './polarity.ts';
 export interface Mismatch extends Difference {
   saidAt: Span;
   foundAt: Span;
+  /** The two are known alternatives, such as tabs and spaces, or an order and its reverse. */
+  isOption?: true;
 }
 
 export function differenceBetween(saidText: string, foundText: string): Mismatch | undefined {
@@ -25,7 +27,9 @@ export function differenceBetween(saidText: string, foundText: string): Mismatch
   };
   const numbers = otherNumber(said, found);
   if (numbers) return mismatch('number', numbers[0].span, numbers[1].span);
-  const names = otherOrder(said, found) ?? otherName(said, found);
+  const options = otherOrder(said, found) ?? otherOption(said, found);
+  if (options) return { ...mismatch('name', options[0].span, options[1].span), isOption: true };
+  const names = otherName(said, found);
   if (names) return mismatch('name', names[0].span, names[1].span);
   const negations = oppositionIn(saidText, foundText);
   return negations && mismatch('polarity', ...negations);

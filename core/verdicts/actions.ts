@@ -1,7 +1,9 @@
 /** An action is everything that one command or click decided. */
 import { plural } from '../../shared/text.ts';
 import type { Decision, StoredEvent } from '../ledger/events.ts';
+import { eventsOfAction } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
+import { isFindingId } from '../receipts/handled.ts';
 import { readState } from '../state/read.ts';
 import type { MemoryState } from '../state/state.ts';
 
@@ -13,6 +15,7 @@ const PAST_TENSE: Record<Decision['verdict'], string> = {
   restore: 'Restored',
   merge: 'Merged',
   rescue: 'Rescued',
+  move: 'Moved',
   dismiss: 'Dismissed the news of',
   reapply: 'Wrote back your verdict on',
   undo: 'Undid a verdict on',
@@ -26,21 +29,24 @@ export function lastAction(store: Store): string | undefined {
 }
 
 export function summaryOfAction(store: Store, action: string): string {
-  const verdict =
-    store.value<Decision['verdict']>('SELECT verdict FROM actions WHERE id = ?', action) ?? 'undo';
+  const sql = 'SELECT verdict FROM actions WHERE id = ?';
+  const verdict = store.value<Decision['verdict'] | 'edit'>(sql, action) ?? 'undo';
+  if (verdict === 'edit')
+    return eventsOfAction(store, action).find((event) => event.kind === 'edit')?.summary ?? '';
   const count =
     store.value<number>(
       "SELECT count(DISTINCT memory) FROM events WHERE action = ? AND kind = 'verdict'",
       action,
     ) ?? 0;
-  const statements =
-    store.value<number>('SELECT count(*) FROM handled WHERE action = ?', action) ?? 0;
+  const handled = store.column<string>('SELECT statement FROM handled WHERE action = ?', action);
+  const statements = handled.length;
   if (statements > 0) {
     const rows = plural(statements + count, 'row');
+    const noun = handled.every(isFindingId) ? 'finding' : 'statement';
     if (verdict === 'rescue') return 'Rescued 1 statement';
-    return `Dismissed ${count > 0 ? rows : plural(statements, 'statement')}`;
+    return `Dismissed ${count > 0 ? rows : plural(statements, noun)}`;
   }
-  return `${PAST_TENSE[verdict]} ${plural(verdict === 'merge' ? 2 : count, 'memory', 'memories')}`;
+  return `${PAST_TENSE[verdict]} ${plural({ merge: 2, move: 1 }[verdict as string] ?? count, 'memory', 'memories')}`;
 }
 
 export function statesOf(store: Store, events: StoredEvent[]): MemoryState[] {

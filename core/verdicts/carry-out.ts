@@ -5,7 +5,7 @@ import type { Context } from '../context.ts';
 import { syncCheckout } from '../files/sync.ts';
 import { causeOf } from '../files/text-file.ts';
 import { commit } from '../ledger/commit.ts';
-import type { Decision, Intent, LedgerEvent, Ruling, Verdict } from '../ledger/events.ts';
+import type { Decision, FileEdit, Intent, LedgerEvent, Ruling, Verdict } from '../ledger/events.ts';
 import { eventId, randomId } from '../ledger/ids.ts';
 import type { Dismissal } from '../ledger/session-events.ts';
 import { viewer } from '../memories/view.ts';
@@ -27,6 +27,9 @@ export interface Proposal {
   judgements: Judgement[];
   /** Verdicts on statements, which are no memories. */
   dismissals?: Pick<Dismissal, 'scope' | 'statements' | 'undoes'>[];
+  /** For an action that changes files and gives no verdict, and the memories that it concerns. */
+  edit?: Pick<FileEdit, 'scope' | 'summary' | 'undoes'>;
+  about?: MemoryState[];
   plans?: FilePlan[];
   /** Reported along with the files that are written. */
   otherFiles?: FileEffect[];
@@ -35,6 +38,19 @@ export interface Proposal {
 
 export function dropsSecret({ plans = [] }: Proposal): boolean {
   return plans.some(({ write }) => write?.intent.splices.some(({ isLossy }) => isLossy));
+}
+
+/** For an action that would mean nothing without its files. */
+export function refuseUnwritable({ plans = [] }: Proposal, done: string): void {
+  const stuck = plans.find(
+    ({ effect }) => effect.result === 'failed' || effect.result === 'skipped',
+  );
+  if (!stuck) return;
+  const { path, cause } = stuck.effect;
+  throw new MemoscopeError(
+    'refused',
+    `Nothing was ${done}: ${path} cannot be written, because ${cause}.`,
+  );
 }
 
 export function verdictOf({ state, decision, after = [] }: Judgement, action: string): Verdict {
@@ -60,8 +76,9 @@ export async function carryOut(
   { dropSecret = false } = {},
 ): Promise<Outcome> {
   const { store } = context;
+  const { edit, about = [] } = proposal;
   const { judgements, dismissals = [], plans = [], otherFiles = [], stillSaidIn = [] } = proposal;
-  if (judgements.length + dismissals.length === 0)
+  if (judgements.length + dismissals.length === 0 && !edit)
     return { action: null, summary: 'Nothing to change', memories: [], files: [], stillSaidIn: [] };
   if (dropsSecret(proposal) && !dropSecret) {
     throw new MemoscopeError(
@@ -79,7 +96,10 @@ export async function carryOut(
     action,
     ...dismissal,
   }));
-  const files = await writeFiles(context, plans, action, [...verdicts, ...onStatements]);
+  const edits: FileEdit[] = edit
+    ? [{ kind: 'edit', id: eventId(time), time, action, ...edit }]
+    : [];
+  const files = await writeFiles(context, plans, action, [...verdicts, ...onStatements, ...edits]);
 
   const view = viewer(context);
   const now = (states: MemoryState[]): Outcome['memories'] => {
@@ -89,7 +109,7 @@ export async function carryOut(
   return {
     action,
     summary: summaryOfAction(store, action),
-    memories: now(judgements.map(({ state }) => state)),
+    memories: now([...judgements.map(({ state }) => state), ...about]),
     files: [...files, ...otherFiles],
     stillSaidIn: now(stillSaidIn),
   };
@@ -104,7 +124,7 @@ export async function writeFiles(
 ): Promise<FileEffect[]> {
   const { store } = context;
   const time = Date.now();
-  const writes = plans.flatMap(({ write, effect }) => {
+  const writes = plans.flatMap(({ write, effect, needs = [] }) => {
     if (!write) return [];
     const scope = checkoutById(store, write.intent.checkout)?.project ?? '';
     const intent: Intent = {
@@ -115,13 +135,15 @@ export async function writeFiles(
       action,
       ...write.intent,
     };
-    return { write, effect, intent };
+    return { write, effect, intent, needs };
   });
   await commit(store, [...events, ...writes.map(({ intent }) => intent)]);
 
   const finished = new Map<string, boolean>();
-  for (const { write, effect, intent } of writes) {
+  for (const { write, effect, intent, needs } of writes) {
     try {
+      if (needs.some((other) => other.effect.result === 'failed'))
+        throw new Error('its text could not be saved in the new place');
       replaceFile(effect.absolutePath, write);
     } catch (error) {
       Object.assign(effect, { result: 'failed', cause: causeOf(error), hunks: [] });

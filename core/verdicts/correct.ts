@@ -37,7 +37,7 @@ export async function previewCorrect(
   );
 }
 
-async function proposeCorrection(
+export async function proposeCorrection(
   context: Context,
   state: MemoryState,
   input: Input<'correct'>,

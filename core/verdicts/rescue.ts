@@ -6,6 +6,7 @@ import type { Outcome } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
 import { syncCheckout } from '../files/sync.ts';
 import { randomId } from '../ledger/ids.ts';
+import type { TrailStep } from '../ledger/session-events.ts';
 import { idAllocator, memoryForWrite } from '../memories/identity.ts';
 import { checkFields, tidyFields, typeNamed } from '../memories/types.ts';
 import { saidStep } from '../provenance/trail.ts';
@@ -19,7 +20,7 @@ import { textOf } from '../state/fields.ts';
 import { emptyState, presentPlacements } from '../state/state.ts';
 import { withoutRequest } from '../text/requests.ts';
 import { planFiles } from '../write-back/plan.ts';
-import { carryOut, type Proposal } from './carry-out.ts';
+import { carryOut, refuseUnwritable, type Proposal } from './carry-out.ts';
 import { isServed } from './reach.ts';
 
 export async function rescue(context: Context, input: Input<'rescue'>): Promise<Outcome> {
@@ -33,12 +34,7 @@ export async function rescue(context: Context, input: Input<'rescue'>): Promise<
   for (const { id } of checkoutsFor(context, found.session)) await syncCheckout(context, id);
 
   const proposal = await propose(context, found, input);
-  const failed = proposal.plans?.find(({ effect }) => effect.result === 'failed')?.effect;
-  if (failed)
-    throw new MemoscopeError(
-      'refused',
-      `Nothing was rescued: ${failed.path} cannot be written, because ${failed.cause}.`,
-    );
+  refuseUnwritable(proposal, 'rescued');
   if (input.text === undefined && /\[redacted(?: \d+)?]/.test(found.item.text))
     throw new MemoscopeError(
       'refused',
@@ -86,12 +82,11 @@ function defaultTarget(context: Context, session: Session): Target | undefined {
   return target?.checkout.project === session.scope ? target : undefined;
 }
 
-async function propose(
+function propose(
   context: Context,
   { session, item, key }: Required<Found>,
   input: Input<'rescue'>,
 ): Promise<Proposal> {
-  const { store } = context;
   const { to } = input;
   const target =
     to === null
@@ -99,9 +94,30 @@ async function propose(
       : to === undefined
         ? defaultTarget(context, session)
         : targetNamed(context, session, to);
-  const scope = target?.checkout.project ?? session.scope;
-  const type = typeNamed(store, input.type ?? (item.kind === 'user' ? 'rule' : 'fact'));
-  const typed = tidyFields({ text: input.text ?? wordingOf(item) });
+  return proposeSaving(context, {
+    scope: target?.checkout.project ?? session.scope,
+    target,
+    type: input.type ?? (item.kind === 'user' ? 'rule' : 'fact'),
+    text: input.text ?? wordingOf(item),
+    statement: key,
+    said: saidStep(item, `said in “${session.title}”`),
+  });
+}
+
+interface Saving {
+  scope: string;
+  target?: Target;
+  type: string;
+  text: string;
+  statement: string;
+  said: TrailStep;
+}
+
+export async function proposeSaving(context: Context, saving: Saving): Promise<Proposal> {
+  const { store } = context;
+  const { scope, target, statement, said } = saving;
+  const type = typeNamed(store, saving.type);
+  const typed = tidyFields({ text: saving.text });
   const fields = hideFields(typed, await redactorOf(typed));
   checkFields(type, fields);
 
@@ -126,8 +142,7 @@ async function propose(
       : [];
 
   const keeps = { ...content, fields: plans[0]?.readBack.get(state.id) ?? fields };
-  const said = saidStep(item, `said in “${session.title}”`);
-  const decision = { keeps, statement: key, said, lifts: [textOf(keeps.fields)] };
+  const decision = { keeps, statement, said, lifts: [textOf(keeps.fields)] };
   return {
     judgements: [{ state, decision: { verdict: 'rescue', isInFile: target && true, ...decision } }],
     plans,

@@ -32,7 +32,7 @@ export async function previewRevoke(
   return planOf(await proposeRevocation(context, resolveMemories(context.store, input.ids), input));
 }
 
-async function proposeRevocation(
+export async function proposeRevocation(
   context: Context,
   named: MemoryState[],
   input: Input<'revoke'>,

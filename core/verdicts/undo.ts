@@ -3,6 +3,7 @@ import { MemoscopeError } from '../../shared/errors.ts';
 import type { Outcome } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
 import { isFolder } from '../disk.ts';
+import { syncCheckout } from '../files/sync.ts';
 import type { Intent } from '../ledger/events.ts';
 import { eventsOfAction } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
@@ -20,6 +21,9 @@ export async function undo(context: Context, input: Input<'undo'>): Promise<Outc
   if (action === undefined) throw new MemoscopeError('not-found', 'There is nothing to undo.');
   // Reading the files again also settles a write-back that a crash left open.
   await reread(context, statesOf(store, eventsOfAction(store, action)));
+  for (const event of eventsOfAction(store, action))
+    if (event.kind === 'intent' && checkoutById(store, event.checkout))
+      await syncCheckout(context, event.checkout);
 
   const events = eventsOfAction(store, action);
   const written = new Set(
@@ -34,7 +38,7 @@ export async function undo(context: Context, input: Input<'undo'>): Promise<Outc
     ? []
     : await planFiles(
         context,
-        intents.flatMap((intent) => reversalsOf(store, intent)),
+        intents.toReversed().flatMap((intent) => reversalsOf(store, intent)),
       );
   const isLossy = intents.some(({ splices }) => splices.some((splice) => splice.isLossy));
   const stuck = plans.find(({ effect }) => effect.result === 'failed')?.effect;
@@ -57,7 +61,13 @@ export async function undo(context: Context, input: Input<'undo'>): Promise<Outc
   const dismissals = events
     .filter((event) => event.kind === 'dismissal')
     .map(({ scope }) => ({ scope, statements: [], undoes: action }));
-  const outcome = await carryOut(context, { judgements, dismissals, plans }, { dropSecret: true });
+  const edited = events.find((event) => event.kind === 'edit');
+  const edit = edited && { scope: edited.scope, summary: edited.summary, undoes: action };
+  const outcome = await carryOut(
+    context,
+    { judgements, dismissals, edit, plans },
+    { dropSecret: true },
+  );
   return { ...outcome, summary: `Undid: ${summaryOfAction(store, action)}` };
 }
 

@@ -3,13 +3,14 @@ import { MemoscopeError } from '../../shared/errors.ts';
 import type { Fields } from '../../shared/model.ts';
 import type { EntrySplice, Lineage, Splice } from '../ledger/events.ts';
 import type { Entry, FileKind } from '../markdown/entries.ts';
-import { splitLines, withoutEnd } from '../markdown/lines.ts';
+import { splitLines, withoutEnd, type Range } from '../markdown/lines.ts';
 import { hideFields, redactorFor } from '../secrets/redact.ts';
 import { appendEntry } from './append.ts';
 import { changeEntry } from './change-entry.ts';
 import { dropFinalLineEnd, replace, type Draft } from './draft.ts';
 import { addNote } from './note.ts';
 import type { Reanchor } from './old-order.ts';
+import { replacePlain, revertPlain, type Rewording } from './plain-lines.ts';
 import { putBack } from './put-back.ts';
 import { isAnchoredBelow, removalOf } from './splices.ts';
 
@@ -18,6 +19,7 @@ export type Edit = Lineage & { checkout: string; path: string } & (
     | { kind: 'remove' }
     | { kind: 'insert'; gap: Splice; context: string[] }
     | { kind: 'note' | 'append'; text: string }
+    | { kind: 'lines'; hash: string | null; range: Range; reword: Rewording }
     | { kind: 'revert'; splice: EntrySplice; context: string[]; madeTheFile: boolean }
   );
 
@@ -52,8 +54,18 @@ export function applyEdit(editing: Editing, edit: Edit): Entry | undefined {
       return undefined;
     case 'append':
       return appendEntry(draft, kind, edit, edit.text);
+    case 'lines': {
+      const { range, reword } = edit;
+      const lines = reword(draft.lines.slice(range.start, range.end), {
+        newline: draft.newline,
+        secrets,
+      });
+      replacePlain(draft, range, lines.join(''), edit);
+      return undefined;
+    }
     case 'revert':
-      if (edit.splice.inserted === '') putBack(draft, kind, edit, edit.splice, edit.context);
+      if (edit.splice.isPlain) revertPlain(draft, kind.path, secrets, edit.splice);
+      else if (edit.splice.inserted === '') putBack(draft, kind, edit, edit.splice, edit.context);
       else revert(editing, edit, edit.splice);
       return undefined;
   }

@@ -92,7 +92,9 @@ async function planFile(context: Context, edits: Edit[], isSkipped: boolean): Pr
       deletedFile,
     );
   }
-  if (!record && first.kind === 'append')
+  if (first.kind === 'lines' && first.hash === null && existsSync(effect.absolutePath))
+    return unwritten('failed', 'a file of that name is there already');
+  if (!record && (first.kind === 'append' || (first.kind === 'lines' && first.hash === null)))
     return rewrite(
       context,
       effect,
@@ -108,6 +110,8 @@ async function planFile(context: Context, edits: Edit[], isSkipped: boolean): Pr
   } catch (error) {
     return unwritten('failed', causeOf(error));
   }
+  if (first.kind === 'lines' && first.hash !== file.hash)
+    return unwritten('failed', 'it has changed since it was checked');
   if (isReadOnly(record.realPath, file.format)) return unwritten('failed', READ_ONLY);
   return rewrite(context, effect, possible, record, file, file.format);
 }

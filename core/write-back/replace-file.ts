@@ -3,6 +3,7 @@ import {
   closeSync,
   existsSync,
   fstatSync,
+  mkdirSync,
   openSync,
   readFileSync,
   readSync,
@@ -10,7 +11,7 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { realPath } from '../disk.ts';
+import { firstMissing, realPath } from '../disk.ts';
 import type { FileWrite } from './rewrite.ts';
 
 /** Replaces the file in one step. It throws, with the file as it was, if that is not what was planned on. */
@@ -19,10 +20,11 @@ export function replaceFile(
   { before, after, mode }: Omit<FileWrite, 'intent'>,
 ): void {
   // The path had no links in it when it was read. One that has now could lead anywhere.
-  const checked = before ? path : dirname(path);
+  const checked = before ? path : dirname(firstMissing(path) ?? path);
   if (realPath(checked) !== checked) throw new Error('it was moved, or replaced by a link');
   if (!before) {
     if (existsSync(path)) throw new Error('another file has taken its place');
+    mkdirSync(dirname(path), { recursive: true });
     if (after) writeFileAtomic.sync(path, after, { mode });
     return;
   }

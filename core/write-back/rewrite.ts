@@ -33,6 +33,8 @@ export interface FilePlan {
   write?: FileWrite;
   /** What each changed entry will read as, by memory, with its secrets hidden. */
   readBack: Map<string, Fields>;
+  /** It takes out text that these put elsewhere, so it is not written unless they were. */
+  needs?: FilePlan[];
 }
 
 export async function rewrite(

@@ -44,7 +44,7 @@ CREATE TABLE traces (
   time INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX traces_by_evidence ON traces (evidence);
-CREATE INDEX traces_of_edits ON traces (time) WHERE way IN ('edit', 'shell');
+CREATE INDEX traces_of_writes ON traces (time) WHERE way IN ('edit', 'shell', 'mcp');
 
 CREATE TABLE handled (
   statement TEXT, action TEXT, memory TEXT, PRIMARY KEY (statement, action)
@@ -57,7 +57,7 @@ CREATE TABLE news (
   PRIMARY KEY (memory_row, group_id)
 ) STRICT, WITHOUT ROWID;
 INSERT INTO news
-  SELECT row, iif(row_id = memory, '', row_id), CASE rank WHEN 0 THEN 0 WHEN 1 THEN 2 ELSE rank + 3 END,
+  SELECT row, iif(row_id = memory, '', row_id), CASE rank WHEN 0 THEN 0 WHEN 1 THEN 2 ELSE rank + 4 END,
     news_by_id.scope, time
   FROM news_by_id JOIN memories ON id = memory;
 DROP TABLE news_by_id;

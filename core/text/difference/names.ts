@@ -31,15 +31,10 @@ const AFTER_A_PERSON =
   /^ (?:owns|maintains|handles|reviews|approves|leads|manages|signs|decides|is (?:the|our|responsible|in charge|on call))\b/;
 
 export function otherName(said: Side, found: Side): Pair | undefined {
-  return (
-    otherOption(said, found) ??
-    swappedChoice(said, found) ??
-    otherWord(said, found) ??
-    otherHanWord(said, found)
-  );
+  return swappedChoice(said, found) ?? otherWord(said, found) ?? otherHanWord(said, found);
 }
 
-function otherOption(said: Side, found: Side): Pair | undefined {
+export function otherOption(said: Side, found: Side): Pair | undefined {
   const onlyIn = (side: Side, other: Side, group: RegExp[]): Spot[] =>
     group.flatMap((member) => {
       const hit = member.exec(side.text);

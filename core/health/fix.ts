@@ -1,0 +1,104 @@
+/** Carries out a finding's fix, as verdicts and file edits that one undo takes back. */
+import type { Input } from '../../shared/api.ts';
+import { MemoscopeError } from '../../shared/errors.ts';
+import type { Outcome, Plan } from '../../shared/views.ts';
+import type { Context } from '../context.ts';
+import { syncCheckout } from '../files/sync.ts';
+import { resolveMemories, resolveMemory } from '../memories/resolve.ts';
+import { checkoutById } from '../projects/checkouts.ts';
+import { presentPlacements } from '../state/state.ts';
+import { carryOut, refuseUnwritable, type Proposal } from '../verdicts/carry-out.ts';
+import { proposeCorrection } from '../verdicts/correct.ts';
+import { editOf, planOf } from '../verdicts/follow-up.ts';
+import { proposeSaving } from '../verdicts/rescue.ts';
+import { proposeRevocation } from '../verdicts/revoke.ts';
+import { planFiles } from '../write-back/plan.ts';
+import type { Remedy } from './detection.ts';
+import { planLines } from './file-fixes.ts';
+import { refreshFindings } from './freshness.ts';
+import { findFinding, type StoredFinding } from './views.ts';
+
+export async function fix(context: Context, input: Input<'fix'>): Promise<Outcome> {
+  const shown = findingNamed(context, input.id);
+  const there = { ...context, checkout: checkoutById(context.store, shown.checkout) };
+  // A finding's id follows from its text, so one that is made again still stands as it was shown.
+  await syncCheckout(there, shown.checkout);
+  await refreshFindings(there, [shown.scope]);
+  const finding = findFinding(there, shown.id);
+  if (finding?.checkout !== shown.checkout)
+    throw new MemoscopeError(
+      'refused',
+      'That has changed since it was found, so nothing was done.',
+    );
+
+  const proposal = await propose(there, finding, input.choice);
+  refuseUnwritable(proposal, 'fixed');
+  const outcome = await carryOut(context, proposal, input);
+  await refreshFindings(there, [shown.scope]);
+  return outcome;
+}
+
+export async function previewFix(context: Context, input: Input<'previewFix'>): Promise<Plan> {
+  const proposal = await propose(context, findingNamed(context, input.id), input.choice);
+  return planOf({ ...proposal, keywords: '' });
+}
+
+function findingNamed(context: Context, id: string): StoredFinding {
+  const finding = findFinding(context, id);
+  if (finding) return finding;
+  throw new MemoscopeError('not-found', `No finding has the id "${id}".`);
+}
+
+async function propose(context: Context, finding: StoredFinding, choice = 0): Promise<Proposal> {
+  const { store } = context;
+  const { label, remedy } = finding.fixes[choice] ?? {};
+  if (!remedy)
+    throw new MemoscopeError(
+      'refused',
+      finding.fixes.length === 0
+        ? 'That finding has no fix that is safe to make for you. Correct the memory, or edit its file.'
+        : 'That finding has no such fix.',
+    );
+  switch (remedy.kind) {
+    case 'correct': {
+      const { text, ...fields } = remedy.fields;
+      const state = resolveMemory(store, remedy.memory);
+      return proposeCorrection(context, state, { id: state.id, text, fields });
+    }
+    case 'revoke': {
+      const ids = remedy.memories;
+      return proposeRevocation(context, resolveMemories(store, ids), { ids });
+    }
+    case 'drop-copy':
+      return proposeDroppingCopy(context, finding, remedy);
+    case 'save': {
+      const { scope, id: statement } = finding;
+      const { text, said } = remedy;
+      return proposeSaving(context, { scope, type: 'fact', text, statement, said });
+    }
+    default: {
+      const plans = await planLines(context, finding.checkout, remedy);
+      return { judgements: [], plans, edit: { scope: finding.scope, summary: `Fixed: ${label}` } };
+    }
+  }
+}
+
+/** Not a revocation, which would hold the words that the other copy keeps. */
+async function proposeDroppingCopy(
+  context: Context,
+  { scope }: StoredFinding,
+  { memory, slot, into }: Extract<Remedy, { kind: 'drop-copy' }>,
+): Promise<Proposal> {
+  const [state, survivor] = [
+    resolveMemory(context.store, memory),
+    resolveMemory(context.store, into),
+  ];
+  const removals = presentPlacements(state)
+    .filter((placement) => placement.slot === slot)
+    .map((placement) => editOf(state, placement, { kind: 'remove' as const }));
+  const plans = await planFiles(context, removals);
+  if (state.id === survivor.id)
+    return { judgements: [], plans, edit: { scope, summary: 'Removed a copy' } };
+  const decision = { verdict: 'merge' as const, into: survivor.id };
+  return { judgements: [{ state, decision, after: [survivor] }], plans };
+}

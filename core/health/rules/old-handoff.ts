@@ -1,0 +1,96 @@
+/** Notes for the next session that nobody took away when the task ended. */
+import { statSync } from 'node:fs';
+import { excerpt, plural } from '../../../shared/text.ts';
+import { isOutside } from '../../files/records.ts';
+import { gitIn, gitText, readBlobs } from '../../git/run.ts';
+import { fileNameOf } from '../../text/paths.ts';
+import type { Claim, Detection, Examination, ExaminedFile } from '../detection.ts';
+import { quoted, spotOf } from '../evidence.ts';
+
+const DAY_MS = 86_400_000;
+const HANDOFF_DAYS = 14;
+/** A section of a standing file may be kept up by hand, so it gets longer. */
+const SECTION_DAYS = 30;
+const SHORT_TERM =
+  /\b(?:hand-?(?:off|over)|current (?:task|work|focus|session|sprint)|work in progress|wip|in progress|session notes|where (?:we|i) left off|temporary notes)\b|交接|当前任务|当前进度|进行中|临时笔记/i;
+const DATE = /\b(20\d\d)[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)/g;
+
+export async function oldHandoff(examination: Examination): Promise<Detection[]> {
+  const groups = Map.groupBy(examination.claims.filter(isShortTerm), (claim) => {
+    const heading = claim.type === 'handoff' ? '' : headingOf(claim);
+    return claim.place ? `${claim.place.file.path}\n${heading}` : claim.memory;
+  });
+  const found = await Promise.all(
+    Array.from(groups.values(), (claims) => detect(examination, claims as [Claim, ...Claim[]])),
+  );
+  return found.flat();
+}
+
+function headingOf({ context }: Claim): string | undefined {
+  return context.find((heading) => SHORT_TERM.test(heading) && heading.length < 60);
+}
+
+function isShortTerm(claim: Claim): boolean {
+  return claim.type === 'handoff' || headingOf(claim) !== undefined;
+}
+
+async function detect(examination: Examination, claims: [Claim, ...Claim[]]): Promise<Detection[]> {
+  const [first] = claims;
+  const file = first.place?.file;
+  const isHandoff = first.type === 'handoff';
+  const words = claims
+    .flatMap(({ name = '', context, text }) => [name, ...context, text])
+    .join('\n');
+  const dates = Array.from(words.matchAll(DATE), ([, year, month, day]) =>
+    new Date(Number(year), Number(month) - 1, Number(day)).getTime(),
+  );
+  const stated = dates.length > 0 ? dates.reduce((a, b) => Math.max(a, b)) : undefined;
+  // A section on how to hand over is a standing rule. Notes on a task name a day or a next step.
+  if (!isHandoff && stated === undefined && /hand-?(?:off|over)|交接/i.test(headingOf(first) ?? ''))
+    return [];
+  const touched = file ? await lastTouched(examination, file) : (first.changedAt ?? Date.now());
+  // A copied or checked-out file is newer than its notes, where a date in its title is not.
+  const title = [first.name, ...first.context, first.text.slice(0, 200)].join('\n');
+  const written =
+    stated !== undefined && title.search(DATE) >= 0 ? stated : Math.max(touched, stated ?? 0);
+  const days = Math.floor((Date.now() - written) / DAY_MS);
+  if (days < (isHandoff ? HANDOFF_DAYS : SECTION_DAYS)) return [];
+
+  const what = !isHandoff
+    ? `“${headingOf(first)}”`
+    : file
+      ? `\`${fileNameOf(file.path)}\``
+      : 'This handoff';
+  const memories = [...new Set(claims.map(({ memory }) => memory))];
+  return [
+    {
+      rule: 'old-handoff',
+      severity: 'warning',
+      message: `${what} holds short-term notes from ${plural(days, 'day')} ago. An agent may take them for the present.`,
+      text: excerpt(first.text, 400),
+      key: [file?.path ?? '', words],
+      file: spotOf(first),
+      memories,
+      evidence: claims.slice(0, 3).map((claim) => quoted('Says', claim)),
+      fixes: [{ label: 'Revoke the notes', remedy: { kind: 'revoke', memories } }],
+    },
+  ];
+}
+
+/** A fresh clone has today's time on every file, so git is asked about one that is as committed. */
+async function lastTouched(
+  { context, checkout }: Examination,
+  file: ExaminedFile,
+): Promise<number> {
+  const modified = statSync(file.realPath, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+  if (isOutside(file.path)) return modified;
+  const git = gitIn(checkout.root, context.environment);
+  const [[blob], seconds] = await Promise.all([
+    readBlobs(git, [`HEAD:${file.path}`]),
+    gitText(git, 'log', '-1', '--format=%at', '--', `:(literal)${file.path}`),
+  ]);
+  const plain = (text = ''): string => text.replace(/^\ufeff|\r/g, '');
+  const isCommitted =
+    seconds !== '' && plain(blob?.bytes.toString()) === plain(file.lines.join(''));
+  return isCommitted ? Math.min(modified, Number(seconds) * 1000) : modified;
+}

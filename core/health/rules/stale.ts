@@ -1,0 +1,112 @@
+/** A memory names a path, a script or a symbol that the repository no longer has. */
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Evidence } from '../../../shared/health-views.ts';
+import { PERSONAL } from '../../../shared/model.ts';
+import { excerpt } from '../../../shared/text.ts';
+import { isFolder } from '../../disk.ts';
+import { gitLayout } from '../../git/layout.ts';
+import { gitIn } from '../../git/run.ts';
+import { changedFields } from '../claims.ts';
+import type { Detection, Examination } from '../detection.ts';
+import { quoted, spotIn } from '../evidence.ts';
+import { mentionsIn, type Mention } from '../stale/mentions.ts';
+import { absentPaths } from '../stale/paths.ts';
+import { listFiles, type Absence } from '../stale/repository.ts';
+import { absentScripts } from '../stale/scripts.ts';
+import { absentSymbols } from '../stale/symbols.ts';
+
+export async function stale(examination: Examination): Promise<Detection[]> {
+  const { context, checkout, claims } = examination;
+  // The person's own rules speak of no one repository.
+  if (checkout.project === PERSONAL || !isFolder(checkout.root) || claims.length === 0) return [];
+  const layout = gitLayout(checkout.root);
+  const git = gitIn(checkout.root, context.environment);
+  const listing = layout ? listFiles(git) : [];
+  const mentions = claims.flatMap(mentionsIn);
+  const files = await listing;
+  if (!layout || files.length === 0) {
+    const cause = layout ? 'git could not list its files' : 'this is no git repository';
+    examination.skip('stale', `Paths, scripts and symbols were not checked: ${cause}.`);
+    return [];
+  }
+  const isShallow = existsSync(join(layout.common, 'shallow'));
+  if (isShallow)
+    examination.skip(
+      'stale',
+      'This is a shallow clone, so what older commits removed was not found.',
+    );
+
+  const repository = { git, examination, files, isShallow };
+  const { path = [], script = [], symbol = [] } = Object.groupBy(mentions, ({ kind }) => kind);
+  const absences = await Promise.all([
+    absentPaths(repository, path),
+    absentScripts(repository, script),
+    absentSymbols(repository, symbol),
+  ]);
+  return absences.flat().map(detection);
+}
+
+function detection({ mention, commit, isUncommitted, renamedTo }: Absence): Detection {
+  const { claim, name, kind, span } = mention;
+  const subject = `${kind === 'script' ? 'The script ' : ''}\`${name}\``;
+  const fate = renamedTo === undefined ? 'was removed' : `was renamed to \`${renamedTo}\``;
+  const message = commit
+    ? `${subject} ${fate} in ${commit.hash.slice(0, 7)}.`
+    : isUncommitted
+      ? `${subject} ${fate}, in a change that is not committed yet.`
+      : `${subject} is not in the repository, and git has no record of it.`;
+  const history: Evidence[] = commit
+    ? [
+        {
+          label: renamedTo === undefined ? 'Removed in' : 'Renamed in',
+          text: commit.subject,
+          commit,
+        },
+      ]
+    : [];
+  const line = claim.place && lineOf(mention);
+  return {
+    rule: 'stale',
+    severity: (commit ?? isUncommitted) ? 'error' : 'warning',
+    message,
+    text: excerpt(claim.text, 400),
+    key: [claim.memory, name, claim.text],
+    file: claim.place && spotIn(claim.place.file, line),
+    memories: [claim.memory],
+    evidence: [quoted('Says', claim, span), ...history],
+    fixes: fixesFor(mention, renamedTo),
+  };
+}
+
+function lineOf({ claim: { place }, name }: Mention): number {
+  const { start = 0, end = 0 } = place?.entry ?? {};
+  const within = place?.file.lines.slice(start, end).findIndex((line) => line.includes(name)) ?? 0;
+  return start + Math.max(0, within) + 1;
+}
+
+function fixesFor(
+  { claim, name, kind }: Mention,
+  renamedTo: string | undefined,
+): Detection['fixes'] {
+  const { memory } = claim;
+  if (renamedTo === undefined) {
+    // A longer entry says other things too, which are not for a click to remove.
+    const isBrief = !claim.text.includes('\n') && claim.text.length <= 200;
+    return isBrief
+      ? [{ label: 'Revoke the memory', remedy: { kind: 'revoke', memories: [memory] } }]
+      : [];
+  }
+  const before = {
+    path: '(?<![\\w/-])',
+    symbol: '\\b',
+    script: '(?<=\\b(?:run|pnpm|yarn|make|just)(?: -\\S+)* )',
+  };
+  const after = kind === 'symbol' ? '\\b' : name.endsWith('/') ? '' : '(?![\\w-]|[.:][a-z])';
+  const pattern = new RegExp(
+    before[kind] + name.replace(/[^\w\u0080-\uffff]/g, '\\$&') + after,
+    'g',
+  );
+  const fields = changedFields(claim, (value) => value.replace(pattern, () => renamedTo));
+  return [{ label: `Change it to \`${renamedTo}\``, remedy: { kind: 'correct', memory, fields } }];
+}

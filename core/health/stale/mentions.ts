@@ -1,0 +1,84 @@
+/** The paths, scripts and symbols that a memory takes to exist. */
+import type { Span } from '../../../shared/session-views.ts';
+import { linesOf, sentencesIn } from '../../text/sentences.ts';
+import { isRetired } from '../claims.ts';
+import type { Claim } from '../detection.ts';
+
+export interface Mention {
+  kind: 'path' | 'script' | 'symbol';
+  name: string;
+  /** For a script, what runs it. */
+  runner?: 'package' | 'make' | 'just';
+  claim: Claim;
+  span: Span;
+}
+
+const PATH =
+  /(?<![\w./~@$*{}<>%\\:[\]-])(?:\.{1,2}\/)?(?:(?:[\w.@-]+\/)+(?:[\w.@-]*\w)?|[\w-]+(?:\.[\w-]+)*\.[a-z]\w{0,5})(?![\w/*{<$([-]|\.[\w.*{<])/g;
+/** With letters of any script, which is safe only where the code span is all path. */
+const WHOLE_PATH = /`((?:[^\s`/*{}<>$~:()[\]|=,]+\/)+[^\s`/*{}<>$:()[\]|=,]*)`/g;
+const SCRIPT =
+  /\b(?:(?:npm|bun|pnpm|yarn) run(?: -\S+)*|(?<bare>pnpm|yarn)|(?<tool>make|just)) (?<name>[a-z][\w:-]*\w)(?![\w:*<{=/-]|\.\w)/g;
+const SYMBOL = /`(?:\w+(?:\.|::))?([A-Za-z_]\w{3,})(\(\w*\))?`/g;
+const LOOKS_LIKE_CODE = /[a-z][A-Z]|[A-Za-z\d]_[A-Za-z]/;
+/** The sentence is not saying that the thing is there now. */
+const HYPOTHETICAL =
+  /\b(?:e\.g|for example|example:|such as|(?:something|names?|files?) like|(?:never|not|n't|avoid) (?:\w+ )?(?:creat|add|mak|introduc|reintroduc|use|using|call|import)\w*|create (?:a |an |new |`)|no longer|(?:was|were|been|is|are) (?:removed|deleted|renamed|replaced|moved|gone)|(?:removed|deleted|renamed|replaced|moved|migrated) (?:from |the |`|in )|used to|formerly|previously|deprecated|the old|instead of|if (?:\S+ ){1,4}(?:exists?|is present)|if present|planned|will be|generat(?:es|ed))|例如|比如|示例|(?:不要|禁止|不得|别|勿)再?(?:创建|新建|添加|使用|用|引入|调用)|新建|已(?:经|被)?(?:删除|移除|废弃|改名|重命名|迁移)|不再|原来的|旧的|如果存在|生成/i;
+const EXAMPLE_HEADING =
+  /\b(?:examples?|bad|wrong|anti-?patterns?|do not use|don'?ts?|planned|roadmap)\b|示例|反例|禁用/i;
+const PLACEHOLDER = /\b(?:path\/to|foo|bar|baz|example|your|my[-_A-Z]|xxx|some[-_A-Z]|name)/i;
+
+export function mentionsIn(claim: Claim): Mention[] {
+  const { text, context, place } = claim;
+  // A dated line tells what was so on its day.
+  const isPast = isRetired(claim) || place?.entry.stamp !== undefined;
+  if (isPast || !/[`/.]\w|\b(?:run|pnpm|yarn|make) /.test(text)) return [];
+  if (context.slice(-2).some((heading) => EXAMPLE_HEADING.test(heading))) return [];
+
+  return linesOf(text).flatMap(({ span: line, isCode }) =>
+    (isCode ? [line] : sentencesIn(text, line)).flatMap(([start, end]) => {
+      const sentence = text
+        .slice(start, end)
+        .replace(/\b\w+:\/\/\S+|\bwww\.\S+/g, (url) => ' '.repeat(url.length));
+      const found = namesIn(sentence, isCode);
+      if (found.length === 0 || HYPOTHETICAL.test(sentence)) return [];
+      return found.map(({ at, ...mention }): Mention => {
+        return { ...mention, claim, span: [start + at, start + at + mention.name.length] };
+      });
+    }),
+  );
+}
+
+type Named = Pick<Mention, 'kind' | 'name' | 'runner'> & { at: number };
+
+function namesIn(sentence: string, isCode: boolean): Named[] {
+  const isInCode = (at: number): boolean =>
+    isCode || sentence.slice(0, at).split('`').length % 2 === 0;
+  const whole = Array.from(sentence.matchAll(WHOLE_PATH), ([, name = ''], _) => name)
+    .filter((name) => /[^ -~]/.test(name))
+    .map((name): Named => ({ kind: 'path', name, at: sentence.indexOf(name) }));
+  const paths = Array.from(sentence.matchAll(PATH), ({ 0: name, index: at }): Named => {
+    return { kind: 'path', name, at };
+  }).filter(
+    ({ name, at }) =>
+      !whole.some((other) => other.at <= at && at < other.at + other.name.length) &&
+      !PLACEHOLDER.test(name) &&
+      // In code, `a.b` is more often a property, and an import's path is from a file that is not named.
+      !(isCode && (!name.includes('/') || /\b(?:import|require|from)\b/.test(sentence))),
+  );
+  const scripts = [...sentence.matchAll(SCRIPT)]
+    .filter(({ groups, index }) => !(groups?.bare ?? groups?.tool) || isInCode(index))
+    .map(({ 0: command, index, groups: { name = '', tool } = {} }): Named => {
+      const runner = (tool as Mention['runner']) ?? 'package';
+      return { kind: 'script', name, runner, at: index + command.length - name.length };
+    });
+  const symbols = [...sentence.matchAll(SYMBOL)]
+    .filter(
+      ([, name = '', call]) =>
+        call !== undefined || LOOKS_LIKE_CODE.test(name) || /^[A-Z][a-z]{4}/.test(name),
+    )
+    .map(({ 0: code, 1: name = '', index }): Named => {
+      return { kind: 'symbol', name, at: index + code.lastIndexOf(name) };
+    });
+  return [...whole, ...paths, ...scripts, ...symbols];
+}

@@ -1,0 +1,123 @@
+/** Package scripts and make or just targets that nothing defines any more. */
+import { join } from 'node:path';
+import { asRecord, readJson, readText } from '../../disk.ts';
+import type { Mention } from './mentions.ts';
+import { hunksOf, log, type Absence, type Repository } from './repository.ts';
+
+interface Runner {
+  file: RegExp;
+  pathspecs: string[];
+  namesIn(path: string): string[];
+  /** The name that a line defines, and the rest of the line. */
+  definition: RegExp;
+}
+
+const TARGET = /^@?([\w:-]*\w)([^:=\n]*:(?!=).*)/;
+const targetsIn = (path: string): string[] =>
+  (readText(path) ?? '')
+    .split('\n')
+    .flatMap((line) => /^@?([\w .-]+)[^:=]*:(?!=)/.exec(line)?.[1]?.split(' ') ?? []);
+
+const RUNNERS: Record<NonNullable<Mention['runner']>, Runner> = {
+  package: {
+    file: /(?:^|\/)package\.json$/,
+    pathspecs: ['*package.json'],
+    // pnpm and yarn also run a dependency's program by its name.
+    namesIn: (path) => {
+      const { scripts, dependencies, devDependencies } = readJson(path);
+      return [scripts, dependencies, devDependencies].flatMap((each) =>
+        Object.keys(asRecord(each)),
+      );
+    },
+    definition: /^\s*"([^"]+)":\s*("(?![\^~]?\d)(?:[^"\\]|\\.)*")/,
+  },
+  make: {
+    file: /(?:^|\/)(?:GNU)?[Mm]akefile$|\.mk$/,
+    pathspecs: ['*akefile', '*.mk'],
+    namesIn: targetsIn,
+    definition: TARGET,
+  },
+  just: {
+    file: /(?:^|\/)\.?[Jj]ustfile$/,
+    pathspecs: ['*ustfile'],
+    namesIn: targetsIn,
+    definition: TARGET,
+  },
+};
+const MANIFESTS = 2000;
+const COMMITS = 2000;
+
+export async function absentScripts(
+  repository: Repository,
+  mentions: Mention[],
+): Promise<Absence[]> {
+  const groups = Map.groupBy(mentions, ({ runner = 'package' }) => RUNNERS[runner]);
+  return (
+    await Promise.all(Array.from(groups, (group) => absentFrom(repository, ...group)))
+  ).flat();
+}
+
+async function absentFrom(
+  { git, files, examination, isShallow }: Repository,
+  runner: Runner,
+  mentions: Mention[],
+): Promise<Absence[]> {
+  const manifests = files.filter((path) => runner.file.test(path));
+  if (manifests.length > MANIFESTS) {
+    examination.skip(
+      'stale',
+      `Scripts were not checked: there are over ${MANIFESTS} files that define some.`,
+    );
+    return [];
+  }
+  const paths = manifests
+    .map((path) => join(examination.checkout.root, path))
+    .filter((path) => examination.exists(path));
+  const defined = new Set(paths.flatMap((path) => runner.namesIn(path)));
+  const missing = mentions.filter(({ name }) => !defined.has(name));
+  if (missing.length === 0) return [];
+
+  const definitionsIn = (lines: string[]): Map<string, string> =>
+    new Map(
+      lines.flatMap((line) => {
+        const [, name, body = ''] = runner.definition.exec(line) ?? [];
+        return name === undefined ? [] : [[name, body]];
+      }),
+    );
+  const commits = (await log(git, ['-p', '-U0', `-${COMMITS}`, '--', ...runner.pathspecs])).map(
+    ({ commit, body }) => ({
+      commit,
+      hunks: hunksOf(body).map(({ removed, added }) => ({
+        removed: definitionsIn(removed),
+        added: definitionsIn(added),
+      })),
+    }),
+  );
+
+  return missing.flatMap((mention): Absence | [] => {
+    const { name, claim, span } = mention;
+    const last = commits.find(({ hunks }) =>
+      hunks.some(({ removed, added }) => removed.has(name) || added.has(name)),
+    );
+    if (!last) {
+      // Without "run", it may be one of the tool's own commands.
+      const isSure =
+        /\brun(?: -\S+)* $/.test(claim.text.slice(0, span[0])) && paths.length > 0 && !isShallow;
+      return isSure ? { mention } : [];
+    }
+    if (last.hunks.some(({ added }) => added.has(name))) return { mention, isUncommitted: true };
+    const own = last.hunks.find(({ removed }) => removed.has(name));
+    const body = own?.removed.get(name);
+    // A target's line is mostly its name, so only one in the same place can be its successor.
+    const places = runner === RUNNERS.package ? last.hunks : [own];
+    const [renamedTo, another] = places
+      .flatMap((hunk) => [...(hunk?.added ?? [])].filter(([other]) => !hunk?.removed.has(other)))
+      .filter(([other, theirs]) => theirs === body && defined.has(other))
+      .map(([other]) => other);
+    return {
+      mention,
+      commit: last.commit,
+      renamedTo: another === undefined ? renamedTo : undefined,
+    };
+  });
+}

@@ -1,0 +1,123 @@
+/**
+ * Symbols that recent commits took out of the code. Starting from the commits is far cheaper than
+ * searching every file, and says nothing of a library's names, which were never here.
+ */
+import { join } from 'node:path';
+import { readText } from '../../disk.ts';
+import { remembered } from '../../git/remember.ts';
+import { idOf } from '../../ledger/ids.ts';
+import type { Mention } from './mentions.ts';
+import { hunksOf, log, type Absence, type Repository } from './repository.ts';
+
+type Removal = Pick<Absence, 'commit' | 'renamedTo'>;
+
+export const SYMBOL_COMMITS = 500;
+const NOT_CODE = [
+  '*.md',
+  '*.mdc',
+  '*.txt',
+  '*.lock',
+  '*-lock.*',
+  '*.svg',
+  '*.map',
+  '*.snap',
+  '*.min.*',
+  '*rules',
+].map((glob) => `:(exclude)${glob}`);
+const IDENTIFIER = /[A-Za-z_]\w*/g;
+
+export async function absentSymbols(
+  repository: Repository,
+  mentions: Mention[],
+): Promise<Absence[]> {
+  if (mentions.length === 0) return [];
+  const { context, checkout } = repository.examination;
+  const names = new Set(mentions.map(({ name }) => name));
+  const key = idOf(...[...names].sort());
+  const answer = await remembered(
+    context.store,
+    checkout.root,
+    'symbols',
+    async () => JSON.stringify([...(await removalsOf(repository, names))]),
+    key,
+  );
+  const removals = new Map(JSON.parse(answer) as [string, Removal][]);
+  return mentions.flatMap((mention) => {
+    const removal = removals.get(mention.name);
+    return removal ? { mention, ...removal } : [];
+  });
+}
+
+async function removalsOf(
+  { git, examination }: Repository,
+  names: Set<string>,
+): Promise<Map<string, Removal>> {
+  const options = ['-p', '-U0', '--no-renames', '--diff-filter=MD', `-${SYMBOL_COMMITS}`];
+  const removals = new Map<string, Removal>();
+  const stays = new Set<string>();
+  for (const { commit, body } of await log(git, [...options, '--', '.', ...NOT_CODE])) {
+    for (const patch of body.split(/^diff --git /m)) {
+      const hunks = hunksOf(patch);
+      const path = /^\+\+\+ b\/(.+)/m.exec(patch)?.[1];
+      let now: string | undefined;
+      const removed = hunks.flatMap((hunk) => hunk.removed.join('\n').match(IDENTIFIER) ?? []);
+      for (const name of new Set(removed).intersection(names)) {
+        if (stays.has(name) || (removals.has(name) && removals.get(name)?.commit !== commit))
+          continue;
+        now ??= (path && readText(join(examination.checkout.root, path))) ?? '';
+        if (new RegExp(`\\b${name}\\b`).test(now)) stays.add(name);
+        else
+          removals.set(name, {
+            commit,
+            renamedTo: removals.get(name)?.renamedTo ?? successorOf(name, hunks),
+          });
+      }
+    }
+  }
+  const suspects = [...removals].filter(([name]) => !stays.has(name));
+  const wanted = suspects.flatMap(([name, { renamedTo }]) => [name, renamedTo ?? name]);
+  const search = [
+    'grep',
+    '--untracked',
+    '--no-textconv',
+    '--no-color',
+    '-I',
+    '-w',
+    '-F',
+    '-o',
+    '-h',
+    '-f',
+    '-',
+  ];
+  const output =
+    suspects.length > 0
+      ? await git([...search, '--', '.', ...NOT_CODE], wanted.join('\n'), { allowsNothing: true })
+      : '';
+  if (output === undefined) throw new Error('git could not search the code in time.');
+  const present = new Set(output.toString().split(/\r?\n/));
+  return new Map(
+    suspects
+      .filter(([name]) => !present.has(name))
+      .map(([name, { commit, renamedTo = '' }]) => [
+        name,
+        { commit, renamedTo: present.has(renamedTo) ? renamedTo : undefined },
+      ]),
+  );
+}
+
+/** The identifier that stands in its place in a line that is otherwise the same. */
+function successorOf(name: string, hunks: ReturnType<typeof hunksOf>): string | undefined {
+  for (const { removed, added } of hunks) {
+    for (const line of removed.filter((each) => each.includes(name)).slice(0, 5)) {
+      const position = (line.match(IDENTIFIER) ?? ['']).indexOf(name);
+      const successor = added
+        .map((other) => ({ other, word: other.match(IDENTIFIER)?.[position] }))
+        .find(
+          ({ other, word }) =>
+            word && other === line.replace(new RegExp(`\\b${name}\\b`, 'g'), word),
+        );
+      if (successor?.word !== undefined && successor.word !== name) return successor.word;
+    }
+  }
+  return undefined;
+}

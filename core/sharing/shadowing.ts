@@ -1,0 +1,27 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import type { Context } from '../context.ts';
+import { areasOf } from '../discovery/areas.ts';
+import { dataFolder } from '../harnesses/opencode/paths.ts';
+import type { Checkout } from '../projects/checkouts.ts';
+
+/** Says so, if making the file would stop a harness from reading one that it reads now. */
+export function switchedOffBy(
+  context: Context,
+  checkout: Checkout,
+  file: string,
+): string | undefined {
+  for (const { folder, rules } of areasOf(context, checkout)) {
+    for (const { glob, unless = [], reader = '' } of rules) {
+      const other = glob.startsWith('**/')
+        ? join(dirname(file), glob.slice(3))
+        : join(folder, glob);
+      const rivals = unless.map((name) => resolve(dirname(other), name));
+      if (!rivals.includes(file) || !existsSync(other) || rivals.some(existsSync)) continue;
+      // OpenCode falls back on another harness's file, which matters only to those who run it.
+      if (reader === 'OpenCode' && !existsSync(dataFolder(context.environment))) continue;
+      return `A new ${basename(file)} would stop ${reader} from reading ${basename(other)}.`;
+    }
+  }
+  return undefined;
+}

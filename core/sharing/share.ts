@@ -1,0 +1,134 @@
+/** Copies a memory into another harness's file, or moves it between a project and personal. */
+import type { Input } from '../../shared/api.ts';
+import { MemoscopeError } from '../../shared/errors.ts';
+import { PERSONAL } from '../../shared/model.ts';
+import type { Outcome, Plan } from '../../shared/views.ts';
+import type { Context } from '../context.ts';
+import { syncCheckout } from '../files/sync.ts';
+import { randomId } from '../ledger/ids.ts';
+import { idAllocator, memoryForWrite } from '../memories/identity.ts';
+import { resolveMemory } from '../memories/resolve.ts';
+import { homeOf } from '../projects/checkouts.ts';
+import { registerCheckout } from '../projects/register.ts';
+import { checkoutsFor, type Target } from '../receipts/targets.ts';
+import { textOf } from '../state/fields.ts';
+import { emptyState, presentPlacements, statusOf, type MemoryState } from '../state/state.ts';
+import {
+  carryOut,
+  refuseUnwritable,
+  type Judgement,
+  type Proposal,
+} from '../verdicts/carry-out.ts';
+import { currentStates } from '../verdicts/current.ts';
+import { editOf, planOf } from '../verdicts/follow-up.ts';
+import { indexLinesOf, isServed } from '../verdicts/reach.ts';
+import { refusal } from '../verdicts/review.ts';
+import type { Edit } from '../write-back/edits.ts';
+import { planFiles } from '../write-back/plan.ts';
+import { fileFor, reachOf, readersOf, SHAREABLE } from './options.ts';
+
+export async function share(context: Context, input: Input<'share'>): Promise<Outcome> {
+  const { id, scope } = resolveMemory(context.store, input.id);
+  await registerCheckout(context, homeOf(context));
+  for (const checkout of checkoutsFor(context, { scope: input.scope ?? scope }))
+    await syncCheckout(context, checkout.id);
+  const [state] = (await currentStates(context, [id])) as [MemoryState];
+  const proposal = await propose(context, state, input);
+  refuseUnwritable(proposal, 'shared');
+  return carryOut(context, proposal);
+}
+
+export async function previewShare(context: Context, input: Input<'previewShare'>): Promise<Plan> {
+  const proposal = await propose(context, resolveMemory(context.store, input.id), input);
+  return planOf({ ...proposal, keywords: '' });
+}
+
+function propose(
+  context: Context,
+  state: MemoryState,
+  { harness, scope }: Input<'share'>,
+): Promise<Proposal> {
+  if (!isServed(state)) throw refusal(state, `is ${statusOf(state)}. Restore it first.`);
+  if (Object.values(state.fields).some((value) => value.includes('[redacted')))
+    throw refusal(state, 'holds a secret. Take that out first.');
+  if (harness !== undefined && scope === undefined) return proposeCopy(context, state, harness);
+  if (scope !== undefined && harness === undefined) return proposeMove(context, state, scope);
+  throw new MemoscopeError('invalid', 'Name either a harness or a scope.');
+}
+
+function appendTo({ checkout, path }: Target, memory: string, text: string): Edit {
+  return { kind: 'append', text, checkout: checkout.id, path, slot: randomId(), memory };
+}
+
+async function proposeCopy(context: Context, state: MemoryState, id: string): Promise<Proposal> {
+  const harness = SHAREABLE.find((each) => each.id === id);
+  if (!harness)
+    throw new MemoscopeError(
+      'invalid',
+      `"${id}" is not one of ${SHAREABLE.map((each) => each.id).join(', ')}.`,
+    );
+  if (readersOf(context, state).includes(harness.name))
+    throw refusal(state, `is already in a file that ${harness.name} reads.`);
+  const target = fileFor(context, harness, state.scope, reachOf(state));
+  if (typeof target === 'string')
+    throw refusal(state, `cannot be given to ${harness.name}. ${target}`);
+  const plans = await planFiles(context, [appendTo(target, state.id, textOf(state.fields))]);
+  const edit = { scope: state.scope, summary: `Shared 1 memory with ${harness.name}` };
+  return { judgements: [], plans, edit, about: [state] };
+}
+
+/** A memory has one scope for good, so it leaves the one and an approved successor arrives in the other. */
+async function proposeMove(context: Context, state: MemoryState, scope: string): Promise<Proposal> {
+  const { store } = context;
+  const isKnown = scope === PERSONAL || store.value('SELECT 1 FROM projects WHERE id = ?', scope);
+  if (!isKnown) throw new MemoscopeError('not-found', 'There is no such project.');
+  if (scope === state.scope) throw refusal(state, 'is already there.');
+
+  const { type, name, fields, textField } = state;
+  const keeps = { type, name, fields, textField };
+  const match = memoryForWrite(store, scope, keeps)?.state;
+  if (match && statusOf(match) !== 'removed')
+    throw refusal(state, `is there already, as a memory that is ${statusOf(match)}.`);
+  const heir = match ?? emptyState(idAllocator(store, scope)(keeps), scope);
+
+  // Whoever read it from a file goes on doing so, as far as the other scope has one for them.
+  const readers = readersOf(context, state);
+  const wanted = SHAREABLE.filter((harness) => readers.includes(harness.name));
+  const targets: Target[] = [];
+  for (const harness of wanted) {
+    const target = fileFor(context, harness, scope, '');
+    // Of two new files, one could hide the other.
+    const isCovered = targets.some((other) => other.readers.includes(harness.name));
+    if (typeof target !== 'string' && !isCovered) targets.push(target);
+  }
+  const arrivals = await planFiles(
+    context,
+    targets.map((target) => appendTo(target, heir.id, textOf(fields))),
+  );
+  const leaving = [state, ...indexLinesOf(store, state)];
+  const removals = leaving.flatMap((each) =>
+    presentPlacements(each).map((placement) =>
+      editOf(each, placement, { kind: 'remove' as const }),
+    ),
+  );
+  const departures = (await planFiles(context, removals)).map((plan) => ({
+    ...plan,
+    needs: arrivals,
+  }));
+  const judgements: Judgement[] = [
+    {
+      state: heir,
+      decision: {
+        verdict: 'move',
+        keeps,
+        other: state.id,
+        isInFile: targets.length > 0 || undefined,
+      },
+    },
+    ...leaving.map((each): Judgement => ({
+      state: each,
+      decision: { verdict: 'move', other: heir.id },
+    })),
+  ];
+  return { judgements, plans: [...arrivals, ...departures] };
+}
