@@ -13,6 +13,8 @@ export interface HookCall {
   /** The harness's own id. A subagent has one of its own, and a parent. */
   session: string;
   parent?: string;
+  /** It starts with the history of another session, which the harness does not name. */
+  isFork?: boolean;
   folder?: string;
   /** The transcripts that it names, and that exist. */
   transcripts: string[];

@@ -30,6 +30,7 @@ export function understandPayload(payload: Json): HookCall | undefined {
     moment: moment === 'start' && payload.source === 'compact' ? 'compacted' : moment,
     session: agent ?? main,
     parent: agent === undefined ? asName(payload.parent_session_id) : main,
+    isFork: payload.source === 'fork' || undefined,
     folder: asName(payload.cwd),
     transcripts: existingFiles(payload.transcript_path, payload.agent_transcript_path),
     turn: asName(payload.prompt_id) ?? asName(payload.turn_id),
