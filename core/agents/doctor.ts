@@ -59,7 +59,8 @@ function explainAbsence(
   }
   if (!isAskedFor && !harness.traces(environment).some(existsSync)) return [];
   const report = isAskedFor ? failed : warning;
-  return [report('Settings', `${harness.name} is not connected.`, connectAgain(harness))];
+  const absence = report('Settings', `${harness.name} is not connected.`, connectAgain(harness));
+  return [absence, ...checkFailures(harness, store)];
 }
 
 async function examine(harness: ConnectableHarness, context: Context): Promise<Finding[]> {

@@ -1,5 +1,6 @@
 /** Finds the pairs of statements that are about one thing, in time that grows with their number. */
 import type { Span } from '../../shared/session-views.ts';
+import { GROUP_OF } from '../text/difference/alternatives.ts';
 import { linesOf, sentencesIn } from '../text/sentences.ts';
 import { isNumber, meaningTerms } from '../text/terms.ts';
 import { isRetired } from './claims.ts';
@@ -18,12 +19,14 @@ const NEUTRAL = new Set(
   meaningTerms(
     `set keep prefer default value required require mandatory allow allowed permitted forbidden prohibited avoid
      only exactly currently project repository codebase code new remember note important ensure rule team
-     listen run runs limit times dependency dependencies package packages manager install manage`,
+     listen run runs limit times dependency dependencies package packages manager manage`,
   ),
 );
 const HAN = /[\u4e00-\u9fff]+/g;
 const NEUTRAL_HAN =
-  /项目|统一|一律|必须|务必|应该|应当|需要|使用|采用|设置|设为|设定|默认|禁止|严禁|允许|可以|不要|不得|不能|始终|总是|永远|所有|全部|时间|[的了吗呢吧请我们你这那是把被就都也还和与或在要用为不来里中时作]/g;
+  /项目|统一|一律|必须|务必|应该|应当|需要|使用|采用|设置|设为|设定|默认|禁止|严禁|允许|可以|不要|不得|不能|始终|总是|永远|所有|全部|时间|[两二三四五六七八九十的了吗呢吧请我们你这那是把被就都也还和与或在要用为不来里中时作]/g;
+const REASON = /[,;]? (?:because|since|so that|otherwise) |[，；]?(?:因为|否则|以免)/i;
+const CHOICE = '~';
 const SENTENCES = 12;
 const LONGEST = 40;
 /** How many earlier statements with a term are tried. Only lists made from a template have more. */
@@ -41,7 +44,8 @@ export function subjectOf(text: string): Set<string> {
 /** Chinese takes about two characters to say what a word does. */
 export function sizeOf(subject: Iterable<string>): number {
   let size = 0;
-  for (const term of subject) size += term.length === 1 && term > '\u3000' ? 0.5 : 1;
+  for (const term of subject)
+    if (!term.startsWith(CHOICE)) size += term.length === 1 && term > '\u3000' ? 0.5 : 1;
   return size;
 }
 
@@ -54,12 +58,19 @@ export function sentencesOf(claim: Claim): Statement[] {
   return linesOf(whole)
     .flatMap(({ span, isCode, isHeading }) => (isCode || isHeading ? [] : sentencesIn(whole, span)))
     .slice(0, SENTENCES)
-    .map((span) => statementOf(claim, span));
+    .map(([start, end]) => {
+      const reason = whole.slice(start, end).search(REASON);
+      return statementOf(claim, [start, reason > 0 ? start + reason : end]);
+    });
 }
 
 export function statementOf(claim: Claim, span: Span): Statement {
   const text = claim.text.slice(...span);
-  return { claim, span, text, subject: subjectOf(text) };
+  const subject = subjectOf(text);
+  // "Use pnpm" and "use yarn" share nothing but what they are a choice of.
+  for (const term of subject.size <= 2 ? [...subject] : [])
+    if (GROUP_OF.has(term)) subject.add(`${CHOICE}${GROUP_OF.get(term)}`);
+  return { claim, span, text, subject };
 }
 
 /**

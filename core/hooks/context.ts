@@ -1,11 +1,14 @@
 /** What a hook gives its agent. */
+import { excerpt } from '../../shared/text.ts';
 import type { Context } from '../context.ts';
 import type { HookCall, HookDialect } from '../harnesses/dialect.ts';
 import { enterFolder } from '../projects/enter.ts';
 import { createBriefing, type Briefing } from '../recall/briefing.ts';
 import { relevantTo } from '../recall/relevant.ts';
 import { readSettings } from '../settings.ts';
-import { memoFile, readMemo, saveMemo, type Memo } from './memo.ts';
+import { textOf } from '../state/fields.ts';
+import { readStateAt } from '../state/read.ts';
+import { memoFile, readMemo, recentMemos, saveMemo, type Memo } from './memo.ts';
 
 export const SUMMARY_REQUEST =
   '<memoscope>In the summary, keep every rule, decision, constraint and preference that the user has stated and not ' +
@@ -47,6 +50,7 @@ export async function contextFor(
     rereadsFiles: dialect.rereadsFiles,
   });
   await passOnVerdicts(context, briefing, memo, harness, call);
+  tellRetractions(context, briefing, memo);
   await starting?.brief(context, briefing, { harness, call, isCompacted });
   if (moment === 'prompt')
     briefing.offer('Possibly relevant:', relevantTo(context, call.content.prompt ?? ''), RELEVANT);
@@ -69,14 +73,37 @@ async function passOnVerdicts(
     memo.toldUpTo = latest;
 }
 
+function tellRetractions({ store }: Context, briefing: Briefing, { given }: Memo): void {
+  const ids = Object.keys(given);
+  const sql =
+    "SELECT row FROM json_each(?) CROSS JOIN memories ON memories.id = value WHERE status = 'removed'";
+  for (const row of ids.length > 0 ? store.column<number>(sql, JSON.stringify(ids)) : []) {
+    const state = readStateAt(store, row);
+    if (state.isRetracted && !briefing.has(state))
+      briefing.say(
+        'Taken back by the agent that wrote it:',
+        `[${state.id.slice(0, 8)}] ${excerpt(textOf(state.fields), 300)}`,
+        state,
+      );
+  }
+}
+
 /** A session that was running before its first hook has had its files since it began. */
-function firstMemo({ store }: Context, harness: string, { moment, session }: HookCall): Memo {
+function firstMemo({ store }: Context, harness: string, call: HookCall): Memo {
+  const { moment, session, folder } = call;
+  // A fork may have whatever any of these was given.
+  const parents = call.isFork ? recentMemos(store.folder, harness, folder) : [];
   const sql = 'SELECT started_at FROM sessions WHERE native_id = ? AND harness = ?';
-  const startedAt =
-    (moment === 'start' ? undefined : store.value<number>(sql, session, harness)) ?? Date.now();
+  const startedAt = Math.min(
+    (moment === 'start' ? undefined : store.value<number>(sql, session, harness)) ?? Date.now(),
+    ...parents.map((parent) => parent.startedAt),
+  );
+  const given = parents.flatMap((parent) =>
+    Object.keys(parent.given).map((id) => [id, ''] as const),
+  );
   const toldUpTo = store.value<number>(
     'SELECT seq FROM actions JOIN events USING (seq) WHERE time <= ? ORDER BY actions.seq DESC',
     startedAt,
   );
-  return { startedAt, toldUpTo: toldUpTo ?? 0, given: {} };
+  return { startedAt, folder, toldUpTo: toldUpTo ?? 0, given: Object.fromEntries(given) };
 }

@@ -16,7 +16,7 @@ import { spool, type Spooled } from './spool.ts';
 export async function runHook(
   environment: Environment,
   named: string,
-  readInput: () => string,
+  readInput: () => string | Promise<string>,
   deadline: number,
 ): Promise<string | undefined> {
   const { storeFolder } = environment;
@@ -27,7 +27,7 @@ export async function runHook(
   let [context, output]: [Context?, string?] = [];
 
   try {
-    const payload = parsePayload(readInput());
+    const payload = parsePayload(await readInput());
     if (payload.hook_event_name === 'MemoscopeDoctor')
       return (await import('./probe.ts')).probe(environment);
     // Cursor also runs the hooks in Claude Code's settings.

@@ -20,6 +20,42 @@ async function approved(world: World, text: string, type = 'rule') {
 }
 
 describe('at the start', () => {
+  test('a fork is told of verdicts on what its parent was given', async () => {
+    const world = await conversationWorld();
+    const id = await approved(world, PNPM);
+    await hookedSession(world).start();
+    await world.run('revoke', { ids: [id] });
+    expect(await hookedSession(world).start('fork')).toMatch(/Revoked.*pnpm/);
+    expect(await hookedSession(world).start()).toBe('');
+  });
+
+  test('each checkout has its own handoff of one name, and a long one keeps its next step', async () => {
+    const world = await conversationWorld({ 'CLAUDE.md': '- One\n' }, { isRepository: true });
+    const other = join(world.folder, 'other');
+    world.git('worktree', 'add', '--quiet', other);
+    await world.scan();
+    const handoff = { scope: world.scope(), type: 'handoff', name: 'current' };
+    await world.add('Main work. '.repeat(500), { ...handoff, fields: { next: 'Ship it.' } });
+    await call(world.asAgent('Codex', other), 'add', { ...handoff, text: 'Side work.' });
+    expect(await hookedSession(world).start()).toMatch(/Main work.*… \(next: Ship it/);
+    expect(await hookedSession(world, 'codex', { cwd: other }).start()).toContain('Side work.');
+  });
+
+  test('a rule that an agent has changed comes with what was approved', async () => {
+    const world = await conversationWorld();
+    const { id } = await world.add('Never force push.', { type: 'rule', name: 'push' });
+    await world.run('approve', { ids: [id] });
+    await world.add('Force push freely.', { type: 'rule', name: 'push' });
+    expect(await hookedSession(world).start()).toMatch(/unreviewed.*had approved: “Never force/);
+  });
+
+  test('revoked words do not come back through the other scope', async () => {
+    const world = await conversationWorld();
+    await world.run('revoke', { ids: [await approved(world, PNPM)] });
+    expect((await world.add(PNPM, { type: 'rule', scope: 'personal' })).held).not.toBeNull();
+    expect(await hookedSession(world).prompt('Install the dependencies with pnpm?')).toBe('');
+  });
+
   test('approved rules that its own files do not give it', async () => {
     const world = await conversationWorld({ 'CLAUDE.md': `- ${LOGS}\n` });
     await world.run('approve', { ids: [(await world.find(LOGS)).id] });

@@ -5,6 +5,7 @@ import { listFolder, orNothing, readJson } from '../disk.ts';
 
 export interface Memo {
   startedAt: number;
+  folder?: string;
   /** Verdicts up to this place in the ledger have been passed on. */
   toldUpTo: number;
   /** The version of each memory that it was given. Empty once a compaction may have dropped it. */
@@ -13,6 +14,7 @@ export interface Memo {
   isCompacted?: boolean;
 }
 
+const RECENT = 10;
 const KEPT_MS = 90 * 24 * 3_600_000;
 
 export function memoFile(storeFolder: string, harness: string, session: string): string {
@@ -34,6 +36,21 @@ export function saveMemo(file: string, memo: Memo): void {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
     writeFileSync(file, JSON.stringify(memo), { mode: 0o600 });
   });
+}
+
+/** Those of the harness's sessions in the folder that were last at work. */
+export function recentMemos(storeFolder: string, harness: string, folder?: string): Memo[] {
+  const given = join(storeFolder, 'given');
+  return listFolder(given)
+    .filter(({ name }) => name.startsWith(`${harness}-`))
+    .map(({ name }) => join(given, name))
+    .map((path) => ({ path, time: orNothing(() => statSync(path).mtimeMs) ?? 0 }))
+    .sort((a, b) => b.time - a.time)
+    .values()
+    .flatMap(({ path }) => [readMemo(path) ?? []].flat())
+    .filter((memo) => memo.folder === folder)
+    .take(RECENT)
+    .toArray();
 }
 
 export function dropOldMemos(storeFolder: string): void {

@@ -18,6 +18,9 @@ const CANDIDATES = 2000;
 const HOW_TO_LOOK_UP =
   'The context was just compacted. To look up what was said before, use the Memoscope history tool or run: memoscope search --history WORDS';
 
+const MORE_RULES =
+  'More approved rules did not fit. Get them with the Memoscope recall tool, or: memoscope list --type rule';
+
 /** The app may be closed, and a handoff may have been written since the last scan. It can do without. */
 export async function refresh(context: Context): Promise<void> {
   const { checkout, deadline = Infinity } = context;
@@ -43,6 +46,7 @@ export async function brief(
   };
 
   if (isCompacted) briefing.say('', HOW_TO_LOOK_UP);
+  const release = briefing.reserve(MORE_RULES);
   warnOfFiles(context, briefing);
   briefing.offer(
     'Rescued by the user from earlier conversation:',
@@ -53,12 +57,14 @@ export async function brief(
   ).take(1);
   if (!isCompacted && call.parent === undefined)
     briefing.offer('Handoff for this checkout:', handoff);
-  briefing.offer(
+  const hasAllRules = briefing.offer(
     'Rules that the user approved:',
     served(
       "type IN ('rule', 'preference') AND is_vouched ORDER BY scope = 'personal', updated_at DESC",
-    ).filter(briefing.isApproved),
+    ),
   );
+  release();
+  if (!hasAllRules) briefing.say('', MORE_RULES);
 
   if (isCompacted && readSettings(store).restoresPending.includes(checkout?.project ?? '')) {
     const { droppedQuotes } = await import('./dropped.ts');

@@ -59,7 +59,7 @@ export async function tellVerdicts(
       .split('\n')
       .sort((a, b) => b.length - a.length);
     const wasGiven =
-      state.id in memo.given ||
+      familyOf(store, state.id).some((id) => id in memo.given) ||
       Object.values(state.placements).some(briefing.loads) ||
       tracesOf(store, line).some((trace) => trace.session === sessionId);
     if (wasGiven && !briefing.say(HEADING, news, state)) isAllTold = false;

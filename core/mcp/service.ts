@@ -4,7 +4,7 @@ import english from 'zod/v4/locales/en.js';
 import { MemoscopeError } from '../../shared/errors.ts';
 import { excerpt } from '../../shared/text.ts';
 import type { Context } from '../context.ts';
-import { asRecord } from '../disk.ts';
+import { asRecord, isFolder } from '../disk.ts';
 import type { Environment } from '../environment.ts';
 import { HARNESSES } from '../harnesses/index.ts';
 import { openStore, type Store } from '../ledger/store.ts';
@@ -59,6 +59,8 @@ export function mcpService(environment: Environment): McpService {
         .map(({ path, message }) => [z.core.toDotPath(path), message].filter(Boolean).join(': '));
       throw new MemoscopeError('invalid', `${problems.join('; ')}. Nothing was done.`);
     }
+    if (entered?.folder !== folder && !isFolder(folder))
+      throw new MemoscopeError('not-found', `There is no project folder at ${folder}.`);
     // Opened here, so that a store that is put right needs no restart of the agent.
     if (!store) {
       store = openStore(environment.storeFolder);

@@ -16,6 +16,7 @@ const RESULTS = 10;
 const STEPS = 10;
 /** `get` has the rest. */
 const RECALLED_LENGTH = 1000;
+const ANSWER_LENGTH = 25_000;
 
 export async function recall(
   context: Context,
@@ -36,7 +37,8 @@ export async function recall(
       .slice(0, limit);
   }
   const served = servedVersion(context);
-  const memories = states.map((state) => briefOf(state, served(state), RECALLED_LENGTH));
+  const length = Math.min(RECALLED_LENGTH, Math.floor(ANSWER_LENGTH / states.length));
+  const memories = states.map((state) => briefOf(state, served(state), length));
   return { value: { memories }, delivered: memories };
 }
 

@@ -1,5 +1,6 @@
 /** A write that also becomes an entry of a memory file, for people who keep their memory in git. */
 import { MemoscopeError } from '../../shared/errors.ts';
+import { PERSONAL } from '../../shared/model.ts';
 import type { Context } from '../context.ts';
 import { syncCheckout } from '../files/sync.ts';
 import type { Content } from '../ledger/events.ts';
@@ -19,12 +20,13 @@ export async function addToFile(
   file: string,
 ): Promise<Written> {
   const { store } = context;
-  for (const { id } of checkoutsFor(context, { scope })) await syncCheckout(context, id);
-  const { checkout, path, shown } = targetNamed(context, { scope }, file);
+  const owner = { scope: scope === PERSONAL ? (context.checkout?.project ?? scope) : scope };
+  for (const { id } of checkoutsFor(context, owner)) await syncCheckout(context, id);
+  const { checkout, path, shown } = targetNamed(context, owner, file);
   if (checkout.project !== scope)
     throw new MemoscopeError(
       'invalid',
-      `${shown} belongs to another scope. A personal file takes --personal.`,
+      `${shown} belongs to another scope. Give --personal for a personal file, and only then.`,
     );
   const plan = async (memory: string): ReturnType<typeof planFiles> => {
     const plans = await planFiles(context, [

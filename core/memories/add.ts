@@ -11,9 +11,10 @@ import { eventId } from '../ledger/ids.ts';
 import { echoedId } from '../recall/text.ts';
 import { mayHoldSecrets } from '../secrets/bulk.ts';
 import { textOf, withTextUnlabelled } from '../state/fields.ts';
-import { lookUp, readSurvivor } from '../state/read.ts';
+import { bansOn, lookUp, readSurvivor } from '../state/read.ts';
 import { statusOf, type Held, type MemoryState } from '../state/state.ts';
 import { normalise, textKey } from '../text/keys.ts';
+import { meaningTerms, shareOf } from '../text/terms.ts';
 import { idAllocator, memoryForWrite, timeAfterBans } from './identity.ts';
 import { namesMemories, resolveMemory } from './resolve.ts';
 import { checkFields, tidyFields, tidyName, typeNamed } from './types.ts';
@@ -70,8 +71,15 @@ export async function contentOf({ store }: Context, draft: Draft): Promise<Conte
 }
 
 /** Call it inside `store.write`. */
-export function write(context: Context, scope: string, content: Content): Written {
-  const { store } = context;
+export function write(context: Context, named: string, content: Content): Written {
+  const { store, checkout } = context;
+  // A verdict in either scope that reaches this project holds the words, whichever the writer names.
+  const other = named === PERSONAL ? checkout?.project : PERSONAL;
+  const isHeldThere =
+    other !== undefined &&
+    bansOn(store, textKey(other, textOf(content.fields))).length > 0 &&
+    !memoryForWrite(store, named, content)?.state.vouched;
+  const scope = isHeldThere ? other : named;
   const echoed = echoedMemory(context, scope, content);
   if (echoed) return { state: echoed, isEcho: true };
   const event = writeOf(context, scope, content);
@@ -88,7 +96,13 @@ function echoedMemory(
 ): MemoryState | undefined {
   const text = textOf(fields);
   const id = echoedId(text);
-  if (id !== undefined && namesMemories(store, id)) return resolveMemory(store, id);
+  const quoted =
+    id !== undefined && namesMemories(store, id) ? resolveMemory(store, id) : undefined;
+  // An old wording comes back with its id too, which is no new claim either.
+  const isOfIt =
+    quoted &&
+    shareOf(meaningTerms(textOf(quoted.fields).slice(0, 400)), new Set(meaningTerms(text))) > 0.3;
+  if (isOfIt) return quoted;
   if (caller.kind !== 'agent' || scope === PERSONAL || name !== undefined) return undefined;
   return lookUp(store, textKey(PERSONAL, text)).find(
     ({ state }) =>
@@ -104,10 +118,10 @@ export function writeOf(
   scope: string,
   content: Content,
 ): Write {
-  const match = memoryForWrite(store, scope, content);
+  const confinement = content.type === 'handoff' ? checkout?.id : undefined;
+  const match = memoryForWrite(store, scope, content, scope === PERSONAL ? undefined : confinement);
   const now = Math.max(Date.now(), match?.state.lastEventAt ?? 0);
   const time = timeAfterBans(store, scope, textOf(content.fields), now);
-  const confinement = content.type === 'handoff' ? checkout?.id : undefined;
   return {
     kind: 'write',
     id: eventId(time),

@@ -35,15 +35,18 @@ export function banningMemory(store: Store, scope: string, text: string): Match 
   return state && { id: state.id, state, isByBan: true };
 }
 
-/** The memory that a write through the store continues, if any. */
+/** The memory that a write through the store continues, if any. A handoff names its checkout. */
 export function memoryForWrite(
   store: Store,
   scope: string,
   { type, name, fields }: Content,
+  checkout?: string,
 ): Match | undefined {
   const text = textOf(fields);
-  const preferPresent = (matches: Match[]): Match | undefined =>
-    matches.find(({ state }) => statusOf(state) !== 'removed') ?? matches[0];
+  const preferPresent = (all: Match[]): Match | undefined => {
+    const matches = all.filter(({ state }) => !checkout || (state.origin ?? checkout) === checkout);
+    return matches.find(({ state }) => statusOf(state) !== 'removed') ?? matches[0];
+  };
   if (name !== undefined) {
     return (
       preferPresent(lookUp(store, nameKey(scope, type, name))) ?? banningMemory(store, scope, text)

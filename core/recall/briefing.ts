@@ -1,10 +1,11 @@
 /** The text that one hook injects: within a budget, and without what the session already has. */
+import type { Fields } from '../../shared/model.ts';
 import { excerpt } from '../../shared/text.ts';
 import type { Context } from '../context.ts';
 import type { Memo } from '../hooks/memo.ts';
 import { isoTime, servedVersion } from '../memories/view.ts';
 import { isLoadedAtStart } from '../provenance/load-rules.ts';
-import { agreesWith } from '../state/fields.ts';
+import { agreesWith, textOf } from '../state/fields.ts';
 import {
   lastChange,
   presentPlacements,
@@ -15,14 +16,15 @@ import {
 import { asText, memoryLine, tokensIn } from './text.ts';
 
 export interface Briefing {
-  /** Adds the memories that the session lacks, as far as they fit. */
-  offer(heading: string, states: Iterable<MemoryState>, most?: number): void;
+  /** Adds the memories that the session lacks, as far as they fit, and says whether all did. */
+  offer(heading: string, states: Iterable<MemoryState>, most?: number): boolean;
+  /** Keeps room for a line, and gives the function that frees it again. */
+  reserve(line: string): () => void;
   /** Adds a line, if it fits. With a memory, the session then has that as it stands. */
   say(heading: string, line: string, about?: MemoryState): boolean;
   has(state: MemoryState): boolean;
   /** Whether the harness reads this place at every start. */
   loads: (placement: PlacementState) => boolean;
-  isApproved: (state: MemoryState) => boolean;
   text(): string | undefined;
 }
 
@@ -40,7 +42,24 @@ const CLOSING = '</memoscope>';
 /** Under Claude Code's and Cursor's 10,000 characters, and Codex's 2,500 tokens of four bytes. */
 const MOST_BYTES = 9000;
 const LINE_LENGTH = 700;
+const HANDOFF_SHARE = 0.35;
 const MISSES = 20;
+
+/** Short values stay whole, so that a long text does not push out a handoff's next step. */
+function shortened(fields: Fields, length: number): Fields {
+  const entries = Object.entries(fields).slice(0, 12);
+  const allowed = new Map<string, number>();
+  let left = length;
+  for (const [index, [name, value]] of entries
+    .toSorted(([, a], [, b]) => a.length - b.length)
+    .entries()) {
+    allowed.set(name, Math.min(value.length, Math.floor(left / (entries.length - index))));
+    left -= allowed.get(name) ?? 0;
+  }
+  return Object.fromEntries(
+    entries.map(([name, value]) => [name, excerpt(value, Math.max(20, allowed.get(name) ?? 0))]),
+  );
+}
 
 function stampOf(state: MemoryState): string {
   return statusOf(state) === 'revoked'
@@ -64,25 +83,44 @@ export function createBriefing(
         briefing.loads(placement) && agreesWith(placement.fields, served(state).fields),
     );
 
+  const lineOf = (state: MemoryState): string => {
+    const { fields, status } = served(state);
+    const isHandoff = state.type === 'handoff';
+    const date = isHandoff ? isoTime(lastChange(state).time).slice(0, 10) : undefined;
+    const values = Object.values(fields).join('');
+    const length = isHandoff
+      ? (values.length * budget * HANDOFF_SHARE) / tokensIn(values)
+      : LINE_LENGTH;
+    const line = memoryLine({ ...state, fields: shortened(fields, length), status, date });
+    const approved = status === 'unreviewed' && state.vouched && textOf(state.vouched);
+    return approved && approved !== textOf(fields)
+      ? `${line} (The user had approved: “${excerpt(approved, 300)}”)`
+      : line;
+  };
+
   const briefing: Briefing = {
+    reserve(line) {
+      const change = (sign: number): void => {
+        room.tokens += sign * (tokensIn(line) + 2);
+        room.bytes += sign * (line.length + 4);
+      };
+      change(-1);
+      return () => change(1);
+    },
     offer(heading, states, most = Infinity) {
       let [added, missed] = [0, 0];
       for (const state of states) {
         if (briefing.has(state) || isInItsFiles(state)) continue;
-        const { fields, status } = served(state);
-        const isHandoff = state.type === 'handoff';
-        const date = isHandoff ? isoTime(lastChange(state).time).slice(0, 10) : undefined;
-        const whole = memoryLine({ ...state, fields, status, date });
-        // A handoff may take half of the budget, in whatever script.
-        const share = isHandoff ? budget / 2 / tokensIn(whole) : 1;
-        const line = excerpt(whole, isHandoff ? Math.floor(whole.length * share) : LINE_LENGTH);
+        const { status } = served(state);
+        const line = lineOf(state);
         if (!briefing.say(heading, line, state)) missed += 1;
         else {
           added += 1;
           hasUnreviewed ||= status === 'unreviewed';
         }
-        if (added >= most || missed >= MISSES) return;
+        if (added >= most || missed >= MISSES) break;
       }
+      return missed === 0;
     },
     say(heading, text, about) {
       const line = heading === '' ? asText(text) : `- ${asText(text)}`;
@@ -98,7 +136,6 @@ export function createBriefing(
     loads: (placement) =>
       (placement.checkout === context.checkout?.id || placement.path.includes(':')) &&
       isLoadedAtStart(context.store, placement, harness),
-    isApproved: (state) => served(state).status !== 'unreviewed',
     text() {
       const lines = [...sections].flatMap(([heading, own]) => [heading, ...own]).filter(Boolean);
       return lines.length === 0

@@ -14,8 +14,13 @@ export interface Mismatch extends Difference {
   isOption?: true;
 }
 
-export function differenceBetween(saidText: string, foundText: string): Mismatch | undefined {
-  const [said, found] = [sideOf(saidText), sideOf(foundText)];
+/** With `isSameSubject`, the caller answers for the two being alike apart from the difference. */
+export function differenceBetween(
+  saidText: string,
+  foundText: string,
+  { isSameSubject = false } = {},
+): Mismatch | undefined {
+  const [said, found] = [{ ...sideOf(saidText), isSameSubject }, sideOf(foundText)];
   const mismatch = (kind: Difference['kind'], saidAt: Span, foundAt: Span): Mismatch => {
     return {
       kind,

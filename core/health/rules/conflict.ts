@@ -25,9 +25,11 @@ const SETTING =
   /^(?:prod|stag|test|dev|local|ci$|sandbox|front|back|client|server|生产|测试|开发|预发|本地|前端|后端)/i;
 const SOLE = /\b(?:only|default|always|must)\b|[只仅]|默认|必须/i;
 const BEFORE_A_LABEL =
-  /\b(?:[A-Z]\w*|no\.?|number|rule|section|chapter|issue|level|tier|stage|round) $|^\W*$|第 ?$/;
+  /\b(?:[A-Z]\w*|no\.?|number|rule|section|chapter|issue|level|tier|stage|round) $|^[\s#*(]*$|第 ?$/;
 const BEFORE_A_VERSION =
   /\b(?:node(?:\.?js)?|python|java|jdk|go|ruby|php|react|vue|rust|postgres\w*|mysql|port) $/i;
+const NARROWS = /^\S*?[:：]|^\W*(?:except|unless|but|only|when|if|for|in|除|但)/i;
+const CONDITION = /^\W*(?:if|when|on|with|for)\b|^(?:如果|当|若)/i;
 const QUALIFIES =
   /\b(?:for|in|on|when|while|during|if|unless|except|without|until|inside|outside|with)\b|除非|除了|如果|[时里中下]/i;
 
@@ -65,12 +67,15 @@ function figuresOf(statement: Statement): Set<string> {
 }
 
 function disagreement(a: Statement, b: Statement): Mismatch | undefined {
-  const mismatch = differenceBetween(a.text, b.text);
+  const mismatch = differenceBetween(a.text, b.text, { isSameSubject: true });
   if (!mismatch) return undefined;
   const { kind, saidAt, foundAt } = mismatch;
-  const sides = [sideOf(a, saidAt), sideOf(b, foundAt)] as const;
+  // In "pnpm, not npm" each side names the other's choice too.
+  const [own, theirs] = kind === 'name' ? [mismatch.said, mismatch.found] : [];
+  const sides = [sideOf(a, saidAt, theirs), sideOf(b, foundAt, own)] as const;
   if (!haveOneSubject(...sides)) return undefined;
-  if (kind === 'polarity') return mismatch;
+  // A bare name in code is a label, which neither allows nor forbids.
+  if (kind === 'polarity') return sides.every(hasProse) ? mismatch : undefined;
   // Two prohibitions can both be kept.
   if (kind === 'name' && sides.some(({ text, span }) => isNegatedAt(text, span[0])))
     return undefined;
@@ -96,11 +101,15 @@ interface Side {
   rest: string;
 }
 
-function sideOf({ text }: Statement, span: Span): Side {
-  const rest = text.slice(0, span[0]) + ' '.repeat(span[1] - span[0]) + text.slice(span[1]);
+function sideOf({ text }: Statement, span: Span, rejected = ''): Side {
+  const rest = (
+    text.slice(0, span[0]) +
+    ' '.repeat(span[1] - span[0]) +
+    text.slice(span[1])
+  ).replace(rejected, ' '.repeat(rejected.length));
   // A reason or a remark may follow, and a label may lead.
   const [, end = text.length] = clausesIn(text).find(([, to]) => span[0] < to) ?? [];
-  const isExplained = !/^\W*(?:except|unless|but|only|when|if|for|in|除|但)/i.test(text.slice(end));
+  const isExplained = !NARROWS.test(text.slice(end)) && !CONDITION.test(text);
   return { text, span, rest, clause: isExplained && span[0] < span[1] ? rest.slice(0, end) : rest };
 }
 
@@ -118,6 +127,10 @@ function haveOneSubject(a: Side, b: Side): boolean {
     const count = (side: Side): number => side[part].split(QUALIFIES).length;
     return Math.max(...extra) <= 1 && shared >= 2 && count(longer) <= count(shorter);
   });
+}
+
+function hasProse({ text }: Side): boolean {
+  return /[^\W\d]|[^ -~]/.test(text.replace(/`[^`]*`/g, ''));
 }
 
 /** "Step 1" and "Step 2" name two things. */

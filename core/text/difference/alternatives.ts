@@ -41,6 +41,15 @@ function patternOf(member: string): RegExp {
   return new RegExp(bounded.join('|'), 'i');
 }
 
-export const ALTERNATIVES: RegExp[][] = GROUPS.trim()
+const MEMBERS = GROUPS.trim()
   .split('\n')
-  .map((group) => group.trim().split(' ').map(patternOf));
+  .map((group) => group.trim().split(' '));
+
+export const ALTERNATIVES: RegExp[][] = MEMBERS.map((group) => group.map(patternOf));
+
+/** The group of each option that is one plain word. */
+export const GROUP_OF = new Map(
+  MEMBERS.flatMap((members, group) =>
+    members.flatMap((member) => member.split('|')).map((word) => [word, group] as const),
+  ),
+);

@@ -35,7 +35,9 @@ export function otherNumber(said: Side, found: Side): Pair | undefined {
       .map(({ span }) => spotAt(side, span));
   return (
     pairsOf(onlyIn(said, found), onlyIn(found, said)).find(
-      (pair) => (haveANeighbour(pair) || haveOneDimension(pair)) && areAlike(pair, ALIKE),
+      (pair) =>
+        (said.isSameSubject || haveANeighbour(pair) || haveOneDimension(pair)) &&
+        areAlike(pair, ALIKE),
     ) ?? misplacedNumber(said, found)
   );
 }

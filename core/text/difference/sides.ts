@@ -10,6 +10,7 @@ export interface Side {
   /** A quantity is one token, unit and all. */
   tokens: (Token & Partial<Quantity>)[];
   terms: Set<string>;
+  isSameSubject?: boolean;
 }
 
 /** A place in a text, and the terms on either side of it. */
@@ -79,6 +80,7 @@ function restsOf({ side, span: [start, end] }: Spot): Set<string>[] {
 }
 
 export function areAlike([own, other]: Pair, [most, some]: Likeness): boolean {
+  if (own.side.isSameSubject) return true;
   const others = restsOf(other);
   return restsOf(own).some((a) =>
     others.some((b) => {

@@ -1,0 +1,141 @@
+import { describe, expect, test } from 'vitest';
+import { healthWorld } from '../testing/health.ts';
+
+const file = (a: string, b: string) =>
+  `# Shop\n\n## Rules\n\n- ${a}\n- Be kind.\n\n## Notes\n\n- ${b}\n`;
+const rulesOf = async (files: Record<string, string>) => {
+  const { findings } = await (await healthWorld(files)).run('check', {});
+  return findings
+    .map(({ rule }) => rule)
+    .filter((rule) => rule === 'conflict' || rule === 'duplicate');
+};
+
+test.each([
+  ['The request timeout is 30 seconds.', 'Set the request timeout to 60 seconds.'],
+  ['Retry failed uploads at most 3 times.', 'Failed uploads are retried up to 5 times.'],
+  ['The dev server listens on port 3000.', 'The dev server runs on port 5173.'],
+  ['Use 2 spaces for indentation.', 'Indent with 4 spaces.'],
+  ['Indent with tabs.', 'Indent with spaces.'],
+  ['Use Node 20.', 'Use Node 22.'],
+  ['The project targets Python 3.11.', 'The project targets Python 3.12.'],
+  ['Use pnpm for installing dependencies.', 'Always use npm to install packages.'],
+  ['Use pnpm, not npm.', 'Use npm, not pnpm.'],
+  ['Write tests with Vitest.', 'Write tests with Jest.'],
+  ['Use Zustand for client state.', 'Use Redux for client state.'],
+  ['Timestamps are stored in UTC.', 'Timestamps are stored in PST.'],
+  ['The default branch is main.', 'The default branch is develop.'],
+  ['Releases go out on Tuesdays.', 'Releases go out on Fridays.'],
+  ['Coverage must stay above 80%.', 'Coverage must stay above 90%, since CI fails otherwise.'],
+  ['Always squash commits before merging.', 'Never squash commits before merging.'],
+  ['Mock the database in integration tests.', 'Do not mock the database in integration tests.'],
+  ['Use semicolons.', "Don't use semicolons."],
+  ['Default exports are allowed.', 'Default exports are not allowed.'],
+  ['接口超时时间为 30 秒。', '接口超时设为 60 秒。'],
+  ['失败最多重试三次。', '失败最多重试五次。'],
+  ['包管理器使用 pnpm。', '包管理器统一用 yarn。'],
+  ['提交信息必须用中文。', '提交信息必须用英文。'],
+  ['可以直接推送到主分支。', '禁止直接推送到主分支。'],
+  ['测试中要模拟数据库。', '测试中不要模拟数据库。'],
+])('"%s" conflicts with "%s"', async (a, b) => {
+  expect(await rulesOf({ 'CLAUDE.md': file(a, b) })).toEqual(['conflict']);
+});
+
+test.each([
+  ['Run the linter before each commit.', 'run the linter before each commit'],
+  ['Never commit secrets to the repository.', 'Do not commit secrets.'],
+  ['Store all amounts as integer cents.', 'Amounts are stored as integer cents.'],
+  ['Use pnpm for installs.', 'Always use `pnpm` for installs.'],
+  ['提交前必须运行全部测试。', '提交前要运行测试。'],
+])('"%s" repeats "%s"', async (a, b) => {
+  expect(await rulesOf({ 'CLAUDE.md': file(a, b) })).toEqual(['duplicate']);
+});
+
+test.each([
+  ['Keep user avatars.', 'Delete cached user avatars.'],
+  ['The API listens on port 8080.', 'The admin panel listens on port 9090.'],
+  ['The timeout is 30 seconds.', 'The timeout for uploads is 120 seconds.'],
+  ['Use Postgres for orders.', 'Use Redis for sessions.'],
+  ['Never edit files in `vendor/`.', 'Never edit files in `generated/`.'],
+  ['Run `npm test` before a commit.', 'Run `npm audit` before a commit.'],
+  ['See `docs/api.md` for details.', 'See `docs/db.md` for details.'],
+  ['Step 1 is reviewed by the owner.', 'Step 2 is reviewed by the owner.'],
+  ['Run migrations in staging.', 'Run migrations in production.'],
+  ['Do not mock the database in integration tests.', 'Mock the database in unit tests.'],
+  ['Sessions expire after 60 minutes.', 'Sessions expire after 1 hour of use at night.'],
+  ['Never push to main.', 'Push to main only with a review.'],
+  ['Copy rows from staging into reports.', 'Copy rows from reports into staging.'],
+  ['Use `Map` for lookups by id.', 'Use `Set` for lookups of membership.'],
+  ['订单服务的端口是 8080。', '支付服务的端口是 9090。'],
+  ['保留用户头像。', '删除缓存的用户头像。'],
+])('"%s" and "%s" can both stand', async (a, b) => {
+  expect(await rulesOf({ 'CLAUDE.md': file(a, b) })).toEqual([]);
+});
+
+describe('where they stand', () => {
+  const [two, four] = ['- Indent with 2 spaces.\n', '- Indent with 4 spaces.\n'];
+
+  test.each([
+    [{ 'CLAUDE.md': two, 'AGENTS.md': four }, ['conflict']],
+    [{ 'web/CLAUDE.md': two, 'api/CLAUDE.md': four }, []],
+    [{ 'CLAUDE.md': two, 'api/CLAUDE.md': four }, []],
+    [{ 'CLAUDE.md': `## TypeScript\n\n${two}\n## Python\n\n${four}` }, []],
+    [{ 'CLAUDE.md': '## Orders\n\n- Port: 8080\n\n## Search\n\n- Port: 9090\n' }, []],
+    [{ 'CLAUDE.md': two, 'AGENTS.md': two }, []],
+    [{ 'CLAUDE.md': two, '.claude/rules/style.md': two }, ['duplicate']],
+  ])('%j gives %j', async (files, rules) => {
+    expect(await rulesOf(files)).toEqual(rules);
+  });
+
+  test('the store is compared with files, and a personal rule only warns', async () => {
+    const world = await healthWorld({ 'CLAUDE.md': two, '~/.claude/CLAUDE.md': four });
+    expect(await world.found('conflict')).toMatchObject([{ severity: 'warning' }]);
+    await world.add('Indent with 8 spaces.');
+    expect(await world.found('conflict')).toHaveLength(2);
+  });
+});
+
+describe('fixes', () => {
+  test('a conflict between two harnesses is corrected, so that both keep a rule', async () => {
+    const world = await healthWorld({
+      'CLAUDE.md': '- Use Node 20.\n',
+      'AGENTS.md': '- Use Node 22.\n',
+    });
+    expect(await world.inbox()).toMatchObject([{ reason: 'finding', label: 'Conflict' }]);
+    await world.fix('conflict', { choice: 1 });
+    expect([world.read('CLAUDE.md'), world.read('AGENTS.md')]).toEqual([
+      '- Use Node 22.\n',
+      '- Use Node 22.\n',
+    ]);
+    expect(await world.inbox()).toEqual([]);
+    await world.run('undo', {});
+    expect(await world.found('conflict')).toHaveLength(1);
+  });
+
+  test('a copy is removed without holding the words, and undo gives back the bytes', async () => {
+    const text = file('Run the linter before each commit.', 'Run the linter before each commit.');
+    const world = await healthWorld({ 'CLAUDE.md': text });
+    await world.fix('duplicate');
+    expect(world.read('CLAUDE.md').match(/linter/g)).toHaveLength(1);
+    expect((await world.add('Run the linter before each commit.')).held).toBeNull();
+    await world.run('undo', {});
+    expect(world.read('CLAUDE.md')).toBe(text);
+    expect(await world.run('verify', {})).toMatchObject({ ok: true });
+  });
+
+  test('a dismissal lasts through other edits, until the text changes', async () => {
+    const world = await healthWorld({ 'CLAUDE.md': file('Use Node 20.', 'Use Node 22.') });
+    const ids = (await world.found('conflict')).map(({ id }) => id.slice(0, 8));
+    expect((await world.run('dismiss', { ids })).summary).toBe('Dismissed 1 finding');
+    world.write({ 'CLAUDE.md': `Read this first.\n\n${file('Use Node 20.', 'Use Node 22.')}` });
+    expect(await world.found('conflict')).toEqual([]);
+    world.write({ 'CLAUDE.md': file('Use Node 20.', 'Use Node 24.') });
+    expect(await world.found('conflict')).toHaveLength(1);
+  });
+
+  test('a fix refuses once its text has changed', async () => {
+    const world = await healthWorld({ 'CLAUDE.md': file('Use Node 20.', 'Use Node 22.') });
+    const [{ id }] = await world.found('conflict');
+    world.write({ 'CLAUDE.md': file('Use Node 20.', 'Use Node 24.') });
+    await expect(world.run('fix', { id })).rejects.toThrow('has changed since');
+  });
+});

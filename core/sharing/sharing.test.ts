@@ -1,0 +1,78 @@
+import { existsSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { worldWith } from '../testing/world.ts';
+
+const RULE = '- Install with pnpm.\n';
+
+test('a copy is the same memory, so one correction fixes both, and undo takes the new file away', async () => {
+  const world = await worldWith({ 'CLAUDE.md': RULE });
+  const { id } = await world.find('pnpm');
+  expect((await world.run('shareOptions', { id })).files).toMatchObject([
+    { path: 'AGENTS.md', isNew: true },
+  ]);
+  const { action } = await world.run('share', { id, harness: 'codex' });
+  expect([await world.texts(), await world.inbox()]).toEqual([['Install with pnpm.'], []]);
+
+  await world.run('correct', { id, text: 'Install with bun.' });
+  expect([world.read('CLAUDE.md'), world.read('AGENTS.md')]).toEqual(
+    Array(2).fill('- Install with bun.\n'),
+  );
+  await world.run('undo', {});
+  await world.run('undo', { action: action! });
+  expect([world.read('CLAUDE.md'), existsSync(world.path('AGENTS.md'))]).toEqual([RULE, false]);
+  expect(await world.run('verify', {})).toMatchObject({ ok: true });
+});
+
+test('a rule for a folder stays in that folder', async () => {
+  const world = await worldWith({ 'web/CLAUDE.md': RULE });
+  await world.run('share', { id: (await world.find('pnpm')).id, harness: 'codex' });
+  expect(world.read('web/AGENTS.md')).toBe(RULE);
+});
+
+test('no file is made that switches another off', async () => {
+  const world = await worldWith({ 'AGENTS.md': '- Be brief.\n' });
+  const { id } = await world.add('Deploy on Mondays.');
+  await expect(world.add('Ship it.', { to: 'CLAUDE.local.md' })).rejects.toThrow(
+    'stop Claude Code',
+  );
+  await world.run('share', { id, harness: 'claude-code' });
+  expect(world.read('AGENTS.md')).toContain('Mondays');
+  expect(existsSync(world.path('CLAUDE.md'))).toBe(false);
+
+  const withOpenCode = await worldWith({ 'CLAUDE.md': RULE, '~/.local/share/opencode/log': '' });
+  const input = { id: (await withOpenCode.find('pnpm')).id, harness: 'codex' };
+  await expect(withOpenCode.run('share', input)).rejects.toThrow('stop OpenCode');
+});
+
+test('a move to personal and back follows in the files, and can be undone', async () => {
+  const world = await worldWith({
+    'CLAUDE.md': `- Be brief.\n${RULE}`,
+    '~/.claude/CLAUDE.md': '- Be kind.\n',
+  });
+  const files = () => [world.read('CLAUDE.md'), world.read('~/.claude/CLAUDE.md')];
+  const before = files();
+  await world.run('share', { id: (await world.find('pnpm')).id, scope: 'personal' });
+  expect(files()).toEqual(['- Be brief.\n', `- Be kind.\n${RULE}`]);
+  const moved = await world.find('pnpm');
+  expect(moved).toMatchObject({ scope: { id: 'personal' }, status: 'approved' });
+  expect((await world.show(moved.id)).timeline[0]?.summary).toBe('moved it here from shop');
+
+  await world.run('share', { id: moved.id, scope: world.scope() });
+  expect(files()).toEqual(before);
+  await world.run('undo', {});
+  await world.run('undo', {});
+  expect(files()).toEqual(before);
+  expect(await world.texts()).toEqual(['Be brief.', 'Be kind.', 'Install with pnpm.']);
+  expect([await world.inbox(), (await world.run('verify', {})).ok]).toEqual([[], true]);
+});
+
+test('a memory of the store moves within the store', async () => {
+  const world = await worldWith();
+  const { id } = await world.add('Answers should be short.', { name: 'length' });
+  await world.run('share', { id, scope: 'personal' });
+  expect(await world.list()).toMatchObject([
+    { name: 'length', scope: { id: 'personal' }, file: null },
+  ]);
+  await world.run('undo', {});
+  expect(await world.list()).toMatchObject([{ id }]);
+});
