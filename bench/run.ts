@@ -1,6 +1,7 @@
 /** `npm run bench [SIZE…] [PART…]`: each figure against its floor or peer in the same run, and its target. */
 import { call } from '../core/operations.ts';
 import { measureCommands } from './commands.ts';
+import { measureCheck, type CheckTimes } from './health.ts';
 import { measureHooks } from './hooks.ts';
 import { measureMcp } from './mcp.ts';
 import { report, reportAgainstPeer } from './report.ts';
@@ -60,6 +61,17 @@ for (const size of parts.length > 0 ? sizes : []) {
     for (const [, measure] of parts) await measure(seeded);
   } finally {
     seeded.remove();
+  }
+}
+
+if (isWanted('check')) {
+  const [small, large] = (await measureCheck([2000, 20_000])) as [CheckTimes, CheckTimes];
+  console.log('\n50,000 files');
+  report('empty Node process', small.empty, { floor: small.empty });
+  const runs = { first: 'no store yet', afterAnEdit: 'after an edit', unchanged: 'nothing new' };
+  for (const [run, name] of Object.entries(runs) as [keyof CheckTimes, string][]) {
+    report(`check 2,000, ${name}`, small[run], { floor: small.empty, target: 15 });
+    report('  ten times the entries', large[run], { floor: small[run], target: 12 });
   }
 }
 

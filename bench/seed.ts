@@ -30,12 +30,19 @@ function wordAt(rank: number): string {
   return digits.map((digit) => SYLLABLES[parseInt(digit, 20)]).join('');
 }
 
-export async function seed(observations: number): Promise<Seeded> {
-  let state = observations;
-  const random = (): number => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
-  const sentence = (): string =>
-    Array.from({ length: 12 }, () => wordAt(Math.floor(VOCABULARY ** random()))).join(' ');
+function randomFrom(start: number): () => number {
+  let state = start;
+  return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+}
 
+export function sentences(start: number): () => string {
+  const random = randomFrom(start);
+  return () =>
+    Array.from({ length: 12 }, () => wordAt(Math.floor(VOCABULARY ** random()))).join(' ');
+}
+
+export async function seed(observations: number): Promise<Seeded> {
+  const [random, sentence] = [randomFrom(observations + 1), sentences(observations)];
   const scratch = createScratch();
   const { context } = scratch;
   const project = join(scratch.folder, 'project');

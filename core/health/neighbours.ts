@@ -1,7 +1,7 @@
 /** Finds the pairs of statements that are about one thing, in time that grows with their number. */
 import type { Span } from '../../shared/session-views.ts';
 import { GROUP_OF } from '../text/difference/alternatives.ts';
-import { linesOf, sentencesIn } from '../text/sentences.ts';
+import { linesOf, sentencesIn, unwrapped } from '../text/sentences.ts';
 import { isNumber, meaningTerms } from '../text/terms.ts';
 import { isRetired } from './claims.ts';
 import type { Claim } from './detection.ts';
@@ -25,6 +25,9 @@ const NEUTRAL = new Set(
 const HAN = /[\u4e00-\u9fff]+/g;
 const NEUTRAL_HAN =
   /项目|统一|一律|必须|务必|应该|应当|需要|使用|采用|设置|设为|设定|默认|禁止|严禁|允许|可以|不要|不得|不能|始终|总是|永远|所有|全部|时间|[两二三四五六七八九十的了吗呢吧请我们你这那是把被就都也还和与或在要用为不来里中时作]/g;
+export const RULE_OPENING = /^\W*(?:always|never|use|prefer|do not|don't)\b|必须|禁止|不要|使用/i;
+const LEANS_BACK =
+  /^\W*(?:this (?!project|repo)|that|these|it|they|then|returns?|defaults? to|will|\w+s that)\b|^<|^\[!/i;
 const REASON = /[,;]? (?:because|since|so that|otherwise) |[，；]?(?:因为|否则|以免)/i;
 const CHOICE = '~';
 const SENTENCES = 12;
@@ -54,14 +57,21 @@ export function isComparable(claim: Claim): boolean {
 }
 
 export function sentencesOf(claim: Claim): Statement[] {
-  const { text: whole = '' } = claim.fields;
+  const whole = unwrapped(claim.fields.text ?? '');
   return linesOf(whole)
     .flatMap(({ span, isCode, isHeading }) => (isCode || isHeading ? [] : sentencesIn(whole, span)))
     .slice(0, SENTENCES)
     .map(([start, end]) => {
       const reason = whole.slice(start, end).search(REASON);
       return statementOf(claim, [start, reason > 0 ? start + reason : end]);
-    });
+    })
+    .filter(standsAlone);
+}
+
+/** "Defaults to 4 seconds" means nothing without the sentence before it. */
+function standsAlone({ text, span, subject, claim }: Statement): boolean {
+  const isFirst = !/[^\s*_>-]/.test(claim.text.slice(0, span[0]));
+  return !LEANS_BACK.test(text) && (isFirst || RULE_OPENING.test(text) || sizeOf(subject) >= 2);
 }
 
 export function statementOf(claim: Claim, span: Span): Statement {
@@ -111,39 +121,4 @@ export function* pairsAmong(
 /** Rules for different folders have nothing to do with each other. */
 function reachOf({ place }: Claim): string {
   return place?.file.reach ?? '';
-}
-
-const SETTING = new RegExp(
-  String.raw`\b(?:front-?end|back-?end|client|server|web|mobile|ios|android|desktop|cli|prod(?:uction)?|staging|dev|local|ci|` +
-    String.raw`python|go(?:lang)?|rust|java|kotlin|swift|ruby|php|typescript|javascript|css|sql|yaml|json|markdown|shell|bash|` +
-    String.raw`windows|macos|linux|legacy|v\d+|unit|integration|e2e|before|after|good|bad|wrong|correct|incorrect|examples?|do|don't|` +
-    String.raw`(?:option|step|phase|case|scenario) \w+)\b|\x60[^\x60]+\x60|\w+[/_.]\w[\w/.]*|\w+/|[❌✅]|前端|后端|客户端|服务端|生产环境|测试环境|开发环境|示例|错误|正确`,
-  'gi',
-);
-const GENERAL_HEADING =
-  /^(?:[\w ]*\b(?:rules|conventions|guidelines|instructions|preferences|notes|memory|general|misc\w*|other|reminders|decisions|overview)|.*(?:规则|约定|规范|备注|其他|注意事项|笔记))$/i;
-
-/** Under "Python" and under "Go", two sentences that look alike speak of different things. */
-export function areSetApart(a: Statement, b: Statement): boolean {
-  const ownHeadings = (one: Statement, other: Statement): string[] =>
-    one.claim.context.filter((heading) => !other.claim.context.includes(heading));
-  const settingsOf = (one: Statement, other: Statement): string[] => {
-    const theirs = [other.text, ...other.claim.context].join('\n').toLowerCase();
-    // A file's title is often its own name.
-    const headings = ownHeadings(one, other)
-      .join('\n')
-      .replace(/\S+\.mdc?\b/g, '');
-    return (headings.toLowerCase().match(SETTING) ?? []).filter((word) => !theirs.includes(word));
-  };
-  if (settingsOf(a, b).length + settingsOf(b, a).length > 0) return true;
-  if (a.claim.name !== undefined && b.claim.name !== undefined && a.claim.name !== b.claim.name)
-    return sizeOf(a.subject.intersection(b.subject)) < 3;
-
-  // A few words, such as "Port: 8080", take their meaning from the heading.
-  const [own, other] = [ownHeadings(a, b).at(-1), ownHeadings(b, a).at(-1)];
-  const isParallel =
-    a.claim.place?.file === b.claim.place?.file &&
-    [own, other].every((heading) => heading !== undefined && !GENERAL_HEADING.test(heading));
-  const isLabelled = [a, b].every(({ text }) => /^[^:：\n]{1,30}[:：]/.test(text));
-  return isParallel && (isLabelled || sizeOf(a.subject.intersection(b.subject)) < 2);
 }

@@ -37,6 +37,13 @@ export function linesOf(text: string): ProseLine[] {
   return lines;
 }
 
+/** Joins the lines of a hard-wrapped paragraph, up to its first code block. Every place in it stays the same. */
+export function unwrapped(text: string): string {
+  if (!text.includes('\n')) return text;
+  const [prose = ''] = text.split(/^\s*(?:```|~~~)/m, 1);
+  return prose.replace(/(?<=[^\n]{40})\n(?= *[^\s*+#>|\d-])/g, ' ') + text.slice(prose.length);
+}
+
 /** One that is too long to read at a glance is divided at its clauses. */
 export function sentencesIn(text: string, line: Span): Span[] {
   return divide(text, line, SENTENCE_END, 'before').flatMap((span) => shortened(text, span));

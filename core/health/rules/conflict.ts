@@ -8,7 +8,6 @@ import { isNumber, meaningTerms } from '../../text/terms.ts';
 import type { Claim, Detection, Examination } from '../detection.ts';
 import { quoted, spotOf } from '../evidence.ts';
 import {
-  areSetApart,
   isComparable,
   pairsAmong,
   sentencesOf,
@@ -16,6 +15,7 @@ import {
   subjectOf,
   type Statement,
 } from '../neighbours.ts';
+import { areSetApart } from '../surroundings.ts';
 
 /** What comes before the thing that a rule settles. "See a.md" and "see b.md" settle nothing. */
 const BEFORE_A_CHOICE =
@@ -125,7 +125,12 @@ function haveOneSubject(a: Side, b: Side): boolean {
     if (Math.max(...extra) === 0) return part === 'rest' || shared >= 1;
     const [longer, shorter] = own.size > theirs.size ? [a, b] : [b, a];
     const count = (side: Side): number => side[part].split(QUALIFIES).length;
-    return Math.max(...extra) <= 1 && shared >= 2 && count(longer) <= count(shorter);
+    return (
+      Math.max(...extra) <= 1 &&
+      shared >= 2 &&
+      !CONDITION.test(longer.text) &&
+      count(longer) <= count(shorter)
+    );
   });
 }
 

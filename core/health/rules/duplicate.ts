@@ -6,14 +6,8 @@ import { isNegatedAt } from '../../text/polarity.ts';
 import { isNumber, meaningTerms } from '../../text/terms.ts';
 import type { Claim, Detection, Examination } from '../detection.ts';
 import { quoted, spotOf } from '../evidence.ts';
-import {
-  areSetApart,
-  isComparable,
-  pairsAmong,
-  sizeOf,
-  statementOf,
-  type Statement,
-} from '../neighbours.ts';
+import { isComparable, pairsAmong, sizeOf, statementOf, type Statement } from '../neighbours.ts';
+import { areSetApart } from '../surroundings.ts';
 
 /** Where one of these stands, the same words in another order can say something else. */
 const DIRECTION =
@@ -25,7 +19,10 @@ export function duplicate({ claims }: Examination): Detection[] {
   const statements = claims
     .filter(isComparable)
     .map((claim) => statementOf(claim, [0, (claim.fields.text ?? '').length]))
-    .filter(({ text, subject }) => subject.size > 0 && sizeOf(meaningTerms(text)) >= 2);
+    .filter(
+      ({ text, subject }) =>
+        subject.size > 0 && sizeOf(meaningTerms(text)) >= 2 && !/[:：]$/.test(text),
+    );
   const found = new Map<Claim, Detection>();
   for (const [first, second] of pairsAmong(statements, 0.85)) {
     if (found.has(first.claim) || found.has(second.claim) || !sayTheSame(first, second)) continue;
@@ -44,6 +41,12 @@ function sayTheSame(a: Statement, b: Statement): boolean {
     `${place?.entry.stamp}${normalise(text.slice(fields.text?.length))}`;
   if (a.claim.place && b.claim.place && aside(a) !== aside(b)) return false;
   if (normalise(a.text) === normalise(b.text)) return true;
+  // Two long texts can have the same words and say different things.
+  if (sizeOf(a.subject) > 10)
+    return (
+      String(meaningTerms(a.text)) === String(meaningTerms(b.text)) &&
+      !differenceBetween(a.text, b.text)
+    );
   if (a.subject.symmetricDifference(b.subject).size > 0 || sizeOf(a.subject) < 2) {
     if (String(meaningTerms(a.text).sort()) !== String(meaningTerms(b.text).sort())) return false;
   }

@@ -18,7 +18,9 @@ export async function secret(examination: Examination): Promise<Detection[]> {
   for (const file of examination.files) {
     const text = file.lines.join('');
     const all = mayHoldSecrets(text) ? await secretsIn(text) : [];
-    const real = all.filter((each) => !MADE_UP.test(each));
+    // A badge's token is meant to be public.
+    const badges = text.match(/badge\S*token=\w+/g)?.join() ?? '';
+    const real = all.filter((each) => !MADE_UP.test(each) && !badges.includes(each));
     if (real.length === 0) continue;
     const isFlagged = (line: string): boolean => redactorFor(line, real).secrets.length > 0;
     for (const place of flaggedPlaces(examination, file, isFlagged, withoutPlaceholders)) {

@@ -1,6 +1,6 @@
 /** The paths, scripts and symbols that a memory takes to exist. */
 import type { Span } from '../../../shared/session-views.ts';
-import { linesOf, sentencesIn } from '../../text/sentences.ts';
+import { linesOf, sentencesIn, unwrapped } from '../../text/sentences.ts';
 import { isRetired } from '../claims.ts';
 import type { Claim } from '../detection.ts';
 
@@ -35,8 +35,9 @@ export function mentionsIn(claim: Claim): Mention[] {
   if (isPast || !/[`/.]\w|\b(?:run|pnpm|yarn|make) /.test(text)) return [];
   if (context.slice(-2).some((heading) => EXAMPLE_HEADING.test(heading))) return [];
 
-  return linesOf(text).flatMap(({ span: line, isCode }) =>
-    (isCode ? [line] : sentencesIn(text, line)).flatMap(([start, end]) => {
+  const prose = unwrapped(text);
+  return linesOf(prose).flatMap(({ span: line, isCode }) =>
+    (isCode ? [line] : sentencesIn(prose, line)).flatMap(([start, end]) => {
       const sentence = text
         .slice(start, end)
         .replace(/\b\w+:\/\/\S+|\bwww\.\S+/g, (url) => ' '.repeat(url.length));
