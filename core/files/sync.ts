@@ -27,6 +27,8 @@ export interface SyncOptions {
   isFull?: boolean;
   /** This process's own write-backs, by intent: whether each reached its file. */
   finished?: Map<string, boolean>;
+  /** Called once a new reading of the files is saved, while its events may still be in the backlog. */
+  onSaved?: () => void;
 }
 
 /** By now the process that recorded an intent has either written the file or died. */
@@ -51,7 +53,7 @@ export async function syncCheckout(
 async function attempt(
   context: Context,
   checkout: Checkout,
-  { isFull = false, finished }: SyncOptions,
+  { isFull = false, finished, onSaved }: SyncOptions,
 ): Promise<Discovery | undefined> {
   const { store } = context;
   const startedAt = Date.now();
@@ -107,6 +109,7 @@ async function attempt(
     for (const record of updated) saveFile(store, record);
     for (const saveSnapshot of snapshots) saveSnapshot();
     for (const { id } of vanished) forgetFile(store, id);
+    if (onSaved) queueMicrotask(onSaved);
     return true;
   });
   return isRecorded ? discovery : undefined;

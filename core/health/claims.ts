@@ -49,11 +49,14 @@ export function claimsOf(
     reader.id,
     reader.project,
   );
+  const placed = new Set(inFiles.map(({ memory }) => memory));
   const stored = rows
     .slice(0, STORED_CHECKED)
     .reverse()
     .map((row) => readStateAt(store, row))
-    .filter((state) => state.isStored && presentPlacements(state).length === 0)
+    .filter(
+      (state) => state.isStored && !placed.has(state.id) && presentPlacements(state).length === 0,
+    )
     .map((state): Claim => {
       const { id: memory, type, name, fields } = state;
       const changedAt = lastChange(state).time;

@@ -5,6 +5,7 @@ import { FINDING_RULES, type FindingRule } from '../../shared/health-views.ts';
 import { PERSONAL } from '../../shared/model.ts';
 import type { Context } from '../context.ts';
 import { isFolder } from '../disk.ts';
+import { finishBacklog } from '../ledger/commit.ts';
 import { idOf } from '../ledger/ids.ts';
 import { allCheckouts, type Checkout } from '../projects/checkouts.ts';
 import { claimsOf, examinedFiles, STORED_CHECKED } from './claims.ts';
@@ -23,7 +24,7 @@ import { secret } from './rules/secret.ts';
 import { stale } from './rules/stale.ts';
 
 const RULES: Record<FindingRule, Rule> = {
-  // First, so that git works while the others do.
+  // First, so that git works while the others do. It alone needs no memory's state.
   stale,
   secret,
   'hidden-text': hiddenText,
@@ -40,7 +41,7 @@ const MOST_OF_A_RULE = 1000;
 
 export async function examine(context: Context, checkout: Checkout): Promise<void> {
   const { store } = context;
-  const [stamp, time] = [stampOf(checkout), Date.now()];
+  const [stamp, time] = [stampOf(store, checkout), Date.now()];
   const seq = store.value<number>('SELECT max(seq) FROM events') ?? 0;
   const probes = new Map<string, string>();
   const skipped: Skip[] = [];
@@ -49,6 +50,7 @@ export async function examine(context: Context, checkout: Checkout): Promise<voi
   const running: Promise<Detection[]>[] = [];
   for (const [rule, run] of Object.entries(RULES) as [FindingRule, Rule][]) {
     running.push(attempt(rule, run, examination));
+    await finishBacklog(store);
     await yieldToOthers();
   }
   const found = (await Promise.all(running)).flat();

@@ -50,20 +50,23 @@ export function signatureOf(path: string): string {
     : '1';
 }
 
-export function stampOf({ root, revision }: Checkout): string {
-  return [VERSION, revision, isFolder(root), gitStampOf(root)].join();
+export function stampOf(store: Store, { root, revision }: Checkout): string {
+  const personal = store.value<number>(
+    'SELECT revision FROM checkouts WHERE project = ?',
+    PERSONAL,
+  );
+  return [VERSION, revision, personal, isFolder(root), gitStampOf(root)].join();
 }
 
 function isFresh(store: Store, checkout: Checkout): boolean {
   const check = store.get<Check>('SELECT * FROM checks WHERE checkout = ?', checkout.id);
-  if (check?.stamp !== stampOf(checkout)) return false;
+  if (check?.stamp !== stampOf(store, checkout)) return false;
   const kinds = store.column<string>(
     `SELECT DISTINCT kind FROM events WHERE seq > ? AND scope IN (?, '${PERSONAL}')`,
     check.seq,
     checkout.project,
   );
-  if (kinds.some((kind) => ['write', 'retraction', 'entry', 'removal', 'verdict'].includes(kind)))
-    return false;
+  if (kinds.some((kind) => ['write', 'retraction', 'verdict'].includes(kind))) return false;
   const hasNewCalls =
     kinds.includes('passage') &&
     store.value(

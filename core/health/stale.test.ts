@@ -10,7 +10,7 @@ function repositoryWith(...rules: string[]) {
   const files = {
     'CLAUDE.md': rules.map((rule) => `- ${rule}\n`).join(''),
     'src/billing/invoice.ts': source('totalOfInvoice'),
-    'src/utils.py': 'def helper(): pass\n',
+    'src/utils.py': 'def roundHalfEven(): pass\n',
     'src/tax.ts': source('taxRate'),
     '文档/说明.txt': '一些说明\n',
     'package.json': scripts('typecheck'),
@@ -55,6 +55,7 @@ test.each([
     'Fees are in `src/fees.ts`.',
     '`src/fees.ts` is not in the repository, and git has no record of it.',
   ],
+  ['Round with `roundHalfEven`.', '`roundHalfEven` was removed.'],
   ['Never create utils.py.', undefined],
   ['不要创建 src/utils.py。', undefined],
   ['Name helpers by their job, e.g. `src/utils.py`.', undefined],

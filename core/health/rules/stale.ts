@@ -20,16 +20,15 @@ export async function stale(examination: Examination): Promise<Detection[]> {
   const { context, checkout, claims } = examination;
   // The person's own rules speak of no one repository.
   if (checkout.project === PERSONAL || !isFolder(checkout.root) || claims.length === 0) return [];
-  const layout = gitLayout(checkout.root);
-  const git = gitIn(checkout.root, context.environment);
-  const listing = layout ? listFiles(git) : [];
-  const mentions = claims.flatMap(mentionsIn);
-  const files = await listing;
-  if (!layout || files.length === 0) {
-    const cause = layout ? 'git could not list its files' : 'this is no git repository';
+  const skip = (cause: string): [] => {
     examination.skip('stale', `Paths, scripts and symbols were not checked: ${cause}.`);
     return [];
-  }
+  };
+  const layout = gitLayout(checkout.root);
+  if (!layout) return skip('this is no git repository');
+  const git = gitIn(checkout.root, context.environment);
+  const listing = listFiles(git);
+  const mentions = Object.groupBy(claims.flatMap(mentionsIn), ({ kind }) => kind);
   const isShallow = existsSync(join(layout.common, 'shallow'));
   if (isShallow)
     examination.skip(
@@ -37,12 +36,17 @@ export async function stale(examination: Examination): Promise<Detection[]> {
       'This is a shallow clone, so what older commits removed was not found.',
     );
 
-  const repository = { git, examination, files, isShallow };
-  const { path = [], script = [], symbol = [] } = Object.groupBy(mentions, ({ kind }) => kind);
+  const absentFiles = async (): Promise<Absence[]> => {
+    const repository = { git, examination, files: await listing, isShallow };
+    if (repository.files.length === 0) return skip('git could not list its files');
+    const { path = [], script = [] } = mentions;
+    return (
+      await Promise.all([absentPaths(repository, path), absentScripts(repository, script)])
+    ).flat();
+  };
   const absences = await Promise.all([
-    absentPaths(repository, path),
-    absentScripts(repository, script),
-    absentSymbols(repository, symbol),
+    absentFiles(),
+    absentSymbols({ git, examination }, mentions.symbol ?? []),
   ]);
   return absences.flat().map(detection);
 }

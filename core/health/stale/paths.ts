@@ -1,19 +1,13 @@
 /** Paths that are nowhere in the checkout, and what became of them. */
 import { join, posix } from 'node:path';
 import { isOutside } from '../../files/records.ts';
-import { gitText } from '../../git/run.ts';
 import { fileNameOf } from '../../text/paths.ts';
+import { departuresOf, successorsOf, type Departure } from './departures.ts';
 import type { Mention } from './mentions.ts';
-import { log, type Absence, type Repository } from './repository.ts';
-
-interface Departure extends Pick<Absence, 'commit' | 'isUncommitted'> {
-  path: string;
-}
+import type { Absence, Repository } from './repository.ts';
 
 const BUILD_OUTPUT =
   /(?:^|\/)(?:dist|build|out|target|node_modules|coverage|vendor|tmp|logs?|__pycache__|\.(?:next|venv|cache|git|env\S*))(?:\/|$)|\.log$/;
-const COMMITS = 20_000;
-const RENAMES = 4;
 
 /** Where the path could be meant from: the root, the file's own folder, and the folder that it speaks for. */
 function readingsOf({ name, claim: { place } }: Mention): string[] {
@@ -35,10 +29,12 @@ function byName<Item>(
   wanted: Set<string>,
 ): Map<string, Item[]> {
   const found = new Map<string, Item[]>();
-  for (const item of items)
-    for (const part of pathOf(item).split('/'))
-      for (const name of [part, part.replace(/\.\w+$/, '')])
-        if (wanted.has(name)) (found.get(name) ?? found.set(name, []).get(name))?.push(item);
+  for (const item of items) {
+    const path = pathOf(item);
+    const stem = path.slice(path.lastIndexOf('/') + 1, path.lastIndexOf('.'));
+    for (const name of [...path.split('/'), stem])
+      if (wanted.has(name)) (found.get(name) ?? found.set(name, []).get(name))?.push(item);
+  }
   return found;
 }
 
@@ -79,40 +75,40 @@ export async function absentPaths(repository: Repository, mentions: Mention[]): 
         .filter((name) => !name.startsWith('..'))
         .join('\0'),
     ),
-    departuresOf(repository),
+    departuresOf(git),
   ]);
   const isIgnored = new Set(ignored?.toString().split('\0'));
   const pathOf = ({ path }: Departure): string => path;
   const departed = byName(departures, pathOf, namesOf(missing));
-  const renames = renameFinder(repository, departures);
-  const folders = lazyExtensions(files);
+  const hasSiblings = lazyExtensions(files);
 
-  const absences: Absence[] = [];
-  for (const mention of missing.filter(({ name }) => !isIgnored.has(posix.normalize(name)))) {
-    const deleted = matching(present, String, mention).map((path) => ({
-      path,
-      isUncommitted: true,
-    }));
-    const all: Departure[] = [...deleted, ...matching(departed, pathOf, mention)];
-    const readings = readingsOf(mention);
-    const departure =
-      all.find(({ path }) => readings.some((each) => `${path}/`.startsWith(`${each}/`))) ?? all[0];
-    if (departure) {
-      const { path, ...when } = departure;
-      const successor = await renames(departure);
-      const isKnown = successor !== undefined && isThere(successor);
-      absences.push({
-        mention,
-        ...when,
-        renamedTo: isKnown ? respelt(mention, path, successor) : undefined,
-      });
-    } else if (
-      !repository.isShallow &&
-      readings.some((path) => mention.name.includes('/') && folders(path))
-    )
-      absences.push({ mention });
-  }
-  return absences;
+  const lost = missing
+    .filter(({ name }) => !isIgnored.has(posix.normalize(name)))
+    .map((mention) => {
+      const deleted = matching(present, String, mention).map((path) => ({
+        path,
+        isUncommitted: true,
+      }));
+      const all: Departure[] = [...deleted, ...matching(departed, pathOf, mention)];
+      const isAsWritten = ({ path }: Departure): boolean =>
+        readingsOf(mention).some((reading) => `${path}/`.startsWith(`${reading}/`));
+      return { mention, departure: all.find(isAsWritten) ?? all[0] };
+    });
+  const successors = await successorsOf(
+    git,
+    lost.flatMap(({ departure }) => departure ?? []),
+    departures,
+    isThere,
+  );
+  return lost.flatMap(({ mention, departure }): Absence | [] => {
+    if (!departure) {
+      const isClaimed = mention.name.includes('/') && readingsOf(mention).some(hasSiblings);
+      return isClaimed && !repository.isShallow ? { mention } : [];
+    }
+    const { path, ...when } = departure;
+    const successor = successors.get(departure);
+    return { mention, ...when, renamedTo: successor && respelt(mention, path, successor) };
+  });
 }
 
 /** Whether the path's folder has other files of its kind, which makes it a claim about this repository. */
@@ -121,52 +117,6 @@ function lazyExtensions(files: string[]): (path: string) => boolean {
   let kinds: Set<string> | undefined;
   return (path) =>
     /\.(?!md$)\w+$/.test(path) && (kinds ??= new Set(files.map(kindOf))).has(kindOf(path));
-}
-
-/** Newest first. Telling renames from deletions is slow, so that is done only for the commits that matter. */
-async function departuresOf({ git }: Repository): Promise<Departure[]> {
-  const options = ['--no-renames', '--diff-filter=D', '--name-only', '-z'];
-  const [staged, commits] = await Promise.all([
-    gitText(git, 'diff-index', '--cached', ...options, 'HEAD'),
-    log(git, [...options, `-${COMMITS}`]),
-  ]);
-  const pathsIn = (body: string): string[] => body.split(/\0\n?/).filter(Boolean);
-  return [
-    ...pathsIn(staged).map((path) => ({ path, isUncommitted: true })),
-    ...commits.flatMap(({ commit, body }) => pathsIn(body).map((path) => ({ path, commit }))),
-  ];
-}
-
-function renameFinder(
-  { git, files }: Repository,
-  departures: Departure[],
-): (departure: Departure) => Promise<string | undefined> {
-  const byCommit = new Map<string, Map<string, string>>();
-  const latest = new Map(departures.toReversed().map((each) => [each.path, each]));
-  const current = new Set(files);
-  const follow = async ({ path, commit }: Departure, depth = 0): Promise<string | undefined> => {
-    const key = commit?.hash ?? '';
-    if (!byCommit.has(key)) {
-      const command = commit
-        ? ['diff-tree', '-r', '--no-commit-id', key]
-        : ['diff-index', '--cached', 'HEAD'];
-      const listing = await gitText(
-        git,
-        ...command,
-        '-M',
-        '--diff-filter=R',
-        '--name-status',
-        '-z',
-      );
-      const pairs = listing.matchAll(/R\d+\0([^\0]+)\0([^\0]+)/g);
-      byCommit.set(key, new Map(Array.from(pairs, ([, from = '', to = '']) => [from, to])));
-    }
-    const successor = byCommit.get(key)?.get(path);
-    const next =
-      successor === undefined || current.has(successor) ? undefined : latest.get(successor);
-    return next && depth < RENAMES ? follow(next, depth + 1) : successor;
-  };
-  return follow;
 }
 
 /** The new path, written from where the old one was. For a folder, `old` and `now` are of a file in it. */

@@ -9,9 +9,10 @@ import { idOf } from '../../ledger/ids.ts';
 import type { Mention } from './mentions.ts';
 import { hunksOf, log, type Absence, type Repository } from './repository.ts';
 
+type Place = Pick<Repository, 'git' | 'examination'>;
 type Removal = Pick<Absence, 'commit' | 'renamedTo'>;
 
-export const SYMBOL_COMMITS = 500;
+const SYMBOL_COMMITS = 500;
 const NOT_CODE = [
   '*.md',
   '*.mdc',
@@ -26,10 +27,7 @@ const NOT_CODE = [
 ].map((glob) => `:(exclude)${glob}`);
 const IDENTIFIER = /[A-Za-z_]\w*/g;
 
-export async function absentSymbols(
-  repository: Repository,
-  mentions: Mention[],
-): Promise<Absence[]> {
+export async function absentSymbols(repository: Place, mentions: Mention[]): Promise<Absence[]> {
   if (mentions.length === 0) return [];
   const { context, checkout } = repository.examination;
   const names = new Set(mentions.map(({ name }) => name));
@@ -49,7 +47,7 @@ export async function absentSymbols(
 }
 
 async function removalsOf(
-  { git, examination }: Repository,
+  { git, examination }: Place,
   names: Set<string>,
 ): Promise<Map<string, Removal>> {
   const options = ['-p', '-U0', '--no-renames', '--diff-filter=MD', `-${SYMBOL_COMMITS}`];
@@ -94,7 +92,7 @@ async function removalsOf(
       ? await git([...search, '--', '.', ...NOT_CODE], wanted.join('\n'), { allowsNothing: true })
       : '';
   if (output === undefined) throw new Error('git could not search the code in time.');
-  const present = new Set(output.toString().split(/\r?\n/));
+  const present = new Set(output.toString().match(IDENTIFIER));
   return new Map(
     suspects
       .filter(([name]) => !present.has(name))
