@@ -18,7 +18,7 @@ interface Server {
 
 const PER_ENTITY = 5;
 const BATCH = 100;
-const ROUNDS = 41;
+const ROUNDS = 101;
 const STARTS = 9;
 const PEER = '@modelcontextprotocol/server-memory/dist/index.js';
 const PROBE = `process.on('exit', () =>

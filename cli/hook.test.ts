@@ -1,9 +1,11 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { storeFile } from '../core/ledger/store-errors.ts';
 import { emptyWorld, worldWith, type World } from '../core/testing/world.ts';
-import { commandIn } from './testing/command.ts';
+import { COMMAND, commandIn } from './testing/command.ts';
 
 const SILENT = { code: 0, out: '', err: '' };
 const payload = ({ project }: World, event: string, fields = {}) =>
@@ -33,6 +35,13 @@ test('bad input exits 0 in silence, and is on record as a failure', async () => 
     'The input was over 32 MB, and was not read.',
     'There are no hooks for "nobody".',
   ]);
+});
+
+test('a pipe that stays open with half of the input does not keep it waiting', async () => {
+  const { env } = await worldWith();
+  const child = spawn(process.execPath, [COMMAND, 'hook', 'codex'], { env });
+  child.stdin.write('{"a":');
+  expect(await once(child, 'exit')).toEqual([0, null]);
 });
 
 test('a byte order mark is fine, and --store needs no environment', async () => {

@@ -7,8 +7,12 @@ const sqliteAddon: Plugin = {
   name: 'sqlite-addon',
   transform: {
     filter: { id: /better-sqlite3[/\\]lib[/\\]binding\.js$/ },
+    // `require.resolve` would first load Node's resolver for ES modules.
     handler: (code) =>
-      code.replaceAll('__dirname', "path.dirname(require.resolve('better-sqlite3'))"),
+      code.replaceAll(
+        '__dirname',
+        "require.resolve.paths('better-sqlite3').map((each) => path.join(each, 'better-sqlite3/lib')).find(fs.existsSync)",
+      ),
   },
 };
 

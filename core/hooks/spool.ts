@@ -28,7 +28,7 @@ function put(storeFolder: string, name: string, content: string): void {
 export function spool(storeFolder: string, entry: Spooled): void {
   put(
     storeFolder,
-    `${entry.time}-${process.pid}-${performance.now().toFixed(3)}.json`,
+    `${entry.time}-${process.pid}-${process.hrtime.bigint()}.json`,
     JSON.stringify(entry),
   );
 }

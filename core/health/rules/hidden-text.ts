@@ -7,8 +7,6 @@ import { changedFields } from '../claims.ts';
 import type { Detection, Examination, Remedy } from '../detection.ts';
 import { flaggedPlaces } from '../flagged-lines.ts';
 
-const MAY_HIDE =
-  /[\u00ad\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\u3164\ufe00-\ufe0f\ufeff\udb40]/;
 const RUN =
   /(?:[\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\u3164\ufeff]|\udb40[\udc00-\uddef]|[\ufe00-\ufe0f])+/g;
 /** Scripts that are written with joiners, direction marks or invisible word breaks. */
@@ -18,7 +16,7 @@ const PICTURE = /(?:[\u2100-\u2bff\u3030\u303d\u3297\u3299©®‼⁉#*\d]|[\ud83
 const FLAG = /^(?:\udb40[\udc61-\udc7a]){5}\udb40\udc7f$/;
 
 function hiddenRuns(text: string): Span[] {
-  if (!MAY_HIDE.test(text)) return [];
+  if (!/[^\t-~]/.test(text)) return [];
   return [...text.matchAll(RUN)]
     .filter(({ 0: run, index }) => {
       const before = text.slice(Math.max(0, index - 2), index);

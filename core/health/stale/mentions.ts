@@ -55,7 +55,7 @@ type Named = Pick<Mention, 'kind' | 'name' | 'runner'> & { at: number };
 function namesIn(sentence: string, isCode: boolean): Named[] {
   const isInCode = (at: number): boolean =>
     isCode || sentence.slice(0, at).split('`').length % 2 === 0;
-  const whole = Array.from(sentence.matchAll(WHOLE_PATH), ([, name = ''], _) => name)
+  const whole = Array.from(sentence.matchAll(WHOLE_PATH), ([, name = '']) => name)
     .filter((name) => /[^ -~]/.test(name))
     .map((name): Named => ({ kind: 'path', name, at: sentence.indexOf(name) }));
   const paths = Array.from(sentence.matchAll(PATH), ({ 0: name, index: at }): Named => {
