@@ -32,6 +32,14 @@ const CONVENTIONS: Rule[] = [
   { glob: '**/*.mdc' },
 ];
 
+/** Near misses of a harness's files. Nothing loads them, and Health says so. */
+const MISPLACED: Rule[] = [
+  { glob: '**/.cursor/rules/**/!(README).md' },
+  { glob: '.github/instructions/**/!(README).md' },
+  { glob: '.claude/CLAUDE.local.md' },
+  { glob: '{claude,Claude,agents,Agents}.md' },
+];
+
 /** Harnesses that look in a project's ancestors find these in the home folder. */
 const IN_HOME: Rule[] = [
   { glob: 'CLAUDE.md', hasImports: true, reader: 'Claude Code' },
@@ -59,6 +67,7 @@ export function areasOf({ store, environment }: Context, checkout: Checkout): Ar
   const rules = [
     ...HARNESSES.flatMap((harness) => readBy(harness, harness.projectFiles)),
     ...CONVENTIONS,
+    ...MISPLACED,
     ...globs.filter((glob) => !glob.startsWith('~/')).map((glob) => ({ glob })),
   ];
   const inside = { folder: checkout.root, prefix: '', rules };

@@ -37,10 +37,7 @@ export async function survey(
   isFull: boolean,
 ): Promise<Survey> {
   const areas = areasOf(context, checkout);
-  const others = allCheckouts(context.store).filter(
-    ({ id, project }) => id !== checkout.id && project !== PERSONAL,
-  );
-  const otherRoots = new Set(others.map(({ root }) => root));
+  const otherRoots = otherRootsOf(context, checkout);
   const candidates = new Map<string, Candidate>();
 
   const add = (
@@ -113,6 +110,20 @@ export async function survey(
     result.isCutShort ||= found.isCutShort;
   }
   return result;
+}
+
+/** Tells whether a link or an import in the checkout may lead to a real path. */
+export function reachTest(context: Context, checkout: Checkout): (real: string) => boolean {
+  const areas = areasOf(context, checkout);
+  const otherRoots = otherRootsOf(context, checkout);
+  return (real) => mayRead(context, checkout, otherRoots, real, pathIn(areas, real), true);
+}
+
+function otherRootsOf({ store }: Context, checkout: Checkout): Set<string> {
+  const others = allCheckouts(store).filter(
+    ({ id, project }) => id !== checkout.id && project !== PERSONAL,
+  );
+  return new Set(others.map(({ root }) => root));
 }
 
 function pathIn(areas: Area[], real: string): string | undefined {

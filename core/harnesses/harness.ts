@@ -1,6 +1,7 @@
 import type { Environment } from '../environment.ts';
 import type { HookDialect } from './dialect.ts';
 import type { Installer } from './installer.ts';
+import type { LoadRules } from './load-rules.ts';
 import type { TranscriptListing } from './transcript.ts';
 
 /** Files of one kind, as a glob from their folder. A leading `**` means "in any subfolder too". */
@@ -32,6 +33,8 @@ export interface Harness {
   shellName?: string;
   /** How its MCP client introduces itself. */
   mcpClient?: RegExp;
+  /** Files and folders in a project's root that show it to be in use there. */
+  signs: string[];
   projectFiles: FileRule[];
   /** The file to make in a project's root when it has none that the harness reads. */
   instructionFile?: string;
@@ -40,6 +43,8 @@ export interface Harness {
   projectFolders?(environment: Environment, root: string): OutsideFolder[];
   /** The folders that it has been run in. */
   workingFolders?(environment: Environment): string[];
+  /** Which files it loads, in what order and how far. */
+  loadRules(): Promise<LoadRules>;
   hooks?: HookDialect;
   /** How to connect it to Memoscope. */
   installer?(): Promise<Installer>;

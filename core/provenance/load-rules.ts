@@ -1,14 +1,12 @@
 /** What a session was given, where its transcript does not say. */
 import { fileById, fileId, spotsOfFile } from '../files/records.ts';
+import { INDEX_LINES } from '../harnesses/claude-code/index-limits.ts';
 import type { Place } from '../ledger/events.ts';
 import type { Store } from '../ledger/store.ts';
 import { plainPath } from '../memories/steps.ts';
 import { harnessName, type Session } from '../sessions/read.ts';
 import { agreesWith } from '../state/fields.ts';
 import { lastChange, presentPlacements, type MemoryState } from '../state/state.ts';
-
-/** Claude Code reads no further in its own MEMORY.md. */
-const INDEX_LINES = 200;
 
 export function isLoadedAtStart(
   store: Store,

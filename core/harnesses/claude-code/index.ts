@@ -20,6 +20,7 @@ export const claudeCode: Harness = {
   mcpClient: /^claude-code/i,
   hooks: claudeHooks,
   instructionFile: 'CLAUDE.md',
+  signs: ['.claude', 'CLAUDE.md', 'CLAUDE.local.md'],
   projectFiles: [
     ...OWN_FILES.map((name) => ({ glob: `**/${name}`, hasImports: true })),
     { glob: '**/.claude/rules/**/*.md', hasImports: true },
@@ -71,5 +72,9 @@ export const claudeCode: Harness = {
 
   async transcripts(environment) {
     return (await import('./transcripts.ts')).listTranscripts(environment);
+  },
+
+  async loadRules() {
+    return (await import('./loads.ts')).loadRules;
   },
 };

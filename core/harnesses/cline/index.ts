@@ -4,6 +4,7 @@ import type { Harness } from '../harness.ts';
 export const cline: Harness = {
   id: 'cline',
   name: 'Cline',
+  signs: ['.clinerules'],
   projectFiles: [
     { glob: 'memory-bank/**/*.md' },
     { glob: '.clinerules' },
@@ -17,4 +18,8 @@ export const cline: Harness = {
       rules: [{ glob: '*.md' }],
     },
   ],
+
+  async loadRules() {
+    return (await import('./loads.ts')).loadRules;
+  },
 };

@@ -24,6 +24,7 @@ export const codex: Harness = {
   mcpClient: /^codex/i,
   hooks: codexHooks,
   instructionFile: 'AGENTS.md',
+  signs: ['.codex', OVERRIDE],
   projectFiles: [{ glob: '**/AGENTS.md', unless: [OVERRIDE] }, { glob: `**/${OVERRIDE}` }],
 
   personalFolders(environment) {
@@ -58,5 +59,9 @@ export const codex: Harness = {
 
   async transcripts(environment) {
     return (await import('./transcripts.ts')).listTranscripts(environment);
+  },
+
+  async loadRules() {
+    return (await import('./loads.ts')).loadRules;
   },
 };

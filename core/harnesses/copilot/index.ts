@@ -5,6 +5,7 @@ export const copilot: Harness = {
   id: 'copilot',
   name: 'Copilot',
   shellName: 'copilot',
+  signs: ['.github/copilot-instructions.md', '.github/instructions'],
   projectFiles: [
     { glob: '.github/copilot-instructions.md' },
     { glob: '.github/instructions/**/*.instructions.md' },
@@ -17,4 +18,8 @@ export const copilot: Harness = {
       rules: [{ glob: 'copilot-instructions.md' }],
     },
   ],
+
+  async loadRules() {
+    return (await import('./loads.ts')).loadRules;
+  },
 };

@@ -29,6 +29,7 @@ export const cursor: Harness = {
   mcpClient: /^cursor/i,
   hooks: cursorHooks,
   instructionFile: 'AGENTS.md',
+  signs: ['.cursor', '.cursorrules'],
   projectFiles: [
     { glob: '**/.cursor/rules/**/*.mdc' },
     { glob: '.cursorrules' },
@@ -48,5 +49,9 @@ export const cursor: Harness = {
 
   async transcripts(environment) {
     return (await import('./transcripts.ts')).listTranscripts(environment);
+  },
+
+  async loadRules() {
+    return (await import('./loads.ts')).loadRules;
   },
 };

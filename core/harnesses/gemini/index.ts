@@ -6,6 +6,7 @@ export const gemini: Harness = {
   id: 'gemini',
   name: 'Gemini CLI',
   shellName: 'gemini',
+  signs: ['.gemini', 'GEMINI.md'],
   projectFiles: [{ glob: '**/GEMINI.md', hasImports: true }],
 
   personalFolders: ({ home }) => [
@@ -21,5 +22,9 @@ export const gemini: Harness = {
     return listFolder(projects).flatMap(
       ({ name }) => readText(join(projects, name, '.project_root'))?.trim() ?? [],
     );
+  },
+
+  async loadRules() {
+    return (await import('./loads.ts')).loadRules;
   },
 };

@@ -11,6 +11,7 @@ export const openCode: Harness = {
   mcpClient: /^opencode/i,
   hooks: openCodeHooks,
   instructionFile: 'AGENTS.md',
+  signs: ['.opencode', 'opencode.json', 'opencode.jsonc'],
   projectFiles: [{ glob: '**/AGENTS.md' }, { glob: 'CLAUDE.md', unless: ['AGENTS.md'] }],
 
   personalFolders(environment) {
@@ -33,5 +34,9 @@ export const openCode: Harness = {
 
   async transcripts(environment) {
     return (await import('./transcripts.ts')).listTranscripts(environment);
+  },
+
+  async loadRules() {
+    return (await import('./loads.ts')).loadRules;
   },
 };

@@ -1,0 +1,129 @@
+/** Files in a place, under a name or in an encoding that their harness does not read. */
+import { basename, join, posix } from 'node:path';
+import { listOf } from '../../../shared/text.ts';
+import { readStart } from '../../disk.ts';
+import { isOutside } from '../../files/records.ts';
+import type { Examination, ExaminedFile } from '../../health/detection.ts';
+import type { ExaminedLoading } from '../examined.ts';
+import { frontMatterOf } from '../markup.ts';
+import { nameOf, type NameTest, type Unread } from './unread.ts';
+
+/** Folders of files that are meant for other projects, or for no agent. */
+const SPECIMENS =
+  /(^|\/)[._]*(templates?|examples?|samples?|fixtures?|tests?|vendor|third[_-]party|archived?|backups?|disabled|presets?|starters?)_*\//i;
+const MEMORY_NAME =
+  /^(decision|lesson|learning|pitfall|preference|inbox|handoff|progress|todo|memory)|决策|教训|经验|偏好|记忆/i;
+
+export function misencoded({ files }: Examination): Unread[] {
+  return files.flatMap((file): Unread[] => {
+    if (file.readers.length === 0 || file.shape !== 'entries') return [];
+    // Neither byte of UTF-16's byte order mark is valid UTF-8.
+    const isUtf16 = file.error === null && readStart(file.realPath, 2) === '\ufffd\ufffd';
+    if (!isUtf16 && !file.error?.includes('save it as UTF-8')) return [];
+    const encoding = isUtf16 ? 'is UTF-16' : 'is not UTF-8';
+    return [
+      {
+        file,
+        message: `${nameOf(file)} ${encoding}, so it reaches ${listOf(file.readers)} garbled.`,
+        evidence: { label: 'Encoding', text: 'Harnesses read UTF-8 only. Save it as that.' },
+      },
+    ];
+  });
+}
+
+/** An agent that was in a subfolder took the protocol's `docs/memory` to be there. */
+export function strays({ files }: Examination, isNamed: NameTest): Unread[] {
+  const folderOf = ({ path }: ExaminedFile): string | undefined =>
+    isOutside(path) ? undefined : /^(.+)\/docs\/memory\/[^/]+$/.exec(path)?.[1];
+  const candidates = files.filter((file) => folderOf(file) && !SPECIMENS.test(file.path));
+  if (candidates.length === 0) return [];
+  const protocols = files
+    .filter(({ readers }) => readers.length > 0)
+    .map(({ reach, lines }) => ({
+      reach,
+      lines: lines.filter((line) => line.includes('docs/memory')),
+    }))
+    .filter(({ lines }) => lines.length > 0);
+  const keepsMemoryAtRoot =
+    protocols.some(({ reach }) => reach === '') ||
+    files.some(({ path }) => path.startsWith('docs/memory/'));
+
+  return Array.from(Map.groupBy(candidates, folderOf)).flatMap(([folder = '', group]) => {
+    const isIntended = protocols.some(
+      ({ reach, lines }) =>
+        reach === folder ||
+        lines.some(
+          (line) => line.includes(`${folder}/docs/memory`) || /[*>}]\/docs\/memory/.test(line),
+        ),
+    );
+    // Without a protocol, the folder may be a manual's pages about memory.
+    const isMemory = (file: ExaminedFile): boolean =>
+      keepsMemoryAtRoot || MEMORY_NAME.test(basename(file.path));
+    return group
+      .filter(
+        (file) => !isIntended && file.readers.length === 0 && isMemory(file) && !isNamed(file),
+      )
+      .map((file) => ({
+        file,
+        message: `${nameOf(file)} is in \`${folder}/docs/memory\`, where nothing sends an agent.`,
+        evidence: { label: 'Belongs in', text: "docs/memory, at the project's root" },
+      }));
+  });
+}
+
+export function misplaced(
+  examination: Examination,
+  { loadings }: ExaminedLoading,
+  isNamed: NameTest,
+): Unread[] {
+  const { files } = examination;
+  const loaded = new Set(
+    loadings.flatMap(({ loads }) => loads.map(({ source }) => source.realPath)),
+  );
+  const read = files.filter(({ readers }) => readers.length > 0);
+  const unread = files.filter(
+    ({ path, readers, realPath }) =>
+      readers.length === 0 && !isOutside(path) && !loaded.has(realPath) && !SPECIMENS.test(path),
+  );
+  if (unread.length === 0) return [];
+  const known = new Set(read.flatMap(({ entries }) => entries.map(({ key }) => key)));
+  const hasCursorRules = read.some(({ path }) => path.includes('.cursor/rules/'));
+
+  return unread.flatMap((file): Unread[] => {
+    const [cause, place] = mistakeOf(examination, file, hasCursorRules) ?? [];
+    // The source that a loaded file is generated from is not lost.
+    const isCopy = file.entries.every(({ key }) => known.has(key));
+    if (cause === undefined || place === undefined || isCopy || isNamed(file)) return [];
+    const message = `${nameOf(file)} is not loaded, because ${cause}.`;
+    return [{ file, message, evidence: { label: 'Belongs in', text: place } }];
+  });
+}
+
+function mistakeOf(
+  examination: Examination,
+  { path, lines }: ExaminedFile,
+  hasCursorRules: boolean,
+): [cause: string, place: string] | undefined {
+  const name = posix.basename(path);
+  if (/(^|\/)\.cursor\/rules\/.*\.md$/.test(path))
+    return ['Cursor takes only `.mdc` files as rules', `${path}c`];
+  if (path.startsWith('.github/instructions/') && name.endsWith('.md'))
+    return ['Copilot takes only `.instructions.md` files', path.replace(/md$/, 'instructions.md')];
+  if (path === '.claude/CLAUDE.local.md')
+    return ["Claude Code looks for it at the project's root", name];
+  if (/^(claude|agents)\.md$/i.test(path)) {
+    const proper = path.toUpperCase().replace(/MD$/, 'md');
+    // It exists where the file system ignores case.
+    const isFound = examination.exists(join(examination.checkout.root, proper));
+    return isFound ? undefined : ['its name must be in capitals here', proper];
+  }
+  if (!name.endsWith('.mdc')) return undefined;
+  if (path.includes('.claude/rules/'))
+    return ['Claude Code takes only `.md` files as rules', path.slice(0, -1)];
+  // Elsewhere, a folder of rules is often a collection for others to copy.
+  const isNearMiss = path === name || /(^|\/)\.?cursor[^/]*\//i.test(path);
+  const isMeant = hasCursorRules || frontMatterOf(lines).valueOf('alwaysApply') === 'true';
+  return isNearMiss || isMeant
+    ? ['Cursor reads rules only in `.cursor/rules`', `.cursor/rules/${name}`]
+    : undefined;
+}
