@@ -36,7 +36,6 @@ const CONVENTIONS: Rule[] = [
 const MISPLACED: Rule[] = [
   { glob: '**/.cursor/rules/**/!(README).md' },
   { glob: '.github/instructions/**/!(README).md' },
-  { glob: '.claude/CLAUDE.local.md' },
   { glob: '{claude,Claude,agents,Agents}.md' },
 ];
 

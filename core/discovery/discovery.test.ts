@@ -24,6 +24,7 @@ test('every kind of memory file is found, and nothing else', async () => {
     'api/AGENTS.override.md',
     'GEMINI.md',
     '.cursor/rules/a.mdc',
+    '.cursor/rules/plain.md',
     'web/.cursor/rules/b.mdc',
     '.cursorrules',
     '.github/copilot-instructions.md',
@@ -45,7 +46,6 @@ test('every kind of memory file is found, and nothing else', async () => {
     'node_modules/x/CLAUDE.md',
     'web/node_modules/y/AGENTS.md',
     'dist/CLAUDE.md',
-    '.cursor/rules/plain.md',
     '~/code/CLAUDE.md',
   ];
   const world = await worldWith(

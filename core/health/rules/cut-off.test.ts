@@ -25,11 +25,14 @@ test('the index is cut after 200 lines, not counting comments', async () => {
 test("Codex's cap is shared with nested files, and its setting moves it", async () => {
   // Lines of 128 bytes, so 256 of them fit.
   const line = '字'.repeat(40);
-  const world = await healthWorld({
-    'AGENTS.md': items(250, line),
-    'web/AGENTS.md': items(10, line),
-    'api/AGENTS.md': items(6, line),
-  });
+  const world = await healthWorld(
+    {
+      'AGENTS.md': items(250, line),
+      'web/AGENTS.md': items(10, line),
+      'api/AGENTS.md': items(6, line),
+    },
+    { isRepository: true },
+  );
   expect(await world.found('cut-off')).toMatchObject([
     {
       message: 'Codex stops reading `AGENTS.md` at line 7, and misses 4 memories.',

@@ -54,7 +54,7 @@ async function examineFile(
       rule: 'oversized',
       severity: 'warning',
       message: isLarge
-        ? `${name} is ${sizeOf(bytes)}, and all of it is loaded whatever the task.`
+        ? `${name} is ${sizeOf(bytes)}, and agents are sent all of it, needed or not.`
         : `The memory protocol in ${name} comes after its first third, where agents heed it less.`,
       text: shownPath(file),
       key: [file.path, file.hash ?? ''],

@@ -11,6 +11,8 @@ import { nameOf, type NameTest, type Unread } from './unread.ts';
 /** Folders of files that are meant for other projects, or for no agent. */
 const SPECIMENS =
   /(^|\/)[._]*(templates?|examples?|samples?|fixtures?|tests?|vendor|third[_-]party|archived?|backups?|disabled|presets?|starters?)_*\//i;
+/** Discovery takes it for the file of a folder named `.claude`. */
+const MISPLACED_LOCAL = '.claude/CLAUDE.local.md';
 const MEMORY_NAME =
   /^(decision|lesson|learning|pitfall|preference|inbox|handoff|progress|todo|memory)|决策|教训|经验|偏好|记忆/i;
 
@@ -80,11 +82,12 @@ export function misplaced(
   const loaded = new Set(
     loadings.flatMap(({ loads }) => loads.map(({ source }) => source.realPath)),
   );
-  const read = files.filter(({ readers }) => readers.length > 0);
-  const unread = files.filter(
-    ({ path, readers, realPath }) =>
-      readers.length === 0 && !isOutside(path) && !loaded.has(realPath) && !SPECIMENS.test(path),
-  );
+  const read = files.filter(({ realPath }) => loaded.has(realPath));
+  const unread = files
+    .filter(
+      ({ path, realPath }) => !loaded.has(realPath) && !isOutside(path) && !SPECIMENS.test(path),
+    )
+    .filter(({ path, readers }) => readers.length === 0 || path === MISPLACED_LOCAL);
   if (unread.length === 0) return [];
   const known = new Set(read.flatMap(({ entries }) => entries.map(({ key }) => key)));
   const hasCursorRules = read.some(({ path }) => path.includes('.cursor/rules/'));
@@ -109,8 +112,7 @@ function mistakeOf(
     return ['Cursor takes only `.mdc` files as rules', `${path}c`];
   if (path.startsWith('.github/instructions/') && name.endsWith('.md'))
     return ['Copilot takes only `.instructions.md` files', path.replace(/md$/, 'instructions.md')];
-  if (path === '.claude/CLAUDE.local.md')
-    return ["Claude Code looks for it at the project's root", name];
+  if (path === MISPLACED_LOCAL) return ["Claude Code looks for it at the project's root", name];
   if (/^(claude|agents)\.md$/i.test(path)) {
     const proper = path.toUpperCase().replace(/MD$/, 'md');
     // It exists where the file system ignores case.
