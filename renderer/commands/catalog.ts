@@ -19,6 +19,9 @@ export const COMMAND_GROUPS = {
     compactions: { title: 'Go to Compactions', keys: ['3'] },
     files: { title: 'Go to Files', keys: ['4'] },
     agents: { title: 'Go to Agents', keys: ['5'] },
+    health: { title: 'Go to Health', keys: ['6'] },
+    loadout: { title: 'What it sees: the files that an agent loads', keys: [] },
+    knowledge: { title: 'Who knows what', keys: [] },
     addFolder: { title: 'Add folder…', keys: ['mod+o'] },
     rescan: { title: 'Scan again', keys: [] },
     editGlobs: { title: 'Read more files…', keys: [] },
@@ -40,6 +43,7 @@ export const COMMAND_GROUPS = {
     rescueTo: { title: 'Rescue to…', keys: ['shift+s'] },
     merge: { title: 'Merge into…', keys: ['m'] },
     relate: { title: 'Add a relation…', keys: ['l'] },
+    share: { title: 'Share with…', keys: ['s'] },
     undo: { title: 'Undo', keys: ['u', 'mod+z'] },
   },
   Lists: {
@@ -69,6 +73,11 @@ export const COMMAND_GROUPS = {
     disconnect: { title: 'Disconnect…', keys: ['shift+p'] },
     check: { title: 'Check the connection', keys: ['e'] },
     copy: { title: 'Copy the shell protocol', keys: ['y'] },
+  },
+  Health: {
+    fix: { title: 'Fix', keys: ['f'] },
+    secondFix: { title: 'Fix the second way', keys: ['shift+f'] },
+    showFinding: { title: 'Show this memory’s finding', keys: ['!'] },
   },
   Time: {
     activity: { title: 'Timeline of this search or file', keys: ['t'] },

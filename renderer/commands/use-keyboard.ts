@@ -29,7 +29,9 @@ export function useKeyboard(): void {
       const chord = chordOf(event);
       if (!chord || event.defaultPrevented || document.querySelector('dialog[open]')) return;
       if (isKeyForControl(event.target, chord)) return;
-      const name = COMMAND_NAMES.find((each) => COMMANDS[each].keys.includes(chord));
+      const name = COMMAND_NAMES.find(
+        (each) => COMMANDS[each].keys.includes(chord) && registry.find(each),
+      );
       const run = name && registry.find(name);
       if (!run) return;
       event.preventDefault();

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { listOf } from '../../shared/text.ts';
 import type { FileDetail } from '../../shared/views.ts';
 import { useOperation } from '../client/hooks.ts';
@@ -6,8 +6,11 @@ import { CommandButton } from '../commands/command-button.tsx';
 import { Suspended } from '../commands/registry.ts';
 import { RowList } from '../list/row-list.tsx';
 import type { Nesting } from '../list/use-nested-selection.ts';
+import type { StartingPlace } from '../loading/folders.ts';
+import { useCuts, type Cut } from '../loading/use-cuts.ts';
 import { EntryKeysHint, useEntries } from '../memory/use-entries.tsx';
 import { Badge, STATUS_TONES, StatusBadge } from '../parts/badge.tsx';
+import { Button } from '../parts/button.tsx';
 import { Callout } from '../parts/callout.tsx';
 import { Pane, PaneBody } from '../parts/pane.tsx';
 import { Unanswered } from '../parts/placeholder.tsx';
@@ -22,6 +25,10 @@ interface Props extends Nesting {
   id: string;
   /** The memory to put the cursor on. */
   startAt?: string;
+  /** Or the line, whose entry it is put on. */
+  line?: number;
+  /** Caps are marked for a harness that starts here, or else in the file's own folder. */
+  place?: StartingPlace;
 }
 
 export function FilePane({ id, ...rest }: Props): ReactNode {
@@ -34,10 +41,17 @@ export function FilePane({ id, ...rest }: Props): ReactNode {
   );
 }
 
-function LoadedFile({ file, ...nesting }: Omit<Props, 'id'> & { file: FileDetail }): ReactNode {
+function LoadedFile(props: Omit<Props, 'id'> & { file: FileDetail }): ReactNode {
+  const { file, startAt, line: startLine, place, ...nesting } = props;
   const { open } = useNavigation();
-  const { selection, onOpen, verdicts } = useEntries(file.id, file.entries, nesting);
   const { lines, entries } = file;
+  const entryAt = (line: number): number => entries.findIndex(({ endLine }) => endLine >= line);
+  const { selection, onOpen, verdicts } = useEntries(file.id, entries, {
+    ...nesting,
+    startAt: startLine ? entries[entryAt(startLine)]?.memory.id : startAt,
+  });
+  const cuts = useCuts(file, place);
+  const source = { lines, cuts };
 
   const fileActions = entries.length > 0 && (
     <>
@@ -52,7 +66,7 @@ function LoadedFile({ file, ...nesting }: Omit<Props, 'id'> & { file: FileDetail
     </>
   );
   const afterEntries = (
-    <Lines lines={lines} from={(entries.at(-1)?.endLine ?? 0) + 1} to={lines.length} />
+    <Lines {...source} from={(entries.at(-1)?.endLine ?? 0) + 1} to={lines.length} />
   );
 
   return (
@@ -61,7 +75,18 @@ function LoadedFile({ file, ...nesting }: Omit<Props, 'id'> & { file: FileDetail
       heading={<h2>{fileLabel(file)}</h2>}
       actions={nesting.isInside ? verdicts : fileActions}
     >
-      <FileFacts file={file} />
+      <FileFacts file={file}>
+        {cuts.map(({ harnessName, line }) => (
+          <p key={harnessName}>
+            <Button
+              look="link"
+              onClick={() => selection.moveTo(entryAt(line) < 0 ? entries.length : entryAt(line))}
+            >
+              {harnessName} stops reading at line {line}
+            </Button>
+          </p>
+        ))}
+      </FileFacts>
       {entries.length === 0 ? (
         <PaneBody>
           <div>{afterEntries}</div>
@@ -76,12 +101,12 @@ function LoadedFile({ file, ...nesting }: Omit<Props, 'id'> & { file: FileDetail
             footer={afterEntries}
             renderLead={({ line }, previous) => {
               const from = (previous?.endLine ?? 0) + 1;
-              return from < line && <Lines lines={lines} from={from} to={line - 1} />;
+              return from < line && <Lines {...source} from={from} to={line - 1} />;
             }}
             renderRow={({ line, endLine, isDiverged, memory }) => (
               <div className={`entry tone-${isDiverged ? 'warning' : STATUS_TONES[memory.status]}`}>
                 <div>
-                  <Lines lines={lines} from={line} to={endLine} />
+                  <Lines {...source} from={line} to={endLine} />
                 </div>
                 {isDiverged && <Badge tone="warning">Diverged</Badge>}
                 {!isDiverged && memory.status !== 'unreviewed' && (
@@ -98,7 +123,7 @@ function LoadedFile({ file, ...nesting }: Omit<Props, 'id'> & { file: FileDetail
   );
 }
 
-function FileFacts({ file }: { file: FileDetail }): ReactNode {
+function FileFacts({ file, children }: { file: FileDetail; children: ReactNode }): ReactNode {
   const { absolutePath, readers, links, error, warnings, readOnlyCause } = file;
   return (
     <div className="pane-intro">
@@ -112,6 +137,7 @@ function FileFacts({ file }: { file: FileDetail }): ReactNode {
           !error && readOnlyCause && `Never written to: ${readOnlyCause}`,
         )}
       </p>
+      {children}
       {error && (
         <Callout tone="bad" title="Memoscope cannot read this file, and will not write to it.">
           <p>{sentence(error)}</p>
@@ -124,12 +150,28 @@ function FileFacts({ file }: { file: FileDetail }): ReactNode {
   );
 }
 
+interface LinesProps {
+  lines: string[];
+  cuts: Cut[];
+  from: number;
+  to: number;
+}
+
 /** Lines count from 1, and both ends are included. */
-function Lines({ lines, from, to }: { lines: string[]; from: number; to: number }): ReactNode {
+function Lines({ lines, cuts, from, to }: LinesProps): ReactNode {
   return lines.slice(from - 1, to).map((text, offset) => (
-    <div key={offset} className={/^#{1,6} /.test(text) ? 'source-line heading' : 'source-line'}>
-      <span className="line-number">{from + offset}</span>
-      <span>{revealed(text)}</span>
-    </div>
+    <Fragment key={offset}>
+      {cuts
+        .filter(({ line }) => line === from + offset)
+        .map(({ harnessName, cause }) => (
+          <p key={harnessName} className="cut-mark">
+            <strong>{harnessName} stops reading here.</strong> {sentence(cause)}
+          </p>
+        ))}
+      <div className={/^#{1,6} /.test(text) ? 'source-line heading' : 'source-line'}>
+        <span className="line-number">{from + offset}</span>
+        <span>{revealed(text)}</span>
+      </div>
+    </Fragment>
   ));
 }

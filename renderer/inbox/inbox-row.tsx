@@ -11,6 +11,7 @@ export const REASONS: Record<InboxReason, { heading: string; tone: Tone }> = {
   held: { heading: 'Needs a decision', tone: 'bad' },
   differs: { heading: 'Needs a decision', tone: 'warning' },
   changed: { heading: 'Changed since you approved', tone: 'warning' },
+  finding: { heading: 'Wrong in what agents are given', tone: 'bad' },
   lost: { heading: 'Dropped by a compaction', tone: 'warning' },
   unchecked: { heading: 'Dropped by a compaction', tone: 'neutral' },
   'file-edit': { heading: 'Edited in files', tone: 'accent' },

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { InboxRow } from '../../shared/views.ts';
 import { usePrefetch } from '../client/hooks.ts';
 import { CommandButton } from '../commands/command-button.tsx';
+import { FindingPane } from '../health/finding-pane.tsx';
 import { RowList } from '../list/row-list.tsx';
 import { useNestedSelection } from '../list/use-nested-selection.ts';
 import { usePagedRows } from '../list/use-paged-rows.ts';
@@ -28,7 +29,8 @@ export function InboxScreen(): ReactNode {
   const { current, marked, unmarkAll } = selection;
 
   const next = rows.at(selection.index + 1);
-  usePrefetch(detailsOperation(next), next?.reason === 'unchecked' ? undefined : next?.id);
+  const isFetchable = next?.reason !== 'unchecked' && next?.reason !== 'finding';
+  usePrefetch(detailsOperation(next), isFetchable ? next?.id : undefined);
 
   function renderList(): ReactNode {
     if (!firstPage.data || firstPage.error) return <Unanswered request={firstPage} />;
@@ -69,6 +71,7 @@ export function InboxScreen(): ReactNode {
     if (!current) return null;
     if (isGroup(current)) return <GroupPane key={current.id} row={current} {...nesting} />;
     if (current.reason === 'lost') return <StatementPane id={current.id} />;
+    if (current.reason === 'finding') return <FindingPane id={current.id} />;
     const dismiss = (): void => act('dismiss', { ids: [current.id] });
     if (current.reason === 'unchecked') return <UncheckedPane row={current} onDismiss={dismiss} />;
     return <MemoryPane id={current.id} onDismiss={dismiss} />;

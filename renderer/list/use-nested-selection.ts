@@ -14,6 +14,7 @@ export interface Nesting {
 export function useNestedSelection<Row extends Identified>(
   rows: Rows<Row>,
   hasEntries: (row: Row) => boolean,
+  canMark = true,
 ): { selection: Selection<Row>; nesting: Nesting } {
   const { trail, clearTrail } = useNavigation();
   const [enteredId, setEnteredId] = useState<string | null>(null);
@@ -22,6 +23,7 @@ export function useNestedSelection<Row extends Identified>(
 
   const selection = useSelection(rows, {
     isActive: !isInside,
+    canMark,
     onMove() {
       stepOut();
       clearTrail();

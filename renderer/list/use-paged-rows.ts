@@ -7,7 +7,7 @@ import type { Identified, Rows } from './rows.ts';
 /** About three screens: small enough to fetch at every keystroke. */
 const PAGE_SIZE = 40;
 
-type PagedName = 'list' | 'inbox' | 'sessions' | 'receipt';
+type PagedName = 'list' | 'inbox' | 'sessions' | 'receipt' | 'findings' | 'knowledge';
 
 /** Holds the first page, which gives the total, and the pages on screen. The rest is let go. */
 export function usePagedRows<Name extends PagedName, Row extends Identified>(

@@ -3,6 +3,7 @@ import type { MemoryDetail, TimelineStep } from '../../shared/views.ts';
 import { useOperation } from '../client/hooks.ts';
 import { CommandButton } from '../commands/command-button.tsx';
 import { Suspended } from '../commands/registry.ts';
+import { MemoryFindings } from '../health/memory-findings.tsx';
 import { Badge, StatusBadge } from '../parts/badge.tsx';
 import { useDialogs } from '../parts/dialog.tsx';
 import { Pane, PaneBody } from '../parts/pane.tsx';
@@ -91,9 +92,10 @@ function LoadedMemory({
         <MemoryBody memory={memory} past={past?.after} />
         {!past && <Misquote memory={memory} />}
         <Disagreements memory={memory} />
+        {!past && <MemoryFindings memoryId={memory.id} />}
         <Notes memory={memory} />
         {isTraced && chain}
-        <Placements memory={memory} />
+        <Placements memory={memory} canShare={!past && isInUse(memory)} />
         {!past && <Deliveries deliveries={memory.provenance.deliveries} />}
         <MemoryTimeline memory={memory} stepId={past?.id} onScrub={setStepId} />
         {/* With a single step, the timeline has already said all of it. */}

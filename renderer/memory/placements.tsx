@@ -4,16 +4,23 @@ import type { MemoryDetail } from '../../shared/views.ts';
 import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
 import { Section } from '../parts/pane.tsx';
+import { ShareButton } from '../share/share-button.tsx';
 import { useNavigation } from '../shell/navigation.tsx';
 import { dotted, shortPath } from '../text/format.ts';
 import { Changes } from '../text/word-diff.tsx';
 
-export function Placements({ memory }: { memory: MemoryDetail }): ReactNode {
+interface Props {
+  memory: MemoryDetail;
+  canShare: boolean;
+}
+
+export function Placements({ memory, canShare }: Props): ReactNode {
   const { open } = useNavigation();
-  if (memory.placements.length === 0) return null;
+  if (memory.placements.length === 0 && !canShare) return null;
   return (
-    <Section title="Where it stands">
+    <Section title="Where it stands" action={canShare && <ShareButton memory={memory} />}>
       <ul className="lines">
+        {memory.placements.length === 0 && <li className="muted">In Memoscope’s store alone</li>}
         {memory.placements.map(
           ({ fileId, path, absolutePath, line, checkout, readers, differences, isDiverged }) => (
             <li key={`${fileId}:${line}`}>

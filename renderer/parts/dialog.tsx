@@ -55,9 +55,11 @@ export function Dialog({ label, className, holdsDraft, children }: DialogProps):
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
-    const field = dialog?.querySelector<HTMLInputElement>('textarea, input:not([type=checkbox])');
+    const field = dialog?.querySelector<HTMLInputElement>(
+      'textarea, input:not([type=checkbox], [type=radio]), [type=radio]:checked',
+    );
     field?.focus();
-    field?.setSelectionRange(field.value.length, field.value.length);
+    if (field?.type !== 'radio') field?.setSelectionRange(field.value.length, field.value.length);
     return () => dialog?.close();
   }, []);
 

@@ -3,12 +3,14 @@ import { PERSONAL } from '../../shared/model.ts';
 import type { Overview, Project, Scope } from '../../shared/views.ts';
 import { requiredContext } from '../parts/required-context.ts';
 
-export type Screen = 'inbox' | 'memories' | 'compactions' | 'files' | 'agents';
+export type Screen = 'inbox' | 'memories' | 'compactions' | 'files' | 'agents' | 'health';
+export type FilesTab = 'all' | 'loadout' | 'knowledge';
 
 /** Something opened over a screen's details, from which Back returns. */
 export type Stop =
   | { kind: 'memory'; id: string }
-  | { kind: 'file'; id: string; memoryId: string }
+  | { kind: 'file'; id: string; memoryId?: string; line?: number }
+  | { kind: 'finding'; id: string }
   | { kind: 'activity'; search: string }
   | { kind: 'session'; id: string }
   /** Without a record, it opens at its end. `words` are marked in the record. */
@@ -20,6 +22,7 @@ interface Place {
   scope: string | null;
   /** A row that the screen is asked to put its cursor on. It clears this once it has. */
   row?: string;
+  filesTab: FilesTab;
   trail: Stop[];
 }
 
@@ -41,7 +44,7 @@ export function NavigationProvider({ children }: { children: ReactNode }): React
   const { inboxCount, copy } = useOverview();
   // What was there before the first scan is not news, so an empty inbox gives way to the memories.
   const screen = copy.awaitsConsent || inboxCount > 0 ? 'inbox' : 'memories';
-  const [place, setPlace] = useState<Place>({ screen, scope: null, trail: [] });
+  const [place, setPlace] = useState<Place>({ screen, scope: null, filesTab: 'all', trail: [] });
 
   const navigation = useMemo<Navigation>(
     () => ({

@@ -1,6 +1,7 @@
 import {
   FileText,
   FolderPlus,
+  HeartPulse,
   Inbox,
   Keyboard,
   Layers,
@@ -30,7 +31,7 @@ export function Sidebar(): ReactNode {
   const { scope } = useNavigation();
   const dialogs = useDialogs();
   const addFolder = useAddFolder();
-  const total = (count: 'inboxCount' | 'memoryCount' | 'pendingCount' | 'divergedCount'): number =>
+  const total = (count: keyof Project & `${string}Count`): number =>
     projects.reduce(
       (sum, each) => sum + (scope === null || scope === each.id ? each[count] : 0),
       0,
@@ -51,6 +52,7 @@ export function Sidebar(): ReactNode {
         <ScreenItem name="compactions" icon={<ReceiptText />} pending={total('pendingCount')} />
         <ScreenItem name="files" icon={<FileText />} diverged={total('divergedCount')} />
         <ScreenItem name="agents" icon={<Plug />} />
+        <ScreenItem name="health" icon={<HeartPulse />} count={total('findingCount')} />
       </nav>
       <h2>Projects</h2>
       <nav aria-label="Projects" className="projects">

@@ -5,6 +5,7 @@ import { useCommand } from '../commands/registry.ts';
 import { SessionPane } from '../compactions/session-pane.tsx';
 import { ConversationPane } from '../conversation/conversation-pane.tsx';
 import { FilePane } from '../files/file-pane.tsx';
+import { FindingPane } from '../health/finding-pane.tsx';
 import { MemoryPane } from '../memory/memory-pane.tsx';
 import { IconButton } from '../parts/button.tsx';
 import { ActivityPane } from '../timeline/activity-pane.tsx';
@@ -65,7 +66,10 @@ function OpenedStop({ stop }: { stop: Stop }): ReactNode {
         <ArrowLeft />
       </IconButton>
       {stop.kind === 'memory' && <MemoryPane id={stop.id} />}
-      {stop.kind === 'file' && <FilePane id={stop.id} startAt={stop.memoryId} isInside />}
+      {stop.kind === 'file' && (
+        <FilePane id={stop.id} startAt={stop.memoryId} line={stop.line} isInside />
+      )}
+      {stop.kind === 'finding' && <FindingPane id={stop.id} onSettled={back} />}
       {stop.kind === 'activity' && <ActivityPane search={stop.search} />}
       {stop.kind === 'session' && <SessionPane id={stop.id} />}
       {stop.kind === 'conversation' && (

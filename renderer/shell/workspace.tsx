@@ -6,6 +6,7 @@ import { useKeyboard } from '../commands/use-keyboard.ts';
 import { CompactionsScreen, HISTORY_FIELD_ID } from '../compactions/compactions-screen.tsx';
 import { FilesScreen } from '../files/files-screen.tsx';
 import { GlobsDialog } from '../files/globs-dialog.tsx';
+import { HealthScreen } from '../health/health-screen.tsx';
 import { InboxScreen } from '../inbox/inbox-screen.tsx';
 import { SEARCH_FIELD_ID } from '../memories/filters.tsx';
 import { MemoriesScreen } from '../memories/memories-screen.tsx';
@@ -25,6 +26,7 @@ const SCREEN_COMPONENTS: Record<Screen, () => ReactNode> = {
   compactions: CompactionsScreen,
   files: FilesScreen,
   agents: AgentsScreen,
+  health: HealthScreen,
 };
 
 export function Workspace(): ReactNode {
@@ -40,6 +42,8 @@ export function Workspace(): ReactNode {
   useCommand('rescan', () => void scan());
   useCommand('editGlobs', () => dialogs.open(<GlobsDialog />));
   useCommand('chooseConversations', () => dialogs.open(<ConversationsDialog />));
+  useCommand('loadout', () => goTo({ screen: 'files', filesTab: 'loadout' }));
+  useCommand('knowledge', () => goTo({ screen: 'files', filesTab: 'knowledge' }));
   useCommand('search', () => searchOn('memories', SEARCH_FIELD_ID));
   useCommand('searchHistory', () => searchOn('compactions', HISTORY_FIELD_ID));
 

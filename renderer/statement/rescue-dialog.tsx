@@ -3,7 +3,6 @@ import type { Input } from '../../shared/api.ts';
 import { messageOf } from '../../shared/errors.ts';
 import type { RescuePlan } from '../../shared/session-views.ts';
 import { listOf } from '../../shared/text.ts';
-import type { FileEffect } from '../../shared/views.ts';
 import { useStoreReach } from '../agents/use-store-reach.ts';
 import { useClient, useOperation } from '../client/hooks.ts';
 import { chordOf } from '../commands/keys.ts';
@@ -11,9 +10,8 @@ import { Callout } from '../parts/callout.tsx';
 import { FormDialog, useDialogs } from '../parts/dialog.tsx';
 import { TextField } from '../parts/text-field.tsx';
 import { useOverview } from '../shell/navigation.tsx';
-import { capitalised, dotted, sentence, shortPath } from '../text/format.ts';
-import { fileLabel } from '../verdicts/describe-outcome.ts';
-import { Hunks } from '../verdicts/plan-preview.tsx';
+import { capitalised, dotted, shortPath } from '../text/format.ts';
+import { FileChanges } from '../verdicts/plan-preview.tsx';
 import { useActions } from '../verdicts/use-actions.tsx';
 
 interface Props {
@@ -111,9 +109,7 @@ export function RescueDialog({ id, onRescued }: Props): ReactNode {
       </div>
       {Boolean(error) && <Callout tone="bad" title={messageOf(error)} isAlert />}
       {suggested && target === null && <p className="muted">{storeReach}</p>}
-      {target !== null &&
-        hasText &&
-        preview.data?.files.map((file) => <Addition key={file.absolutePath} file={file} />)}
+      {target !== null && hasText && preview.data && <FileChanges files={preview.data.files} />}
     </FormDialog>
   );
 }
@@ -123,19 +119,5 @@ function targetLabel({ path, readers, isNew }: RescuePlan['targets'][number]): s
     shortPath(path),
     isNew && 'new file',
     readers.length > 0 && `read by ${listOf(readers)}`,
-  );
-}
-
-function Addition({ file }: { file: FileEffect }): ReactNode {
-  return (
-    <div className="file-effect" role="group" aria-label={fileLabel(file)}>
-      <header className="path" title={file.absolutePath}>
-        {fileLabel(file)}
-      </header>
-      {file.cause && (
-        <p className="warning-text">{sentence(`it is left as it is: ${file.cause}`)}</p>
-      )}
-      <Hunks hunks={file.hunks} />
-    </div>
   );
 }

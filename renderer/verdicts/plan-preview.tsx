@@ -43,7 +43,31 @@ export function PlanPreview({ files, skipFiles, onSkip }: Props): ReactNode {
   });
 }
 
-export function Hunks({ hunks }: { hunks: Hunk[] }): ReactNode {
+/** The same, for a change that is taken whole or not at all. */
+export function FileChanges({ files }: { files: FileEffect[] }): ReactNode {
+  return files
+    .filter(({ result }) => result !== 'unchanged')
+    .map((file) => (
+      <div
+        key={file.absolutePath}
+        className="file-effect"
+        role="group"
+        aria-label={fileLabel(file)}
+      >
+        <header title={file.absolutePath}>
+          <span className="path">{fileLabel(file)}</span>
+          {file.readers.length > 0 && <small>Read by {listOf(file.readers)}</small>}
+        </header>
+        {file.cause && (
+          <p className="warning-text">{sentence(`it is left as it is: ${file.cause}`)}</p>
+        )}
+        {file.result === 'deleted' && <p className="muted">The file is deleted.</p>}
+        <Hunks hunks={file.hunks} />
+      </div>
+    ));
+}
+
+function Hunks({ hunks }: { hunks: Hunk[] }): ReactNode {
   return hunks.map(({ line, before, after }, index) => (
     <div key={index} className="hunk">
       {before && (

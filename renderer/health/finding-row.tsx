@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import type { Finding } from '../../shared/health-views.ts';
+import { Badge } from '../parts/badge.tsx';
+import { useScopeLabel } from '../shell/navigation.tsx';
+import { dotted, shortPath } from '../text/format.ts';
+import { Excerpt } from '../text/memory-text.tsx';
+import { RULE_NAMES, SEVERITIES } from './rules.ts';
+
+export function RuleBadge({ finding }: { finding: Finding }): ReactNode {
+  return <Badge tone={SEVERITIES[finding.severity].tone}>{RULE_NAMES[finding.rule]}</Badge>;
+}
+
+export function FindingRow({ finding }: { finding: Finding }): ReactNode {
+  const scopeLabel = useScopeLabel();
+  const { text, message, scope, file } = finding;
+  return (
+    <>
+      <p className="row-text" dir="auto">
+        <Excerpt text={message} length={200} />
+      </p>
+      {text !== file?.path && (
+        <p className="row-text one-line muted" dir="auto">
+          <Excerpt text={text} length={200} />
+        </p>
+      )}
+      <p className="row-facts">
+        <RuleBadge finding={finding} />
+        <span>{dotted(scopeLabel(scope), file && shortPath(file.path))}</span>
+      </p>
+    </>
+  );
+}
