@@ -81,8 +81,10 @@ function readBy({ name }: Harness, rules: FileRule[]): Rule[] {
 /** Gives the rules that a path within the area falls under. A shadowed file loses its reader. */
 export function matcherFor({ folder, rules }: Area): (path: string) => Rule[] {
   const matchers = rules.map((rule) => ({ rule, isMatch: picomatch(rule.glob, { dot: true }) }));
+  // Nearly every file of a large repository is ruled out by how its name ends.
+  const endings = [...new Set(rules.map(({ glob }) => /\.?\w*$/.exec(glob)?.[0] ?? ''))];
   return (path) =>
-    matchers
+    (endings.some((ending) => path.endsWith(ending)) ? matchers : [])
       .filter(({ isMatch }) => isMatch(path))
       .map(({ rule }) => {
         const isShadowed = rule.unless?.some((other) =>

@@ -1,6 +1,7 @@
 /** Fixes that change lines of a file and give no verdict. */
 import type { Context } from '../context.ts';
 import { randomId } from '../ledger/ids.ts';
+import { MOVED_OUT } from '../loading/sections.ts';
 import { trimmed, type Range } from '../markdown/lines.ts';
 import { redactorFor } from '../secrets/redact.ts';
 import type { Edit } from '../write-back/edits.ts';
@@ -43,7 +44,7 @@ export async function planLines(
         const { end } = trimmed(lines, { start: 0, end: lines.length });
         section = lines.slice(0, end);
         const [heading = ''] = lines;
-        const pointer = `This part of the project's memory is in \`${remedy.to}\`. Read it when you work on this.`;
+        const pointer = `${MOVED_OUT} \`${remedy.to}\`. Read it when you work on this.`;
         return [heading, newline, pointer + newline, ...lines.slice(end)];
       });
       const created = await plan(

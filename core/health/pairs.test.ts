@@ -65,6 +65,7 @@ test.each([
   ['Never push to main.', 'Push to main only with a review.'],
   ['Copy rows from staging into reports.', 'Copy rows from reports into staging.'],
   ['Use `Map` for lookups by id.', 'Use `Set` for lookups of membership.'],
+  ['With `debug=true`: keep the output.', 'With `debug=false`: keep no output.'],
   ['订单服务的端口是 8080。', '支付服务的端口是 9090。'],
   ['保留用户头像。', '删除缓存的用户头像。'],
 ])('"%s" and "%s" can both stand', async (a, b) => {

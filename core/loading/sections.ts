@@ -22,6 +22,8 @@ export interface Outline {
   importLines: number[];
 }
 
+/** How the line starts that a moved section leaves behind. */
+export const MOVED_OUT = "This part of the project's memory is in";
 const HEADING = /^(#{1,6})[ \t]+(\S.*)/;
 const PROTOCOL_TITLE =
   /memory (protocol|workflow)|记忆(协议|协定|规约|守则)|記憶(協議|プロトコル)/i;
@@ -61,7 +63,7 @@ export function outlineOf(lines: string[]): Outline {
 
   const protocol = sections.find(({ title, start, end }) => {
     const text = MEMORY_TITLE.test(title) ? lines.slice(start, end).join('') : '';
-    const isMovedOut = text.includes("This part of the project's memory is in");
+    const isMovedOut = text.includes(MOVED_OUT);
     const instructs = !isMovedOut && MEMORY_PLACE.test(text) && READ_OR_WRITE.test(text);
     return PROTOCOL_TITLE.test(title) || instructs;
   });

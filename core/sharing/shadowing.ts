@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Context } from '../context.ts';
 import { areasOf } from '../discovery/areas.ts';
+import { pathWithin } from '../disk.ts';
 import { dataFolder } from '../harnesses/opencode/paths.ts';
 import type { Checkout } from '../projects/checkouts.ts';
 
@@ -17,7 +18,11 @@ export function switchedOffBy(
         ? join(dirname(file), glob.slice(3))
         : join(folder, glob);
       const rivals = unless.map((name) => resolve(dirname(other), name));
-      if (!rivals.includes(file) || !existsSync(other) || rivals.some(existsSync)) continue;
+      // It also hides a file above it from a session that starts in its own folder.
+      const isBelow =
+        pathWithin(dirname(other), file) !== undefined && unless.includes(basename(file));
+      if (!(isBelow || rivals.includes(file)) || !existsSync(other) || rivals.some(existsSync))
+        continue;
       // OpenCode falls back on another harness's file, which matters only to those who run it.
       if (reader === 'OpenCode' && !existsSync(dataFolder(context.environment))) continue;
       return `A new ${basename(file)} would stop ${reader} from reading ${basename(other)}.`;

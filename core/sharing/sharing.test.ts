@@ -39,6 +39,11 @@ test('no file is made that switches another off', async () => {
   expect(world.read('AGENTS.md')).toContain('Mondays');
   expect(existsSync(world.path('CLAUDE.md'))).toBe(false);
 
+  world.write({ 'web/AGENTS.md': RULE });
+  await world.scan();
+  const nested = { id: (await world.find('pnpm')).id, harness: 'claude-code' };
+  await expect(world.run('share', nested)).rejects.toThrow('stop Claude Code');
+
   const withOpenCode = await worldWith({ 'CLAUDE.md': RULE, '~/.local/share/opencode/log': '' });
   const input = { id: (await withOpenCode.find('pnpm')).id, harness: 'codex' };
   await expect(withOpenCode.run('share', input)).rejects.toThrow('stop OpenCode');

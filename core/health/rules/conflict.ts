@@ -73,7 +73,7 @@ function disagreement(a: Statement, b: Statement): Mismatch | undefined {
   // In "pnpm, not npm" each side names the other's choice too.
   const [own, theirs] = kind === 'name' ? [mismatch.said, mismatch.found] : [];
   const sides = [sideOf(a, saidAt, theirs), sideOf(b, foundAt, own)] as const;
-  if (!haveOneSubject(...sides)) return undefined;
+  if (sides.some(isInACondition) || !haveOneSubject(...sides)) return undefined;
   // A bare name in code is a label, which neither allows nor forbids.
   if (kind === 'polarity') return sides.every(hasProse) ? mismatch : undefined;
   // Two prohibitions can both be kept.
@@ -132,6 +132,12 @@ function haveOneSubject(a: Side, b: Side): boolean {
       count(longer) <= count(shorter)
     );
   });
+}
+
+/** "If it is on, …" and "if it is off, …" are two cases of one rule. */
+function isInACondition({ text, span }: Side): boolean {
+  const [[, end] = [0, 0], ...others] = clausesIn(text);
+  return CONDITION.test(text) && others.length > 0 && span[0] < end;
 }
 
 function hasProse({ text }: Side): boolean {
