@@ -15,14 +15,14 @@ export function FindingRow({ finding }: { finding: Finding }): ReactNode {
   const { text, message, scope, file } = finding;
   return (
     <>
-      <p className="row-text" dir="auto">
-        <Excerpt text={message} length={200} />
-      </p>
-      {text !== file?.path && (
-        <p className="row-text one-line muted" dir="auto">
+      {!message.includes(text) && (
+        <p className="row-text one-line" dir="auto">
           <Excerpt text={text} length={200} />
         </p>
       )}
+      <p className="row-text finding-reason" dir="auto">
+        <Excerpt text={message} length={200} />
+      </p>
       <p className="row-facts">
         <RuleBadge finding={finding} />
         <span>{dotted(scopeLabel(scope), file && shortPath(file.path))}</span>

@@ -13,6 +13,8 @@ import type { Identified } from './rows.ts';
 import type { Selection } from './use-selection.ts';
 
 const estimateSize = (): number => 62;
+/** How long the view keeps to the cursor after a move, while the rows around it are measured. */
+const SETTLING_MS = 600;
 
 interface Props<Row> {
   label: string;
@@ -65,7 +67,15 @@ export function RowList<Row extends Identified>(props: Props<Row>): ReactNode {
   );
   // A jump lands among blanks of a guessed height, so it is made again when its row arrives.
   const isLoaded = selection.current !== undefined;
-  useLayoutEffect(() => showCursor(), [key, moves, isAtTop, isLoaded]);
+  const settlesAt = useRef(0);
+  useLayoutEffect(() => {
+    showCursor();
+    settlesAt.current = isAtTop ? 0 : performance.now() + SETTLING_MS;
+  }, [key, moves, isAtTop, isLoaded]);
+  const height = virtualizer.getTotalSize();
+  useLayoutEffect(() => {
+    if (performance.now() < settlesAt.current) showCursor();
+  }, [height]);
 
   // A screen reader follows the cursor only while its list has the focus.
   useEffect(() => {
@@ -127,8 +137,9 @@ export function RowList<Row extends Identified>(props: Props<Row>): ReactNode {
       aria-multiselectable={canMark}
       aria-activedescendant={`${id}-${cursor}`}
       data-active={isActive}
+      onWheel={() => (settlesAt.current = 0)}
     >
-      <div style={{ height: virtualizer.getTotalSize() }}>
+      <div style={{ height }}>
         {/* Rows flow from one offset, so they cannot overlap in the frame before they are measured. */}
         <div style={{ transform: `translateY(${items[0]?.start ?? 0}px)` }}>
           {items.map(({ index }) => (

@@ -20,9 +20,9 @@ export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
-/** The backend words a cause to follow "because". */
+/** The backend words a cause to follow "because". A path or a setting at its start keeps its case. */
 export function sentence(clause: string): string {
-  return capitalised(clause).replace(/\.?$/, '.');
+  return (/^\S*[_./]\w/.test(clause) ? clause : capitalised(clause)).replace(/\.?$/, '.');
 }
 
 export function fileName(path: string): string {
