@@ -2,10 +2,18 @@ import { expect, type ElectronApplication, type Page } from '@playwright/test';
 import { Agents } from './agents.ts';
 import { Conversation } from './conversation.ts';
 import { Editor } from './editor.ts';
+import { FindingPane } from './finding-pane.ts';
 import { MemoryPane } from './memory-pane.ts';
 import { Receipt } from './receipt.ts';
 
-const SCREEN_KEYS = { Inbox: '1', Memories: '2', Compactions: '3', Files: '4', Agents: '5' };
+const SCREEN_KEYS = {
+  Inbox: '1',
+  Memories: '2',
+  Compactions: '3',
+  Files: '4',
+  Agents: '5',
+  Health: '6',
+};
 
 export class AppWindow {
   readonly electron: ElectronApplication;
@@ -15,6 +23,7 @@ export class AppWindow {
   readonly receipt: Receipt;
   readonly conversation: Conversation;
   readonly agents: Agents;
+  readonly finding: FindingPane;
 
   constructor(electron: ElectronApplication, page: Page) {
     this.electron = electron;
@@ -24,6 +33,7 @@ export class AppWindow {
     this.receipt = new Receipt(page);
     this.conversation = new Conversation(page);
     this.agents = new Agents(page);
+    this.finding = new FindingPane(page);
   }
 
   get toast() {
@@ -59,6 +69,9 @@ export class AppWindow {
       | 'Sessions'
       | 'Statements'
       | 'Matches'
+      | 'Findings'
+      | 'Loaded files'
+      | 'Memories by agent'
       | 'Agents',
   ) {
     return this.page.getByRole('grid', { name: list, exact: true }).locator('[aria-selected]');

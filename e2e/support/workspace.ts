@@ -54,6 +54,23 @@ export class Workspace {
     });
   }
 
+  git(...args: string[]) {
+    const identity = ['-c', 'user.name=Ada', '-c', 'user.email=ada@example.com'];
+    execFileSync('git', [...identity, ...args], {
+      cwd: this.project,
+      env: this.env,
+      stdio: 'pipe',
+    });
+  }
+
+  /** Writes the files and commits everything, in a repository that is made if need be. */
+  commit(subject: string, files: Record<string, string> = {}) {
+    for (const [path, content] of Object.entries(files)) this.write(path, content);
+    this.git('init', '--initial-branch=main');
+    this.git('add', '--all');
+    this.git('commit', '--message', subject);
+  }
+
   /** Runs `memoscope add` as from that agent's shell. */
   remember(agent: keyof typeof AGENT_SHELLS, text: string, ...options: string[]) {
     this.run(['add', '--type', 'decision', '--content', text, ...options], AGENT_SHELLS[agent]);
