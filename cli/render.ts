@@ -174,25 +174,28 @@ export function inboxLines(rows: InboxRow[]): string[] {
   });
 }
 
-export function effectLines({
-  path,
-  checkout,
-  readers,
-  result,
-  cause,
-  hunks,
-}: FileEffect): string[] {
+function diffLines({ hunks }: FileEffect): string[] {
+  return hunks
+    .slice(0, 20)
+    .flatMap(({ before, after }) => [
+      ...indented(before.trim(), '    - '),
+      ...indented(after.trim(), '    + '),
+    ]);
+}
+
+export function previewLines(effect: FileEffect): string[] {
+  const { result, path, cause } = effect;
+  if (cause !== null) return [`Could not write ${path}, because ${cause}.`];
+  return [`Would ${result === 'deleted' ? 'delete' : 'write'} ${path}.`, ...diffLines(effect)];
+}
+
+function effectLines(effect: FileEffect): string[] {
+  const { path, checkout, readers, result, cause } = effect;
   const file = path + (checkout === null ? '' : ` in ${checkout}`);
   if (result === 'unchanged') return [`Nothing changes in ${file}.`];
   if (result === 'written' || result === 'deleted') {
     const reach = readers.length > 0 ? ` ${listOf(readers)} will get this on the next load.` : '';
-    const diff = hunks
-      .slice(0, 20)
-      .flatMap(({ before, after }) => [
-        ...indented(before.trim(), '    - '),
-        ...indented(after.trim(), '    + '),
-      ]);
-    return [`${result === 'deleted' ? 'Deleted' : 'Wrote'} ${file}.${reach}`, ...diff];
+    return [`${result === 'deleted' ? 'Deleted' : 'Wrote'} ${file}.${reach}`, ...diffLines(effect)];
   }
   const stale = readers.length > 0 ? ` ${listOf(readers)} will go on reading it as it is.` : '';
   return [`Did not write ${file}, because ${cause}.${stale}`];

@@ -2,7 +2,7 @@ import { MemoscopeError } from '../../shared/errors.ts';
 import type { Finding } from '../../shared/health-views.ts';
 import { PERSONAL } from '../../shared/model.ts';
 import { excerpt, plural } from '../../shared/text.ts';
-import { effectLines, outcomeLines } from '../render.ts';
+import { outcomeLines, previewLines } from '../render.ts';
 import type { Verb } from '../verb.ts';
 
 function findingLines({ id, severity, rule, message, text, file, fixes }: Finding): string[] {
@@ -54,7 +54,7 @@ export const HEALTH_VERBS: Verb[] = [
         const plan = await session.call('previewFix', input);
         return {
           value: plan,
-          lines: () => [...plan.files.flatMap(effectLines), 'Nothing was changed.'],
+          lines: () => [...plan.files.flatMap(previewLines), 'Nothing was changed.'],
         };
       }
       const outcome = await session.call('fix', input);

@@ -1,10 +1,11 @@
 /** Finds the pairs of statements that are about one thing, in time that grows with their number. */
 import type { Span } from '../../shared/session-views.ts';
-import { GROUP_OF } from '../text/difference/alternatives.ts';
+import { isBan } from '../text/headings.ts';
+import { isNegatedAt } from '../text/polarity.ts';
 import { linesOf, sentencesIn, unwrapped } from '../text/sentences.ts';
-import { isNumber, meaningTerms } from '../text/terms.ts';
 import { isRetired } from './claims.ts';
 import type { Claim } from './detection.ts';
+import { choicesIn, sizeOf, subjectOf } from './subjects.ts';
 
 export interface Statement {
   claim: Claim;
@@ -12,45 +13,18 @@ export interface Statement {
   text: string;
   /** What it is about, numbers aside. */
   subject: Set<string>;
+  /** Its heading forbids what its words say. */
+  isBanned: boolean;
 }
 
-/** Words that a rule can have or lack without being about anything else. */
-const NEUTRAL = new Set(
-  meaningTerms(
-    `set keep prefer default value required require mandatory allow allowed permitted forbidden prohibited avoid
-     only exactly currently project repository codebase code new remember note important ensure rule team
-     listen run runs limit times dependency dependencies package packages manager manage`,
-  ),
-);
-const HAN = /[\u4e00-\u9fff]+/g;
-const NEUTRAL_HAN =
-  /项目|统一|一律|必须|务必|应该|应当|需要|使用|采用|设置|设为|设定|默认|禁止|严禁|允许|可以|不要|不得|不能|始终|总是|永远|所有|全部|时间|[两二三四五六七八九十的了吗呢吧请我们你这那是把被就都也还和与或在要用为不来里中时作]/g;
 export const RULE_OPENING = /^\W*(?:always|never|use|prefer|do not|don't)\b|必须|禁止|不要|使用/i;
 const LEANS_BACK =
   /^\W*(?:this (?!project|repo)|that|these|it|they|then|returns?|defaults? to|will|\w+s that)\b|^<|^\[!/i;
 const REASON = /[,;]? (?:because|since|so that|otherwise) |[，；]?(?:因为|否则|以免)/i;
-const CHOICE = '~';
 const SENTENCES = 12;
 const LONGEST = 40;
 /** How many earlier statements with a term are tried. Only lists made from a template have more. */
 const TRIED = 25;
-
-export function subjectOf(text: string): Set<string> {
-  const terms = meaningTerms(text.replace(HAN, ' ')).filter(
-    (term) => !NEUTRAL.has(term) && !isNumber(term),
-  );
-  // Pairs of characters would change with the order of the words.
-  const characters = (text.match(HAN) ?? []).join('').replace(NEUTRAL_HAN, '');
-  return new Set([...terms, ...Array.from(characters)]);
-}
-
-/** Chinese takes about two characters to say what a word does. */
-export function sizeOf(subject: Iterable<string>): number {
-  let size = 0;
-  for (const term of subject)
-    if (!term.startsWith(CHOICE)) size += term.length === 1 && term > '\u3000' ? 0.5 : 1;
-  return size;
-}
 
 export function isComparable(claim: Claim): boolean {
   return claim.type !== 'handoff' && claim.type !== 'task' && !isRetired(claim);
@@ -77,10 +51,9 @@ function standsAlone({ text, span, subject, claim }: Statement): boolean {
 export function statementOf(claim: Claim, span: Span): Statement {
   const text = claim.text.slice(...span);
   const subject = subjectOf(text);
-  // "Use pnpm" and "use yarn" share nothing but what they are a choice of.
-  for (const term of subject.size <= 2 ? [...subject] : [])
-    if (GROUP_OF.has(term)) subject.add(`${CHOICE}${GROUP_OF.get(term)}`);
-  return { claim, span, text, subject };
+  for (const mark of subject.size <= 4 ? choicesIn(text) : []) subject.add(mark);
+  const isBanned = claim.context.slice(-2).some(isBan) && !isNegatedAt(text, 0);
+  return { claim, span, text, subject, isBanned };
 }
 
 /**
@@ -112,7 +85,7 @@ export function* pairsAmong(
     for (const other of candidates) {
       const most = Math.max(subject.size, other.subject.size);
       const shared = subject.intersection(other.subject).size;
-      if (other.claim !== statement.claim && shared >= Math.min(most - 1, most * share))
+      if (other.claim !== statement.claim && shared >= Math.min(most - 1, Math.floor(most * share)))
         yield [other, statement];
     }
   }

@@ -17,6 +17,11 @@ test.each([
   ['Use 2 spaces for indentation.', 'Indent with 4 spaces.'],
   ['Indent with tabs.', 'Indent with spaces.'],
   ['Use Node 20.', 'Use Node 22.'],
+  ['Needs Java 17.', 'Needs Java 21 or later.'],
+  ['Functions have at most 40 lines.', 'Keep functions under 60 lines.'],
+  ['Use uv, never pip.', 'Install packages with pip.'],
+  ['Prefer interfaces over aliases.', 'Prefer aliases over interfaces.'],
+  ['禁止使用全局变量。', '允许使用全局变量。'],
   ['The project targets Python 3.11.', 'The project targets Python 3.12.'],
   ['Use pnpm for installing dependencies.', 'Always use npm to install packages.'],
   ['Use pnpm, not npm.', 'Use npm, not pnpm.'],
@@ -66,6 +71,11 @@ test.each([
   ['Copy rows from staging into reports.', 'Copy rows from reports into staging.'],
   ['Use `Map` for lookups by id.', 'Use `Set` for lookups of membership.'],
   ['With `debug=true`: keep the output.', 'With `debug=false`: keep no output.'],
+  ['Passwords have at least 8 characters.', 'Passwords have at most 64 characters.'],
+  ['Use 2 spaces in JSON files.', 'Use 2 spaces in YAML files.'],
+  ['Back up Postgres nightly.', 'Back up Redis nightly.'],
+  ['Use pnpm, never npm.', 'Publish releases with npm.'],
+  ['The worker calls the scheduler.', 'The scheduler calls the worker.'],
   ['订单服务的端口是 8080。', '支付服务的端口是 9090。'],
   ['保留用户头像。', '删除缓存的用户头像。'],
 ])('"%s" and "%s" can both stand', async (a, b) => {
@@ -82,6 +92,11 @@ describe('where they stand', () => {
     [{ 'CLAUDE.md': `## TypeScript\n\n${two}\n## Python\n\n${four}` }, []],
     [{ 'CLAUDE.md': '## Orders\n\n- Port: 8080\n\n## Search\n\n- Port: 9090\n' }, []],
     [{ 'CLAUDE.md': two, 'AGENTS.md': two }, []],
+    [{ 'CLAUDE.md': '## 禁止事项\n\n- 强制推送。\n', 'AGENTS.md': '- 不要强制推送。\n' }, []],
+    [
+      { 'CLAUDE.md': '## Never\n\n- Mock the clock.\n', 'AGENTS.md': '- Always mock the clock.\n' },
+      ['conflict'],
+    ],
     [{ 'CLAUDE.md': two, '.claude/rules/style.md': two }, ['duplicate']],
   ])('%j gives %j', async (files, rules) => {
     expect(await rulesOf(files)).toEqual(rules);

@@ -1,16 +1,11 @@
 /** Whether what surrounds two statements shows that they speak of different things. */
+import { isBan, settingsIn } from '../text/headings.ts';
 import { shareOf } from '../text/terms.ts';
-import { RULE_OPENING, sizeOf, subjectOf, type Statement } from './neighbours.ts';
+import { RULE_OPENING, type Statement } from './neighbours.ts';
+import { sizeOf, subjectOf } from './subjects.ts';
 
 /** What an item or a table's row is about, where it starts by naming that. */
 const LABEL = /^(?:[*_]*(`[^`]+`)|\*\*([^*]+)\*\*|([^|\n]+) \|)/;
-const SETTING = new RegExp(
-  String.raw`\b(?:front-?end|back-?end|client|server|web|mobile|ios|android|desktop|cli|prod(?:uction)?|staging|dev|local|ci|` +
-    String.raw`python|go(?:lang)?|rust|java|kotlin|swift|ruby|php|typescript|javascript|css|sql|yaml|json|markdown|shell|bash|` +
-    String.raw`windows|macos|linux|legacy|v\d+|unit|integration|e2e|before|after|good|bad|wrong|correct|incorrect|examples?|do|don't|` +
-    String.raw`(?:option|step|phase|case|scenario) \w+)\b|\x60[^\x60]+\x60|\w+[/_.]\w[\w/.]*|\w+/|[❌✅]|前端|后端|客户端|服务端|生产环境|测试环境|开发环境|示例|错误|正确`,
-  'gi',
-);
 const GENERAL_HEADING =
   /^(?:[\w ]*\b(?:rules|conventions|guidelines|instructions|preferences|notes|memory|general|misc\w*|other|reminders|decisions|overview)|.*(?:规则|约定|规范|备注|其他|注意事项|笔记))$/i;
 
@@ -35,13 +30,7 @@ function sharedSize(a: Statement, b: Statement): number {
 /** One stands under "Python", and the other has no word of that. */
 function hasOwnSetting(one: Statement, other: Statement): boolean {
   const theirs = [other.text, ...other.claim.context].join('\n').toLowerCase();
-  // A file's title is often its own name.
-  const headings = ownHeadings(one, other)
-    .join('\n')
-    .replace(/\S+\.mdc?\b/g, '');
-  const named = [SETTING, /\b[a-z]+[A-Z]\w+|\w+\(/g].flatMap(
-    (pattern) => headings.match(pattern) ?? [],
-  );
+  const named = ownHeadings(one, other).flatMap(settingsIn);
   return named.some((word) => !theirs.includes(word.toLowerCase()));
 }
 
@@ -68,7 +57,9 @@ function leanOnTheirHeadings(a: Statement, b: Statement): boolean {
   const headings = [ownHeadings(a, b).at(-1), ownHeadings(b, a).at(-1)];
   const isParallel =
     a.claim.place?.file === b.claim.place?.file &&
-    headings.every((heading) => heading !== undefined && !GENERAL_HEADING.test(heading));
+    headings.every(
+      (heading) => heading !== undefined && !GENERAL_HEADING.test(heading) && !isBan(heading),
+    );
   const isLabelled = [a, b].every(({ text }) => /^[^:：\n]{1,30}[:：]/.test(text));
   const areRules = [a, b].every(({ text }) => RULE_OPENING.test(text));
   return isParallel && (isLabelled || (sharedSize(a, b) < 2 && !areRules));

@@ -1,13 +1,16 @@
 import type { Fields, Status } from '../../shared/model.ts';
 import { isoTime } from '../memories/view.ts';
 import { asBlock } from '../recall/text.ts';
-import { lastChange, type MemoryState } from '../state/state.ts';
+import { contextOf, lastChange, type MemoryState } from '../state/state.ts';
+import { qualifierOf } from '../text/headings.ts';
 
 /** A memory in as few tokens as an agent can use. */
 export interface Brief {
   id: string;
   type: string;
   name?: string;
+  /** The heading that it must be read under. */
+  under?: string;
   text: string;
   fields?: Fields;
   status: Status;
@@ -27,6 +30,7 @@ export function briefOf(
 ): Brief {
   const shown = (value: string): string =>
     asBlock(value.length > length ? `${value.slice(0, length).toWellFormed()}…` : value);
+  const under = qualifierOf(contextOf(state));
   const { text = '', ...others } = fields;
   const entries = Object.entries(others).map(
     ([name, value]) => [asBlock(name), shown(value)] as const,
@@ -35,6 +39,7 @@ export function briefOf(
     id: state.id,
     type: state.type,
     name: state.name && asBlock(state.name),
+    under: under && asBlock(under),
     text: shown(text),
     fields: entries.length > 0 ? Object.fromEntries(entries) : undefined,
     status,

@@ -7,12 +7,14 @@ import { isoTime, servedVersion } from '../memories/view.ts';
 import { isLoadedAtStart } from '../provenance/load-rules.ts';
 import { agreesWith, textOf } from '../state/fields.ts';
 import {
+  contextOf,
   lastChange,
   presentPlacements,
   statusOf,
   type MemoryState,
   type PlacementState,
 } from '../state/state.ts';
+import { qualifierOf } from '../text/headings.ts';
 import { asText, memoryLine, tokensIn } from './text.ts';
 
 export interface Briefing {
@@ -91,7 +93,13 @@ export function createBriefing(
     const length = isHandoff
       ? (values.length * budget * HANDOFF_SHARE) / tokensIn(values)
       : LINE_LENGTH;
-    const line = memoryLine({ ...state, fields: shortened(fields, length), status, date });
+    const line = memoryLine({
+      ...state,
+      fields: shortened(fields, length),
+      status,
+      date,
+      under: qualifierOf(contextOf(state)),
+    });
     const approved = status === 'unreviewed' && state.vouched && textOf(state.vouched);
     return approved && approved !== textOf(fields)
       ? `${line} (The user had approved: “${excerpt(approved, 300)}”)`

@@ -30,6 +30,8 @@ interface Shown extends Pick<Content, 'type' | 'name' | 'fields'> {
   id: string;
   status: Status;
   date?: string;
+  /** The heading that it must be read under. */
+  under?: string;
 }
 
 /** `[4f1c2ab9] rule, unreviewed: Install with pnpm. (reason: workspaces)` */
@@ -40,10 +42,11 @@ export function memoryLine({
   fields: { text = '', ...others },
   status,
   date,
+  under,
 }: Shown): string {
   const labels = [type, date, status === 'unreviewed' && status].filter(Boolean).join(', ');
   const extras = Object.entries(others).map(([field, value]) => `${field}: ${value}`);
-  return `[${id.slice(0, 8)}] ${labels}: ${name === undefined ? '' : `${name}: `}${text}${extras.length > 0 ? ` (${extras.join('; ')})` : ''}`;
+  return `[${id.slice(0, 8)}] ${labels}: ${[under && `under “${under}”`, name].map((part) => (part ? `${part}: ` : '')).join('')}${text}${extras.length > 0 ? ` (${extras.join('; ')})` : ''}`;
 }
 
 /** The id, if the text is a line that Memoscope itself gave an agent. */

@@ -81,8 +81,7 @@ export function targetsFor(context: Context, owner: Owner): Target[] {
 }
 
 export function newTarget(context: Context, checkout: Checkout, file: string): Target | undefined {
-  if (existsSync(file) || !isFolder(dirname(file)) || switchedOffBy(context, checkout, file))
-    return undefined;
+  if (existsSync(file) || switchedOffBy(context, checkout, file)) return undefined;
   for (const area of areasOf(context, checkout)) {
     const inside = pathWithin(area.folder, file);
     const rules = inside === undefined ? [] : matcherFor(area)(inside);

@@ -35,7 +35,8 @@ export function shareOptions(context: Context, { id }: Input<'shareOptions'>): S
   const projects = allCheckouts(store)
     .filter(({ project, root }) => project !== PERSONAL && isFolder(root))
     .map(({ project }) => project);
-  const scopes = state.scope === PERSONAL ? [...new Set(projects)] : [PERSONAL];
+  const others = state.scope === PERSONAL ? [...new Set(projects)] : [PERSONAL];
+  const scopes = reachOf(state) === '' ? others : [];
   options.scopes = scopes
     .map((scope) => scopeOf(store, scope))
     .sort((a, b) => a.name.localeCompare(b.name));
@@ -60,6 +61,7 @@ export function fileFor(
   harness: Harness,
   scope: string,
   reach: string,
+  { makesFolder = false } = {},
 ): Target | string {
   const checkout = checkoutsFor(context, { scope }).find(({ project }) => project === scope);
   if (!checkout) return 'The project has no folder on this machine.';
@@ -68,7 +70,7 @@ export function fileFor(
       ? harness.personalFolders?.(context.environment)[0]?.folder
       : join(checkout.root, reach);
   if (folder === undefined) return 'It keeps personal rules in its own settings, not in a file.';
-  if (!isFolder(folder))
+  if (!isFolder(folder) && !makesFolder)
     return scope === PERSONAL
       ? 'It has no folder on this machine.'
       : 'The memory is for certain files only, and a copy would apply to all.';

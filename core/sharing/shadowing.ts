@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { Context } from '../context.ts';
 import { areasOf } from '../discovery/areas.ts';
 import { pathWithin } from '../disk.ts';
-import { dataFolder } from '../harnesses/opencode/paths.ts';
+import { configFolder, dataFolder } from '../harnesses/opencode/paths.ts';
 import type { Checkout } from '../projects/checkouts.ts';
 
 /** Says so, if making the file would stop a harness from reading one that it reads now. */
@@ -24,7 +24,11 @@ export function switchedOffBy(
       if (!(isBelow || rivals.includes(file)) || !existsSync(other) || rivals.some(existsSync))
         continue;
       // OpenCode falls back on another harness's file, which matters only to those who run it.
-      if (reader === 'OpenCode' && !existsSync(dataFolder(context.environment))) continue;
+      if (
+        reader === 'OpenCode' &&
+        ![dataFolder, configFolder].some((of) => existsSync(of(context.environment)))
+      )
+        continue;
       return `A new ${basename(file)} would stop ${reader} from reading ${basename(other)}.`;
     }
   }

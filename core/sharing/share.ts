@@ -5,6 +5,7 @@ import { PERSONAL } from '../../shared/model.ts';
 import type { Outcome, Plan } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
 import { syncCheckout } from '../files/sync.ts';
+import { withoutHidden } from '../health/rules/hidden-text.ts';
 import { randomId } from '../ledger/ids.ts';
 import { idAllocator, memoryForWrite } from '../memories/identity.ts';
 import { resolveMemory } from '../memories/resolve.ts';
@@ -12,7 +13,14 @@ import { homeOf } from '../projects/checkouts.ts';
 import { registerCheckout } from '../projects/register.ts';
 import { checkoutsFor, type Target } from '../receipts/targets.ts';
 import { textOf } from '../state/fields.ts';
-import { emptyState, presentPlacements, statusOf, type MemoryState } from '../state/state.ts';
+import {
+  contextOf,
+  emptyState,
+  presentPlacements,
+  statusOf,
+  type MemoryState,
+} from '../state/state.ts';
+import { qualifierOf } from '../text/headings.ts';
 import {
   carryOut,
   refuseUnwritable,
@@ -51,13 +59,17 @@ function propose(
   if (!isServed(state)) throw refusal(state, `is ${statusOf(state)}. Restore it first.`);
   if (Object.values(state.fields).some((value) => value.includes('[redacted')))
     throw refusal(state, 'holds a secret. Take that out first.');
+  if (Object.values(state.fields).some((value) => withoutHidden(value) !== value))
+    throw refusal(state, 'has invisible characters. Take those out first.');
   if (harness !== undefined && scope === undefined) return proposeCopy(context, state, harness);
   if (scope !== undefined && harness === undefined) return proposeMove(context, state, scope);
   throw new MemoscopeError('invalid', 'Name either a harness or a scope.');
 }
 
-function appendTo({ checkout, path }: Target, memory: string, text: string): Edit {
-  return { kind: 'append', text, checkout: checkout.id, path, slot: randomId(), memory };
+/** A heading such as "Never do" or "Python" goes along, since the words mean something else without it. */
+function appendTo({ checkout, path }: Target, state: MemoryState, memory = state.id): Edit {
+  const [text, heading] = [textOf(state.fields), qualifierOf(contextOf(state))];
+  return { kind: 'append', text, heading, checkout: checkout.id, path, slot: randomId(), memory };
 }
 
 async function proposeCopy(context: Context, state: MemoryState, id: string): Promise<Proposal> {
@@ -72,7 +84,7 @@ async function proposeCopy(context: Context, state: MemoryState, id: string): Pr
   const target = fileFor(context, harness, state.scope, reachOf(state));
   if (typeof target === 'string')
     throw refusal(state, `cannot be given to ${harness.name}. ${target}`);
-  const plans = await planFiles(context, [appendTo(target, state.id, textOf(state.fields))]);
+  const plans = await planFiles(context, [appendTo(target, state)]);
   const edit = { scope: state.scope, summary: `Shared 1 memory with ${harness.name}` };
   return { judgements: [], plans, edit, about: [state] };
 }
@@ -83,6 +95,8 @@ async function proposeMove(context: Context, state: MemoryState, scope: string):
   const isKnown = scope === PERSONAL || store.value('SELECT 1 FROM projects WHERE id = ?', scope);
   if (!isKnown) throw new MemoscopeError('not-found', 'There is no such project.');
   if (scope === state.scope) throw refusal(state, 'is already there.');
+  if (reachOf(state) !== '')
+    throw refusal(state, 'is for one part of its project, and would then apply everywhere.');
 
   const { type, name, fields, textField } = state;
   const keeps = { type, name, fields, textField };
@@ -96,14 +110,16 @@ async function proposeMove(context: Context, state: MemoryState, scope: string):
   const wanted = SHAREABLE.filter((harness) => readers.includes(harness.name));
   const targets: Target[] = [];
   for (const harness of wanted) {
-    const target = fileFor(context, harness, scope, '');
+    const target = fileFor(context, harness, scope, '', { makesFolder: harness === wanted[0] });
     // Of two new files, one could hide the other.
     const isCovered = targets.some((other) => other.readers.includes(harness.name));
     if (typeof target !== 'string' && !isCovered) targets.push(target);
   }
+  if (targets.length === 0 && qualifierOf(contextOf(state)) !== undefined)
+    throw refusal(state, 'needs its heading, and the other scope has no file to put it in.');
   const arrivals = await planFiles(
     context,
-    targets.map((target) => appendTo(target, heir.id, textOf(fields))),
+    targets.map((target) => appendTo(target, state, heir.id)),
   );
   const leaving = [state, ...indexLinesOf(store, state)];
   const removals = leaving.flatMap((each) =>

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { hookedSession } from '../testing/hooks.ts';
 import { worldWith } from '../testing/world.ts';
 
 const RULE = '- Install with pnpm.\n';
@@ -27,6 +28,15 @@ test('a rule for a folder stays in that folder', async () => {
   const world = await worldWith({ 'web/CLAUDE.md': RULE });
   await world.run('share', { id: (await world.find('pnpm')).id, harness: 'codex' });
   expect(world.read('web/AGENTS.md')).toBe(RULE);
+});
+
+test('a heading that forbids goes along, into a file and into a hook', async () => {
+  const world = await worldWith({ 'CLAUDE.md': '## Never do\n\n- Push to main.\n' });
+  expect(await hookedSession(world, 'codex').prompt('Push this to main.')).toContain(
+    'under “Never do”: Push',
+  );
+  await world.run('share', { id: (await world.find('Push')).id, scope: 'personal' });
+  expect(world.read('~/.claude/CLAUDE.md')).toBe('## Never do\n\n- Push to main.\n');
 });
 
 test('no file is made that switches another off', async () => {

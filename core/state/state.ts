@@ -153,6 +153,11 @@ export function presentPlacements(state: MemoryState): PlacementState[] {
   return Object.values(state.placements).filter((placement) => !placement.absence);
 }
 
+/** The headings that it stands under, where it is in a file. */
+export function contextOf(state: MemoryState): string[] {
+  return presentPlacements(state)[0]?.context ?? [];
+}
+
 export function isRemoved(state: MemoryState): boolean {
   if (!state.isCurrent) return Object.values(state.past).every((version) => version.isRemoved);
   return !state.isStored && presentPlacements(state).length === 0;

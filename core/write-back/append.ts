@@ -3,22 +3,33 @@ import { MemoscopeError } from '../../shared/errors.ts';
 import type { Lineage } from '../ledger/events.ts';
 import { parseDocument, type Entry, type FileKind } from '../markdown/entries.ts';
 import { isBlank, trimmed } from '../markdown/lines.ts';
+import { qualifierOf } from '../text/headings.ts';
 import { replace, type Draft } from './draft.ts';
 
 const FITTING_HEADING =
   /^(?:[\w ]*\b(?:rules|conventions|guidelines|instructions|preferences|decisions|notes|memory|memories)|规则|约定|规范)$/i;
 const HEADING = 'Notes';
 
-export function appendEntry(draft: Draft, kind: FileKind, lineage: Lineage, text: string): Entry {
+/** With `heading`, it goes under that and no other. */
+export function appendEntry(
+  draft: Draft,
+  kind: FileKind,
+  lineage: Lineage,
+  text: string,
+  heading?: string,
+): Entry {
   const { lines, newline } = draft;
   const { blocks } = parseDocument(lines, kind);
   const headings = blocks.filter(({ level }) => level !== undefined);
-  const section = headings.findLast(
-    ({ title, level }) => level !== 1 && FITTING_HEADING.test(title ?? ''),
+  const section = headings.findLast(({ title = '', level }) =>
+    heading === undefined
+      ? level !== 1 && FITTING_HEADING.test(title) && qualifierOf([title]) === undefined
+      : title === heading,
   );
   const next = section && headings.find(({ start }) => start > section.start);
   // At the end of another section, it would read as being about that section's subject.
-  const needsHeading = !section && headings.some(({ level }) => level !== 1);
+  const needsHeading =
+    !section && (heading !== undefined || headings.some(({ level }) => level !== 1));
   const { end } = section
     ? trimmed(lines, { start: section.start, end: next?.start ?? lines.length })
     : { end: lines.length };
@@ -28,7 +39,7 @@ export function appendEntry(draft: Draft, kind: FileKind, lineage: Lineage, text
   const marker = (followsItem && /^[*+]/.exec(lines[above.start] ?? '')?.[0]) || '-';
   const lead = [
     ...(end === 0 || isBlank(lines[end - 1]) || followsItem ? [] : ['']),
-    ...(needsHeading ? [`## ${HEADING}`, ''] : []),
+    ...(needsHeading ? [`## ${heading ?? HEADING}`, ''] : []),
   ];
   const own = text
     .split(/\r\n|\r|\n/)

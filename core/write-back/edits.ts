@@ -18,7 +18,7 @@ export type Edit = Lineage & { checkout: string; path: string } & (
     | { kind: 'change'; patch: Fields }
     | { kind: 'remove' }
     | { kind: 'insert'; gap: Splice; context: string[] }
-    | { kind: 'note' | 'append'; text: string }
+    | { kind: 'note' | 'append'; text: string; heading?: string }
     | { kind: 'lines'; hash: string | null; range: Range; reword: Rewording }
     | { kind: 'revert'; splice: EntrySplice; context: string[]; madeTheFile: boolean }
   );
@@ -53,7 +53,7 @@ export function applyEdit(editing: Editing, edit: Edit): Entry | undefined {
       addNote(draft, kind, edit, edit.text);
       return undefined;
     case 'append':
-      return appendEntry(draft, kind, edit, edit.text);
+      return appendEntry(draft, kind, edit, edit.text, edit.heading);
     case 'lines': {
       const { range, reword } = edit;
       const lines = reword(draft.lines.slice(range.start, range.end), {

@@ -55,7 +55,7 @@ export class Workspace {
   }
 
   git(...args: string[]) {
-    const identity = ['-c', 'user.name=Ada', '-c', 'user.email=ada@example.com'];
+    const identity = ['-c', 'user.name=Test Author', '-c', 'user.email=author@example.invalid'];
     execFileSync('git', [...identity, ...args], {
       cwd: this.project,
       env: this.env,

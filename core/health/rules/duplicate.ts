@@ -6,12 +6,14 @@ import { isNegatedAt } from '../../text/polarity.ts';
 import { isNumber, meaningTerms } from '../../text/terms.ts';
 import type { Claim, Detection, Examination } from '../detection.ts';
 import { quoted, spotOf } from '../evidence.ts';
-import { isComparable, pairsAmong, sizeOf, statementOf, type Statement } from '../neighbours.ts';
+import { isComparable, pairsAmong, statementOf, type Statement } from '../neighbours.ts';
+import { sizeOf } from '../subjects.ts';
 import { areSetApart } from '../surroundings.ts';
 
 /** Where one of these stands, the same words in another order can say something else. */
 const DIRECTION =
-  /\b(?:before|after|than|from|into|over|instead|then|not)\b|->|→|之前|之后|先|而不是/i;
+  /\b(?:before|after|than|from|into|over|instead|then)\b|, not\b|->|→|之前|之后|先|而不是/i;
+const EMPHASIS = /^\W*(?:important|note|critical|remember|注意|重要)\W*[:：]/i;
 /** Each of these has to be in both. */
 const LIMITS = /`[^`]+`|\b(?:only|may|can|if|unless|when|or)\b|[只仅]|可以|如果/gi;
 
@@ -40,25 +42,32 @@ function sayTheSame(a: Statement, b: Statement): boolean {
   const aside = ({ claim: { place, text, fields } }: Statement): string =>
     `${place?.entry.stamp}${normalise(text.slice(fields.text?.length))}`;
   if (a.claim.place && b.claim.place && aside(a) !== aside(b)) return false;
-  if (normalise(a.text) === normalise(b.text)) return true;
+  if (normalise(a.text) === normalise(b.text)) return a.isBanned === b.isBanned;
+  if (areRearranged(a.text, b.text)) return false;
   // Two long texts can have the same words and say different things.
   if (sizeOf(a.subject) > 10)
     return (
       String(meaningTerms(a.text)) === String(meaningTerms(b.text)) &&
       !differenceBetween(a.text, b.text)
     );
-  if (a.subject.symmetricDifference(b.subject).size > 0 || sizeOf(a.subject) < 2) {
+  if (a.subject.symmetricDifference(b.subject).size > 0 || sizeOf(a.subject) < 1.5) {
     if (String(meaningTerms(a.text).sort()) !== String(meaningTerms(b.text).sort())) return false;
   }
-  const [own, theirs] = [a, b].map(({ text, subject }) =>
+  const [own, theirs] = [a, b].map(({ text, subject, isBanned }) =>
     String([
       meaningTerms(text).filter(isNumber),
       (text.toLowerCase().match(LIMITS) ?? []).filter((word) => !/^`[\w-]+`$/.test(word)).sort(),
-      isNegatedAt(text, 0),
+      isBanned || isNegatedAt(text.replace(EMPHASIS, ''), 0),
       DIRECTION.test(a.text + b.text) && [...subject],
     ]),
   );
   return own === theirs && differenceBetween(a.text, b.text) === undefined;
+}
+
+/** "A calls B" and "B calls A". A rewording would change some small word too. */
+function areRearranged(a: string, b: string): boolean {
+  const [own = [], theirs = []] = [a, b].map((text) => normalise(text).match(/\w+|[^ -~]/g) ?? []);
+  return String(own) !== String(theirs) && String(own.toSorted()) === String(theirs.toSorted());
 }
 
 /** Whoever gets the copy gets the other too. A line that each harness has in its own file is shared, not doubled. */

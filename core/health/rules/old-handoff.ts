@@ -12,7 +12,7 @@ const HANDOFF_DAYS = 14;
 /** A section of a standing file may be kept up by hand, so it gets longer. */
 const SECTION_DAYS = 30;
 const SHORT_TERM =
-  /\b(?:hand-?(?:off|over)|current (?:task|work|focus|session|sprint)|work in progress|wip|in progress|session notes|where (?:we|i) left off|temporary notes)\b|交接|当前任务|当前进度|进行中|临时笔记/i;
+  /\b(?:hand-?(?:off|over)|current (?:task|work|focus|session|sprint)|work in progress|wip|in progress|session notes|where (?:we|i) left off|temporary notes|next (?:steps|session))\b|交接|下一步|待办|当前任务|当前进度|进行中|临时笔记/i;
 const DATE = /\b(20\d\d)[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)/g;
 
 export async function oldHandoff(examination: Examination): Promise<Detection[]> {
@@ -46,7 +46,11 @@ async function detect(examination: Examination, claims: [Claim, ...Claim[]]): Pr
   );
   const stated = dates.length > 0 ? dates.reduce((a, b) => Math.max(a, b)) : undefined;
   // A section on how to hand over is a standing rule. Notes on a task name a day or a next step.
-  if (!isHandoff && stated === undefined && /hand-?(?:off|over)|交接/i.test(headingOf(first) ?? ''))
+  if (
+    !isHandoff &&
+    stated === undefined &&
+    /hand-?(?:off|over)(?! notes)|交接(?!记录|笔记|备忘)/i.test(headingOf(first) ?? '')
+  )
     return [];
   const touched = file ? await lastTouched(examination, file) : (first.changedAt ?? Date.now());
   // A copied or checked-out file is newer than its notes, where a date in its title is not.

@@ -7,6 +7,7 @@ import { excerpt } from '../../../shared/text.ts';
 import { isFolder } from '../../disk.ts';
 import { gitLayout } from '../../git/layout.ts';
 import { gitIn } from '../../git/run.ts';
+import { sentencesIn } from '../../text/sentences.ts';
 import { changedFields } from '../claims.ts';
 import type { Detection, Examination } from '../detection.ts';
 import { quoted, spotIn } from '../evidence.ts';
@@ -89,18 +90,10 @@ function lineOf({ claim: { place }, name }: Mention): number {
   return start + Math.max(0, within) + 1;
 }
 
-function fixesFor(
-  { claim, name, kind }: Mention,
-  renamedTo: string | undefined,
-): Detection['fixes'] {
+function fixesFor(mention: Mention, renamedTo: string | undefined): Detection['fixes'] {
+  const { claim, name, kind } = mention;
   const { memory } = claim;
-  if (renamedTo === undefined) {
-    // A longer entry says other things too, which are not for a click to remove.
-    const isBrief = !claim.text.includes('\n') && claim.text.length <= 200;
-    return isBrief
-      ? [{ label: 'Revoke the memory', remedy: { kind: 'revoke', memories: [memory] } }]
-      : [];
-  }
+  if (renamedTo === undefined) return removalOf(mention);
   const before = {
     path: '(?<![\\w/-])',
     symbol: '\\b',
@@ -113,4 +106,15 @@ function fixesFor(
   );
   const fields = changedFields(claim, (value) => value.replace(pattern, () => renamedTo));
   return [{ label: `Change it to \`${renamedTo}\``, remedy: { kind: 'correct', memory, fields } }];
+}
+
+/** A longer entry says other things too, which are not for a click to remove. */
+function removalOf({ claim: { memory, text }, span }: Mention): Detection['fixes'] {
+  const sentences = sentencesIn(text, [0, text.length]);
+  const [from = 0, to = 0] = sentences.find(([, end]) => span[0] < end) ?? [];
+  if (text.includes('\n') || to - from > 200) return [];
+  if (sentences.length === 1)
+    return [{ label: 'Revoke the memory', remedy: { kind: 'revoke', memories: [memory] } }];
+  const fields = { text: (text.slice(0, from) + text.slice(to).trimStart()).trim() };
+  return [{ label: 'Remove that sentence', remedy: { kind: 'correct', memory, fields } }];
 }

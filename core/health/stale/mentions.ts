@@ -14,7 +14,7 @@ export interface Mention {
 }
 
 const PATH =
-  /(?<![\w./~@$*{}<>%\\:[\]-])(?:\.{1,2}\/)?(?:(?:[\w.@-]+\/)+(?:[\w.@-]*\w)?|[\w-]+(?:\.[\w-]+)*\.[a-z]\w{0,5})(?![\w/*{<$([-]|\.[\w.*{<])/g;
+  /(?<![\w./~@$*{}<>%\\:[\]-])(?:\.{1,2}\/)?(?:(?:[\w.@-]+\/)+(?:[\w.@-]*\w)?|\.?[\w-]+(?:\.[\w-]+)*\.[a-z]\w{0,7}|\.[a-z]\w*(?:rc|ignore))(?![\w/*{<$([-]|\.[\w.*{<])/g;
 /** With letters of any script, which is safe only where the code span is all path. */
 const WHOLE_PATH = /`((?:[^\s`/*{}<>$~:()[\]|=,]+\/)+[^\s`/*{}<>$:()[\]|=,]*)`/g;
 const SCRIPT =
@@ -23,10 +23,12 @@ const SYMBOL = /`(?:\w+(?:\.|::))?([A-Za-z_]\w{3,})(\(\w*\))?`/g;
 const LOOKS_LIKE_CODE = /[a-z][A-Z]|[A-Za-z\d]_[A-Za-z]/;
 /** The sentence is not saying that the thing is there now. */
 const HYPOTHETICAL =
-  /\b(?:e\.g|for example|example:|such as|(?:something|names?|files?) like|(?:never|not|n't|avoid) (?:\w+ )?(?:creat|add|mak|introduc|reintroduc|use|using|call|import)\w*|create (?:a |an |new |`)|no longer|(?:was|were|been|is|are) (?:removed|deleted|renamed|replaced|moved|gone)|(?:removed|deleted|renamed|replaced|moved|migrated) (?:from |the |`|in )|used to|formerly|previously|deprecated|the old|instead of|if (?:\S+ ){1,4}(?:exists?|is present)|if present|planned|will be|generat(?:es|ed))|例如|比如|示例|(?:不要|禁止|不得|别|勿)再?(?:创建|新建|添加|使用|用|引入|调用)|新建|已(?:经|被)?(?:删除|移除|废弃|改名|重命名|迁移)|不再|原来的|旧的|如果存在|生成/i;
+  /\b(?:e\.g|for example|example:|such as|like(?= `)|no longer|(?:was|were|been|is|are) (?:removed|deleted|renamed|replaced|moved|gone)|(?:removed|deleted|renamed|replaced|moved|migrated) (?:from |the |`|in )|used to|formerly|previously|deprecated|the old|if (?:\S+ ){1,4}(?:exists?|is present)|if present|planned|will be|generat(?:es|ed))|例如|比如|示例|已(?:经|被)?(?:删除|移除|废弃|改名|重命名|迁移)|不再|原来的|旧的|如果存在|生成/i;
+/** What follows, as far as its clause goes, is to be made or to be left alone. */
+const NOT_THERE =
+  /(?:\b(?:(?:never|not|avoid)|\w+n't) (?:\w+ )?(?:creat|add|mak|introduc|reintroduc|use|using|call|import)|\b(?:create|instead of|rather than|not) |(?:不要|禁止|不得|别|勿)再?(?:创建|新建|添加|使用|用|引入|调用)|新建|而不是)(?:(?!\b(?:use|see|but)\b)[^;；，—])*$/i;
 const EXAMPLE_HEADING =
   /\b(?:examples?|bad|wrong|anti-?patterns?|do not use|don'?ts?|planned|roadmap)\b|示例|反例|禁用/i;
-const PLACEHOLDER = /\b(?:path\/to|foo|bar|baz|example|your|my[-_A-Z]|xxx|some[-_A-Z]|name)/i;
 
 export function mentionsIn(claim: Claim): Mention[] {
   const { text, context, place } = claim;
@@ -43,7 +45,8 @@ export function mentionsIn(claim: Claim): Mention[] {
         .replace(/\b\w+:\/\/\S+|\bwww\.\S+/g, (url) => ' '.repeat(url.length));
       const found = namesIn(sentence, isCode);
       if (found.length === 0 || HYPOTHETICAL.test(sentence)) return [];
-      return found.map(({ at, ...mention }): Mention => {
+      const meant = found.filter(({ at }) => !NOT_THERE.test(sentence.slice(0, at)));
+      return meant.map(({ at, ...mention }): Mention => {
         return { ...mention, claim, span: [start + at, start + at + mention.name.length] };
       });
     }),
@@ -54,7 +57,9 @@ type Named = Pick<Mention, 'kind' | 'name' | 'runner'> & { at: number };
 
 function namesIn(sentence: string, isCode: boolean): Named[] {
   const isInCode = (at: number): boolean =>
-    isCode || sentence.slice(0, at).split('`').length % 2 === 0;
+    isCode ||
+    sentence.slice(0, at).split('`').length % 2 === 0 ||
+    /(?:\brun|\bwith|运行|执行) ?$/i.test(sentence.slice(0, at));
   const whole = Array.from(sentence.matchAll(WHOLE_PATH), ([, name = '']) => name)
     .filter((name) => /[^ -~]/.test(name))
     .map((name): Named => ({ kind: 'path', name, at: sentence.indexOf(name) }));
@@ -63,7 +68,6 @@ function namesIn(sentence: string, isCode: boolean): Named[] {
   }).filter(
     ({ name, at }) =>
       !whole.some((other) => other.at <= at && at < other.at + other.name.length) &&
-      !PLACEHOLDER.test(name) &&
       // In code, `a.b` is more often a property, and an import's path is from a file that is not named.
       !(isCode && (!name.includes('/') || /\b(?:import|require|from)\b/.test(sentence))),
   );
@@ -82,4 +86,13 @@ function namesIn(sentence: string, isCode: boolean): Named[] {
       return { kind: 'symbol', name, at: index + code.lastIndexOf(name) };
     });
   return [...whole, ...paths, ...scripts, ...symbols];
+}
+
+const PLACEHOLDER = /\b(?:path\/to|foo|bar|baz|example|your|my[-_A-Z]|xxx|some[-_A-Z]|name)/i;
+const ELSEWHERE =
+  /\b(?:repo(?:sitory)?|upstream|plan\w*|will|add\w*|new|next|put|move|write|should|would|could|todo)\b|仓库|计划|将|新增|添加/i;
+
+/** With no history of the name, only a plain statement about this repository makes it a fault. */
+export function isPlainClaim({ name, claim }: Mention): boolean {
+  return !PLACEHOLDER.test(name) && !ELSEWHERE.test(claim.text.replace(/`[^`]*`/g, ''));
 }

@@ -3,11 +3,11 @@ import { join, posix } from 'node:path';
 import { isOutside } from '../../files/records.ts';
 import { fileNameOf } from '../../text/paths.ts';
 import { departuresOf, successorsOf, type Departure } from './departures.ts';
-import type { Mention } from './mentions.ts';
+import { isPlainClaim, type Mention } from './mentions.ts';
 import type { Absence, Repository } from './repository.ts';
 
 const BUILD_OUTPUT =
-  /(?:^|\/)(?:dist|build|out|target|node_modules|coverage|vendor|tmp|logs?|__pycache__|\.(?:next|venv|cache|git|env\S*))(?:\/|$)|\.log$/;
+  /(?:^|\/)(?:dist|build|out|target|node_modules|coverage|vendor|tmp|logs?|__pycache__|\.(?:next|venv|cache|git))(?:\/|$)|\.log$/;
 
 /** Where the path could be meant from: the root, the file's own folder, and the folder that it speaks for. */
 function readingsOf({ name, claim: { place } }: Mention): string[] {
@@ -102,7 +102,10 @@ export async function absentPaths(repository: Repository, mentions: Mention[]): 
   );
   return lost.flatMap(({ mention, departure }): Absence | [] => {
     if (!departure) {
-      const isClaimed = mention.name.includes('/') && readingsOf(mention).some(hasSiblings);
+      const isClaimed =
+        mention.name.includes('/') &&
+        isPlainClaim(mention) &&
+        readingsOf(mention).some(hasSiblings);
       return isClaimed && !repository.isShallow ? { mention } : [];
     }
     const { path, ...when } = departure;

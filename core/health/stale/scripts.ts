@@ -1,7 +1,7 @@
 /** Package scripts and make or just targets that nothing defines any more. */
 import { join } from 'node:path';
 import { asRecord, readJson, readText } from '../../disk.ts';
-import type { Mention } from './mentions.ts';
+import { isPlainClaim, type Mention } from './mentions.ts';
 import { hunksOf, log, type Absence, type Repository } from './repository.ts';
 
 interface Runner {
@@ -102,7 +102,10 @@ async function absentFrom(
     if (!last) {
       // Without "run", it may be one of the tool's own commands.
       const isSure =
-        /\brun(?: -\S+)* $/.test(claim.text.slice(0, span[0])) && paths.length > 0 && !isShallow;
+        /\brun(?: -\S+)* $/.test(claim.text.slice(0, span[0])) &&
+        isPlainClaim(mention) &&
+        paths.length > 0 &&
+        !isShallow;
       return isSure ? { mention } : [];
     }
     if (last.hunks.some(({ added }) => added.has(name))) return { mention, isUncommitted: true };

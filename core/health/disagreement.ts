@@ -1,0 +1,200 @@
+/** Whether two statements cannot both be followed. It errs towards no. */
+import type { Span } from '../../shared/session-views.ts';
+import { differenceBetween, type Mismatch } from '../text/difference.ts';
+import { GROUP_OF } from '../text/difference/alternatives.ts';
+import { isNegatedAt, rejectedTerms } from '../text/polarity.ts';
+import { clausesIn } from '../text/sentences.ts';
+import { isNumber, meaningTerms, tokensOf } from '../text/terms.ts';
+import type { Statement } from './neighbours.ts';
+import { haveOtherBounds, sizeOf, subjectOf } from './subjects.ts';
+
+interface Side {
+  text: string;
+  span: Span;
+  /** The text up to the end of the clause with the difference, and the whole, both without it. */
+  clause: string;
+  rest: string;
+}
+
+/** What comes before the thing that a rule settles. "See a.md" and "see b.md" settle nothing. */
+const BEFORE_A_CHOICE =
+  /(?:\b(?:use[sd]?|using|prefer|targets?|with|is|are|be|to|in|into|under|on|as|via|by|at|runs?)|[:=：用为是到在以按]|放|选)\s*(?:the |a |an |\d+ )?[`"'*]*$/i;
+/** "In JSON files" and "in YAML files" say where a rule holds. */
+const AFTER_A_SETTING = /^\W*(?:files?|code|methods?|functions?|projects?|文件|代码)/i;
+/** These rule each other out wherever they stand. */
+const EXCLUSIVE =
+  /^(?:squash|rebase|merge c|tabs|spaces|enable|disable|above|below|before|after|at (?:most|least)|required|optional|开启|启用|关闭|禁用)/i;
+/** Places. A thing can be done in two of them. */
+const PLACE =
+  /^(?:prod|stag|test|dev(?:elopment)?$|local|ci$|sandbox|front|back|client|server|生产|测试|开发|预发|本地|前端|后端)/i;
+const SOLE = /\b(?:only|default|always|must)\b|[只仅]|默认|必须/i;
+const BEFORE_A_LABEL =
+  /\b(?:[A-Z]\w*|no\.?|number|rule|section|chapter|issue|level|tier|stage|round) $|^[\s#*(]*$|第 ?$/;
+const BEFORE_A_VERSION =
+  /\b(?:node(?:\.?js)?|python|java|jdk|go|ruby|php|react|vue|rust|postgres\w*|mysql|port) $/i;
+const NARROWS = /^\S*?[:：]|^\W*(?:except|unless|but|only|when|if|for|in|除|但)/i;
+const CONDITION = /^\W*(?:if|when|on|with|for)\b|^(?:如果|当|若)/i;
+const QUALIFIES =
+  /\b(?:for|in|on|when|while|during|if|unless|except|without|until|inside|outside)\b|除非|除了|如果|[时里中下]/i;
+const HEDGE = /\b(?:only|without|unless|until|before|after|if)\b|[只仅才]|除非/i;
+/** What a choice of tool is a choice for, whether or not the rule says so. */
+const IMPLIED = subjectOf(
+  'install indent indentation framework runner 安装 依赖 包管理器 缩进 框架',
+);
+
+export function disagreementOf(a: Statement, b: Statement): Mismatch | undefined {
+  if (!mayDisagree(a, b)) return undefined;
+  const mismatch = differenceBetween(a.text, b.text, { isSameSubject: true });
+  // Under a ban an entry says the opposite of its words, and two prohibitions can both be kept.
+  if (a.isBanned || b.isBanned) return oppositeSigns(a, b);
+  if (mismatch && cannotBothHold(a, b, mismatch)) return mismatch;
+  return oppositeSigns(a, b) ?? rejectedChoice(a, b) ?? flipped(rejectedChoice(b, a));
+}
+
+/** The cheap part: most pairs differ in too much for one value to be all that parts them. */
+function mayDisagree(a: Statement, b: Statement): boolean {
+  if (a.text === b.text && a.isBanned === b.isBanned) return false;
+  if (/[?？:：]$/.test(a.text) || /[?？:：]$/.test(b.text)) return false;
+  const [own, theirs] = [a.subject.difference(b.subject), b.subject.difference(a.subject)].map(
+    sizeOf,
+  );
+  if (Math.min(own ?? 0, theirs ?? 0) > 2) return false;
+  // In a list made from a template, each line has its own name and its own number.
+  const [mine, yours] = [figuresOf(a), figuresOf(b)];
+  const changed = Math.min(mine.difference(yours).size, yours.difference(mine).size);
+  return changed + Number(Boolean(own && theirs)) <= 1 || /\d ?[a-z]/i.test(a.text);
+}
+
+const figures = new WeakMap<Statement, Set<string>>();
+
+function figuresOf(statement: Statement): Set<string> {
+  const known = figures.get(statement) ?? new Set(meaningTerms(statement.text).filter(isNumber));
+  figures.set(statement, known);
+  return known;
+}
+
+/** The same few words, allowed by one and forbidden by the other. */
+function oppositeSigns(a: Statement, b: Statement): Mismatch | undefined {
+  const isPlain = ({ text }: Statement): boolean =>
+    clausesIn(text).length === 1 && !HEDGE.test(text) && hasProse({ text });
+  const forbids = ({ text, isBanned }: Statement): boolean => isBanned || isNegatedAt(text, 0);
+  const areOpposite =
+    a.subject.symmetricDifference(b.subject).size +
+      figuresOf(a).symmetricDifference(figuresOf(b)).size ===
+      0 &&
+    sizeOf(a.subject) >= 1 &&
+    [a, b].every(isPlain) &&
+    forbids(a) !== forbids(b);
+  return areOpposite
+    ? { kind: 'polarity', said: '', found: '', saidAt: [0, 0], foundAt: [0, 0] }
+    : undefined;
+}
+
+/** "Use pnpm, never npm" against "Install with npm". */
+function rejectedChoice(a: Statement, b: Statement): Mismatch | undefined {
+  const optionsOf = ({ text }: Statement): ReturnType<typeof tokensOf> =>
+    tokensOf(text).filter(({ span }) => GROUP_OF.has(text.slice(...span).toLowerCase()));
+  const [used, another] = optionsOf(b);
+  if (!used || another || isNegatedAt(b.text, used.span[0])) return undefined;
+  const rejected = rejectedTerms(a.text);
+  const chosen = optionsOf(a).find(({ term }) => !rejected.has(term));
+  const isAboutNoMore = sizeOf(b.subject.difference(a.subject).difference(IMPLIED)) === 0;
+  if (!chosen || !rejected.has(used.term) || !isAboutNoMore) return undefined;
+  const [saidAt, foundAt] = [chosen.span, used.span];
+  return {
+    kind: 'name',
+    said: a.text.slice(...saidAt),
+    found: b.text.slice(...foundAt),
+    saidAt,
+    foundAt,
+  };
+}
+
+function flipped(mismatch: Mismatch | undefined): Mismatch | undefined {
+  if (!mismatch) return undefined;
+  const { said, found, saidAt, foundAt } = mismatch;
+  return { ...mismatch, said: found, found: said, saidAt: foundAt, foundAt: saidAt };
+}
+
+function cannotBothHold(a: Statement, b: Statement, mismatch: Mismatch): boolean {
+  const { kind, said, found, saidAt, foundAt, isOption } = mismatch;
+  // In "pnpm, not npm" each side names the other's choice too.
+  const sides = [
+    sideOf(a, saidAt, kind === 'name' ? found : ''),
+    sideOf(b, foundAt, kind === 'name' ? said : ''),
+  ] as const;
+  if (sides.some(isInACondition) || !haveOneSubject(...sides, isOption === true)) return false;
+  if (kind === 'polarity') return sides.every(hasProse);
+  if (kind === 'number') return !sides.some(isLabel);
+
+  if (sides.some(({ text, span }) => isNegatedAt(text, span[0]))) return false;
+  if (isOption && [said, found].every((word) => EXCLUSIVE.test(word))) return true;
+  if (!sides.every(isChoice)) return false;
+  if (sides.every(({ text }) => SOLE.test(text))) return true;
+  if ([said, found].some((word) => PLACE.test(word))) return false;
+  const isList =
+    a.claim.place !== undefined && a.claim.place.entry.end === b.claim.place?.entry.start;
+  return isOption === true || (!isList && !sides.some(isCommand));
+}
+
+function sideOf({ text }: Statement, span: Span, rejected: string): Side {
+  const blank = (length: number): string => ' '.repeat(length);
+  const rest = (text.slice(0, span[0]) + blank(span[1] - span[0]) + text.slice(span[1])).replace(
+    rejected,
+    blank(rejected.length),
+  );
+  // A reason or a remark may follow, and a label may lead.
+  const [, end = text.length] = clausesIn(text).find(([, to]) => span[0] < to) ?? [];
+  const isExplained = !NARROWS.test(text.slice(end)) && !CONDITION.test(text);
+  return { text, span, rest, clause: isExplained && span[0] < span[1] ? rest.slice(0, end) : rest };
+}
+
+/** What is left of the two says the same, or one has a word more that does not narrow it. */
+function haveOneSubject(a: Side, b: Side, isOption: boolean): boolean {
+  // The 2 of "2 spaces" goes with the option.
+  const numbersOf = (words: string): string =>
+    String(
+      meaningTerms(isOption ? words.replace(/\d+ {4}/, '') : words)
+        .filter(isNumber)
+        .sort(),
+    );
+  const wordsOf = (words: string): Set<string> =>
+    isOption ? subjectOf(words).difference(IMPLIED) : subjectOf(words);
+  return (['rest', 'clause'] as const).some((part) => {
+    const [own, theirs] = [wordsOf(a[part]), wordsOf(b[part])];
+    const shared = sizeOf(own.intersection(theirs));
+    const extra = [own.difference(theirs), theirs.difference(own)].map(sizeOf);
+    if (numbersOf(a[part]) !== numbersOf(b[part]) || haveOtherBounds(own, theirs)) return false;
+    if (Math.max(...extra) === 0) return part === 'rest' || shared >= 1;
+    const [longer, shorter] = extra[0] === 0 ? [b, a] : [a, b];
+    const count = (side: Side): number => side[part].split(QUALIFIES).length;
+    const isNarrower = CONDITION.test(longer.text) || count(longer) > count(shorter);
+    return Math.min(...extra) === 0 && Math.max(...extra) <= 1 && shared >= 2 && !isNarrower;
+  });
+}
+
+function isChoice({ text, span }: Side): boolean {
+  return BEFORE_A_CHOICE.test(text.slice(0, span[0])) && !AFTER_A_SETTING.test(text.slice(span[1]));
+}
+
+/** "If it is on, …" and "if it is off, …" are two cases of one rule. */
+function isInACondition({ text, span }: Side): boolean {
+  const [[, end] = [0, 0], ...others] = clausesIn(text);
+  return CONDITION.test(text) && others.length > 0 && span[0] < end;
+}
+
+/** A bare name in code is a label, which neither allows nor forbids. */
+function hasProse({ text }: Pick<Side, 'text'>): boolean {
+  return /[^\W\d]|[^ -~]/.test(text.replace(/`[^`]*`/g, ''));
+}
+
+/** "Step 1" and "Step 2" name two things. */
+function isLabel({ text, span }: Side): boolean {
+  const before = text.slice(0, span[0]);
+  return BEFORE_A_LABEL.test(before) && !BEFORE_A_VERSION.test(before) && !/^\w+ $/.test(before);
+}
+
+/** A project has many commands to run. */
+function isCommand({ text, span }: Side): boolean {
+  return /\bruns? \W*$/i.test(text.slice(0, span[0]));
+}
