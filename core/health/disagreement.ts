@@ -6,7 +6,7 @@ import { isNegatedAt, rejectedTerms } from '../text/polarity.ts';
 import { clausesIn } from '../text/sentences.ts';
 import { isNumber, meaningTerms, tokensOf } from '../text/terms.ts';
 import type { Statement } from './neighbours.ts';
-import { haveOtherBounds, sizeOf, subjectOf } from './subjects.ts';
+import { haveOneOrder, haveOtherBounds, isBounded, sizeOf, subjectOf } from './subjects.ts';
 
 interface Side {
   text: string;
@@ -18,15 +18,19 @@ interface Side {
 
 /** What comes before the thing that a rule settles. "See a.md" and "see b.md" settle nothing. */
 const BEFORE_A_CHOICE =
-  /(?:\b(?:use[sd]?|using|prefer|targets?|with|is|are|be|to|in|into|under|on|as|via|by|at|runs?)|[:=：用为是到在以按]|放|选)\s*(?:the |a |an |\d+ )?[`"'*]*$/i;
+  /(?:\b(?:use[sd]?|using|prefer|targets?|against|with|is|are|be|to|in|into|under|on|as|via|by|at|runs?)|[:=：用为是到在以按]|放|选|基于|通过|走)\s*(?:the |a |an |\d+ )?[`"'*]*$/i;
 /** "In JSON files" and "in YAML files" say where a rule holds. */
 const AFTER_A_SETTING = /^\W*(?:files?|code|methods?|functions?|projects?|文件|代码)/i;
+/** Code, capitalised words, or Latin words amid Chinese. */
+const NAME =
+  /(?<=`)[^`\s][^`]*(?=`)|\b[A-Z][\w.-]*\w(?: [A-Z]\w+)*|(?<=[\u4e00-\u9fff] ?)[a-z][\w.-]*\w|(?<=\b[Uu]se )[a-z][\w.-]*\w(?= for )/g;
+const ASKS = /\b(?:ask|confirm)/i;
 /** These rule each other out wherever they stand. */
 const EXCLUSIVE =
-  /^(?:squash|rebase|merge c|tabs|spaces|enable|disable|above|below|before|after|at (?:most|least)|required|optional|开启|启用|关闭|禁用)/i;
+  /^(?:squash|rebase|merge c|tabs?$|spaces|空格|制表符|[分元]为单位|utc|local time|enable|disable|above|below|before|after|at (?:most|least)|required|optional|开启|启用|关闭|禁用)/i;
 /** Places. A thing can be done in two of them. */
 const PLACE =
-  /^(?:prod|stag|test|dev(?:elopment)?$|local|ci$|sandbox|front|back|client|server|生产|测试|开发|预发|本地|前端|后端)/i;
+  /^(?:prod|stag|test|dev(?:elopment)?$|local(?:ly)?$|ci$|sandbox|front|back|client|server|生产|测试|开发|预发|本地|前端|后端)/i;
 const SOLE = /\b(?:only|default|always|must)\b|[只仅]|默认|必须/i;
 const BEFORE_A_LABEL =
   /\b(?:[A-Z]\w*|no\.?|number|rule|section|chapter|issue|level|tier|stage|round) $|^[\s#*(]*$|第 ?$/;
@@ -44,11 +48,39 @@ const IMPLIED = subjectOf(
 
 export function disagreementOf(a: Statement, b: Statement): Mismatch | undefined {
   if (!mayDisagree(a, b)) return undefined;
-  const mismatch = differenceBetween(a.text, b.text, { isSameSubject: true });
   // Under a ban an entry says the opposite of its words, and two prohibitions can both be kept.
   if (a.isBanned || b.isBanned) return oppositeSigns(a, b);
-  if (mismatch && cannotBothHold(a, b, mismatch)) return mismatch;
-  return oppositeSigns(a, b) ?? rejectedChoice(a, b) ?? flipped(rejectedChoice(b, a));
+  const mismatch = [differenceOf(a, b), otherChoice(a, b)].find(
+    (each) => each && cannotBothHold(a, b, each),
+  );
+  return mismatch ?? oppositeSigns(a, b) ?? rejectedChoice(a, b) ?? flipped(rejectedChoice(b, a));
+}
+
+function differenceOf(a: Statement, b: Statement): Mismatch | undefined {
+  // Elsewhere "one" is too often no number to count as one.
+  const [own = '', theirs = ''] = [a, b].map(({ text }) => text.replace(/\bone(?= [a-z])/g, '1  '));
+  return differenceBetween(own, theirs, { isSameSubject: true });
+}
+
+/** Each names one thing that the other does not, where a choice would stand. */
+function otherChoice(a: Statement, b: Statement): Mismatch | undefined {
+  const [own, theirs] = [namesOnlyIn(a.text, b.text), namesOnlyIn(b.text, a.text)];
+  const [[saidAt], [foundAt]] = [own, theirs];
+  if (!saidAt || !foundAt || own.length + theirs.length > 2) return undefined;
+  return {
+    kind: 'name',
+    said: a.text.slice(...saidAt),
+    found: b.text.slice(...foundAt),
+    saidAt,
+    foundAt,
+  };
+}
+
+function namesOnlyIn(text: string, other: string): Span[] {
+  return [...text.matchAll(NAME)]
+    .filter(({ 0: name, index }) => index > 0 && !other.toLowerCase().includes(name.toLowerCase()))
+    .filter(([name]) => meaningTerms(name).length > 0)
+    .map(({ 0: name, index }) => [index, index + name.length]);
 }
 
 /** The cheap part: most pairs differ in too much for one value to be all that parts them. */
@@ -56,13 +88,13 @@ function mayDisagree(a: Statement, b: Statement): boolean {
   if (a.text === b.text && a.isBanned === b.isBanned) return false;
   if (/[?？:：]$/.test(a.text) || /[?？:：]$/.test(b.text)) return false;
   const [own, theirs] = [a.subject.difference(b.subject), b.subject.difference(a.subject)].map(
-    sizeOf,
+    (only) => sizeOf(only.difference(IMPLIED)),
   );
-  if (Math.min(own ?? 0, theirs ?? 0) > 2) return false;
+  if (Math.min(own ?? 0, theirs ?? 0) > 2.5) return false;
   // In a list made from a template, each line has its own name and its own number.
   const [mine, yours] = [figuresOf(a), figuresOf(b)];
   const changed = Math.min(mine.difference(yours).size, yours.difference(mine).size);
-  return changed + Number(Boolean(own && theirs)) <= 1 || /\d ?[a-z]/i.test(a.text);
+  return changed + Number(Boolean(own && theirs)) <= 1 || /\d ?[a-z\u4e00-\u9fff]/i.test(a.text);
 }
 
 const figures = new WeakMap<Statement, Set<string>>();
@@ -75,15 +107,19 @@ function figuresOf(statement: Statement): Set<string> {
 
 /** The same few words, allowed by one and forbidden by the other. */
 function oppositeSigns(a: Statement, b: Statement): Mismatch | undefined {
+  const areOnAsking = [a, b].every(({ text }) => ASKS.test(text));
   const isPlain = ({ text }: Statement): boolean =>
-    clausesIn(text).length === 1 && !HEDGE.test(text) && hasProse({ text });
+    clausesIn(text).length === 1 && (areOnAsking || !HEDGE.test(text)) && hasProse({ text });
+  // "Never without asking" has two negations, and says to ask.
   const forbids = ({ text, isBanned }: Statement): boolean => isBanned || isNegatedAt(text, 0);
   const areOpposite =
-    a.subject.symmetricDifference(b.subject).size +
+    sizeOf(a.subject.symmetricDifference(b.subject)) +
       figuresOf(a).symmetricDifference(figuresOf(b)).size ===
       0 &&
     sizeOf(a.subject) >= 1 &&
+    !haveOtherBounds(a.subject, b.subject) &&
     [a, b].every(isPlain) &&
+    haveOneOrder(a.subject, b.subject) &&
     forbids(a) !== forbids(b);
   return areOpposite
     ? { kind: 'polarity', said: '', found: '', saidAt: [0, 0], foundAt: [0, 0] }
@@ -124,8 +160,17 @@ function cannotBothHold(a: Statement, b: Statement, mismatch: Mismatch): boolean
     sideOf(b, foundAt, kind === 'name' ? said : ''),
   ] as const;
   if (sides.some(isInACondition) || !haveOneSubject(...sides, isOption === true)) return false;
+  const [own, theirs] = sides.map(({ rest }) => subjectOf(rest)) as [Set<string>, Set<string>];
+  // "No more than 3" and "at most 5" are both bounds, where "never on 400" and "on 503" are two cases.
+  const forbids = ({ text, span }: Side): boolean => isNegatedAt(text, span[0]) && !isBounded(text);
+  if (kind === 'number') return !sides.some(isLabel) && !sides.some(forbids);
+  if (!haveOneOrder(own, theirs) && (kind === 'polarity' || !isOption)) return false;
   if (kind === 'polarity') return sides.every(hasProse);
-  if (kind === 'number') return !sides.some(isLabel);
+  // "A to B" and "B to A" are two directions.
+  const isReordered =
+    String([...own].filter((term) => theirs.has(term))) !==
+    String([...theirs].filter((term) => own.has(term)));
+  if (isReordered && sides.every(({ rest }) => / (?:to|into) \w/.test(rest))) return false;
 
   if (sides.some(({ text, span }) => isNegatedAt(text, span[0]))) return false;
   if (isOption && [said, found].every((word) => EXCLUSIVE.test(word))) return true;
@@ -191,6 +236,7 @@ function hasProse({ text }: Pick<Side, 'text'>): boolean {
 /** "Step 1" and "Step 2" name two things. */
 function isLabel({ text, span }: Side): boolean {
   const before = text.slice(0, span[0]);
+  if (/^ ?(?:errors?|status|responses?|错误)/i.test(text.slice(span[1]))) return true;
   return BEFORE_A_LABEL.test(before) && !BEFORE_A_VERSION.test(before) && !/^\w+ $/.test(before);
 }
 

@@ -1,6 +1,6 @@
 /** Amounts with a unit, in a form that is the same however they are written: "60 s" and "1 minute". */
 import type { Span } from '../../shared/session-views.ts';
-import { NUMBER_WORDS } from './terms.ts';
+import { hanNumber, NUMBER_WORDS } from './terms.ts';
 
 export interface Quantity {
   /** It starts with a digit, as the term of a number does. */
@@ -29,7 +29,7 @@ const UNITS: [spelling: string, base: string, factor: number][] = [
 ];
 const SPELLINGS = UNITS.map(([spelling]) => `(${spelling})`).join('|');
 const AMOUNT = new RegExp(
-  String.raw`(?<![\w.:,])(\d+(?:,\d{3})*(?:\.\d+)?|(?:${[...NUMBER_WORDS.keys()].join('|')})\b)[ -]?(?:${SPELLINGS})(?![a-z\d])`,
+  String.raw`(?<![\w.:,])(\d+(?:,\d{3})*(?:\.\d+)?|[二三四五六七八九]?十[一二三四五六七八九]?|[两二三四五六七八九]|(?:${[...NUMBER_WORDS.keys()].join('|')})\b)[ -]?(?:${SPELLINGS})(?![a-z\d])`,
   'gi',
 );
 const CLOCK = /(?<![\w.:])(\d\d?)(?:(?::(\d\d))? ?([ap])\.?m\b|:(\d\d)(?![\d:]))/gi;
@@ -39,7 +39,10 @@ export function quantitiesIn(text: string): Quantity[] {
   const amounts = Array.from(text.matchAll(AMOUNT), (match): Quantity => {
     const [, written = '', ...units] = match;
     const [, base, factor] = UNITS[units.findIndex(Boolean)] as (typeof UNITS)[number];
-    const figure = NUMBER_WORDS.get(written.toLowerCase()) ?? written.replaceAll(',', '');
+    const figure =
+      written > '\u3000'
+        ? String(hanNumber(written))
+        : (NUMBER_WORDS.get(written.toLowerCase()) ?? written.replaceAll(',', ''));
     return {
       term: `${Number(figure) * factor}${base}`,
       figure,

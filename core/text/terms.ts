@@ -86,7 +86,7 @@ function stemsOf(word: string): string[] {
   });
 }
 
-function hanNumber(digits: string): number {
+export function hanNumber(digits: string): number {
   const valueOf = (digit = ''): number => (digit === '两' ? 2 : HAN_DIGITS.indexOf(digit));
   const [tens, ones] = digits.split('十');
   return ones === undefined ? valueOf(tens) : (valueOf(tens) || 1) * 10 + valueOf(ones);

@@ -7,13 +7,14 @@ import { isNumber, meaningTerms } from '../../text/terms.ts';
 import type { Claim, Detection, Examination } from '../detection.ts';
 import { quoted, spotOf } from '../evidence.ts';
 import { isComparable, pairsAmong, statementOf, type Statement } from '../neighbours.ts';
-import { sizeOf } from '../subjects.ts';
+import { haveOneOrder, LIGHT_VERBS, sizeOf } from '../subjects.ts';
 import { areSetApart } from '../surroundings.ts';
 
 /** Where one of these stands, the same words in another order can say something else. */
 const DIRECTION =
-  /\b(?:before|after|than|from|into|over|instead|then)\b|, not\b|->|→|之前|之后|先|而不是/i;
+  /\b(?:before|after|than|from|to|into|over|instead|then)\b|, not\b|->|→|之前|之后|先|而不是/i;
 const EMPHASIS = /^\W*(?:important|note|critical|remember|注意|重要)\W*[:：]/i;
+const SECOND_HALVES = '复充行除加改存持交写建';
 /** Each of these has to be in both. */
 const LIMITS = /`[^`]+`|\b(?:only|may|can|if|unless|when|or)\b|[只仅]|可以|如果/gi;
 
@@ -43,14 +44,14 @@ function sayTheSame(a: Statement, b: Statement): boolean {
     `${place?.entry.stamp}${normalise(text.slice(fields.text?.length))}`;
   if (a.claim.place && b.claim.place && aside(a) !== aside(b)) return false;
   if (normalise(a.text) === normalise(b.text)) return a.isBanned === b.isBanned;
-  if (areRearranged(a.text, b.text)) return false;
+  if (!haveOneOrder(a.subject, b.subject) || haveOtherVerbs(a.text, b.text)) return false;
   // Two long texts can have the same words and say different things.
   if (sizeOf(a.subject) > 10)
     return (
       String(meaningTerms(a.text)) === String(meaningTerms(b.text)) &&
       !differenceBetween(a.text, b.text)
     );
-  if (a.subject.symmetricDifference(b.subject).size > 0 || sizeOf(a.subject) < 1.5) {
+  if (!haveOneSubject(a.subject, b.subject) || sizeOf(a.subject) < 1.5) {
     if (String(meaningTerms(a.text).sort()) !== String(meaningTerms(b.text).sort())) return false;
   }
   const [own, theirs] = [a, b].map(({ text, subject, isBanned }) =>
@@ -64,10 +65,21 @@ function sayTheSame(a: Statement, b: Statement): boolean {
   return own === theirs && differenceBetween(a.text, b.text) === undefined;
 }
 
-/** "A calls B" and "B calls A". A rewording would change some small word too. */
-function areRearranged(a: string, b: string): boolean {
-  const [own = [], theirs = []] = [a, b].map((text) => normalise(text).match(/\w+|[^ -~]/g) ?? []);
-  return String(own) !== String(theirs) && String(own.toSorted()) === String(theirs.toSorted());
+/** Chinese has a short and a long form of many words, such as 修 and 修复. */
+function haveOneSubject(a: Set<string>, b: Set<string>): boolean {
+  const extra = a.symmetricDifference(b);
+  const isShortened =
+    (a.isSubsetOf(b) || b.isSubsetOf(a)) &&
+    [...extra].every((term) => SECOND_HALVES.includes(term));
+  return extra.size === 0 || isShortened;
+}
+
+/** "Add tests" is not "run tests". */
+function haveOtherVerbs(a: string, b: string): boolean {
+  const verbsOf = (text: string): Set<string> =>
+    new Set(meaningTerms(text)).intersection(LIGHT_VERBS);
+  const [own, theirs] = [verbsOf(a), verbsOf(b)];
+  return own.size > 0 && theirs.size > 0 && own.isDisjointFrom(theirs);
 }
 
 /** Whoever gets the copy gets the other too. A line that each harness has in its own file is shared, not doubled. */

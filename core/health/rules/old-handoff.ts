@@ -12,12 +12,15 @@ const HANDOFF_DAYS = 14;
 /** A section of a standing file may be kept up by hand, so it gets longer. */
 const SECTION_DAYS = 30;
 const SHORT_TERM =
-  /\b(?:hand-?(?:off|over)|current (?:task|work|focus|session|sprint)|work in progress|wip|in progress|session notes|where (?:we|i) left off|temporary notes|next (?:steps|session))\b|交接|下一步|待办|当前任务|当前进度|进行中|临时笔记/i;
+  /\b(?:hand-?(?:off|over)|current (?:task|work|focus|session|sprint)|work in progress|wip|in progress|session notes|where (?:we|i) left off|temporary notes|next (?:steps|session))\b|交接|下一步|待办|当前任务|当前进度|进行中|临时笔记|上次做到|做到哪/i;
+/** One entry that is a note on the moment, under whatever heading. It counts only with a date. */
+const PASSING =
+  /\b(?:wip|work in progress|tomorrow|left off|half(?:way|-done)|not (?:done|finished) yet|still working on|pick(?:ing)? (?:it |this )?up)\b|临时记录|明天|还没[做改写]完|做到一半/i;
 const DATE = /\b(20\d\d)[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)/g;
 
 export async function oldHandoff(examination: Examination): Promise<Detection[]> {
   const groups = Map.groupBy(examination.claims.filter(isShortTerm), (claim) => {
-    const heading = claim.type === 'handoff' ? '' : headingOf(claim);
+    const heading = claim.type === 'handoff' ? '' : (headingOf(claim) ?? claim.memory);
     return claim.place ? `${claim.place.file.path}\n${heading}` : claim.memory;
   });
   const found = await Promise.all(
@@ -31,7 +34,9 @@ function headingOf({ context }: Claim): string | undefined {
 }
 
 function isShortTerm(claim: Claim): boolean {
-  return claim.type === 'handoff' || headingOf(claim) !== undefined;
+  const { type, text } = claim;
+  const isPassing = text.length < 400 && text.search(DATE) >= 0 && PASSING.test(text);
+  return type === 'handoff' || isPassing || headingOf(claim) !== undefined;
 }
 
 async function detect(examination: Examination, claims: [Claim, ...Claim[]]): Promise<Detection[]> {
@@ -60,11 +65,9 @@ async function detect(examination: Examination, claims: [Claim, ...Claim[]]): Pr
   const days = Math.floor((Date.now() - written) / DAY_MS);
   if (days < (isHandoff ? HANDOFF_DAYS : SECTION_DAYS)) return [];
 
-  const what = !isHandoff
-    ? `“${headingOf(first)}”`
-    : file
-      ? `\`${fileNameOf(file.path)}\``
-      : 'This handoff';
+  const heading = isHandoff ? undefined : headingOf(first);
+  const name = isHandoff && file ? `\`${fileNameOf(file.path)}\`` : 'This';
+  const what = heading === undefined ? name : `“${heading}”`;
   const memories = [...new Set(claims.map(({ memory }) => memory))];
   return [
     {

@@ -15,15 +15,17 @@ export interface Mention {
 
 const PATH =
   /(?<![\w./~@$*{}<>%\\:[\]-])(?:\.{1,2}\/)?(?:(?:[\w.@-]+\/)+(?:[\w.@-]*\w)?|\.?[\w-]+(?:\.[\w-]+)*\.[a-z]\w{0,7}|\.[a-z]\w*(?:rc|ignore))(?![\w/*{<$([-]|\.[\w.*{<])/g;
-/** With letters of any script, which is safe only where the code span is all path. */
-const WHOLE_PATH = /`((?:[^\s`/*{}<>$~:()[\]|=,]+\/)+[^\s`/*{}<>$:()[\]|=,]*)`/g;
+/** With letters of any script, which is safe only where a code span or a link is all path. */
+const WHOLE_PATH = /(?:`|\]\()((?:[^\s`/*{}<>$~:()[\]|=,]+\/)+[^\s`/*{}<>$:()[\]|=,#]*)[`)#]/g;
 const SCRIPT =
   /\b(?:(?:npm|bun|pnpm|yarn) run(?: -\S+)*|(?<bare>pnpm|yarn)|(?<tool>make|just)) (?<name>[a-z][\w:-]*\w)(?![\w:*<{=/-]|\.\w)/g;
 const SYMBOL = /`(?:\w+(?:\.|::))?([A-Za-z_]\w{3,})(\(\w*\))?`/g;
+/** Outside backticks, only a call or a name with an underscore is surely code. */
+const BARE_SYMBOL = /(?<![\w`./-])([A-Za-z]\w{3,}(?=\(\))|[A-Za-z]+_\w{2,}(?![\w`./-]\w|[\w`]))/g;
 const LOOKS_LIKE_CODE = /[a-z][A-Z]|[A-Za-z\d]_[A-Za-z]/;
 /** The sentence is not saying that the thing is there now. */
 const HYPOTHETICAL =
-  /\b(?:e\.g|for example|example:|such as|like(?= `)|no longer|(?:was|were|been|is|are) (?:removed|deleted|renamed|replaced|moved|gone)|(?:removed|deleted|renamed|replaced|moved|migrated) (?:from |the |`|in )|used to|formerly|previously|deprecated|the old|if (?:\S+ ){1,4}(?:exists?|is present)|if present|planned|will be|generat(?:es|ed))|例如|比如|示例|已(?:经|被)?(?:删除|移除|废弃|改名|重命名|迁移)|不再|原来的|旧的|如果存在|生成/i;
+  /\b(?:e\.g|for example|example:|such as|like(?= `)|no longer|(?:was|were|been|is|are) (?:removed|deleted|renamed|replaced|moved|gone)|(?:removed|deleted|renamed|replaced|moved|migrated) (?:from |the |`|in )|used to|formerly|previously|deprecated|the old|if (?:\S+ ){1,4}(?:exists?|is present)|if present|planned|will be|generat(?:es|ed))|例如|比如|示例|已(?:经|被)?(?:删|移除|废弃|改名|重命名|迁移)|不再|原来的|旧的|如果存在|生成/i;
 /** What follows, as far as its clause goes, is to be made or to be left alone. */
 const NOT_THERE =
   /(?:\b(?:(?:never|not|avoid)|\w+n't) (?:\w+ )?(?:creat|add|mak|introduc|reintroduc|use|using|call|import)|\b(?:create|instead of|rather than|not) |(?:不要|禁止|不得|别|勿)再?(?:创建|新建|添加|使用|用|引入|调用)|新建|而不是)(?:(?!\b(?:use|see|but)\b)[^;；，—])*$/i;
@@ -34,7 +36,7 @@ export function mentionsIn(claim: Claim): Mention[] {
   const { text, context, place } = claim;
   // A dated line tells what was so on its day.
   const isPast = isRetired(claim) || place?.entry.stamp !== undefined;
-  if (isPast || !/[`/.]\w|\b(?:run|pnpm|yarn|make) /.test(text)) return [];
+  if (isPast || !/[`/._]\w|\(\)|[/`][^ -~]|\b(?:run|pnpm|yarn|make) /.test(text)) return [];
   if (context.slice(-2).some((heading) => EXAMPLE_HEADING.test(heading))) return [];
 
   const prose = unwrapped(text);
@@ -85,7 +87,10 @@ function namesIn(sentence: string, isCode: boolean): Named[] {
     .map(({ 0: code, 1: name = '', index }): Named => {
       return { kind: 'symbol', name, at: index + code.lastIndexOf(name) };
     });
-  return [...whole, ...paths, ...scripts, ...symbols];
+  const bare = [...sentence.matchAll(BARE_SYMBOL)]
+    .filter(({ index }) => !isInCode(index))
+    .map(({ 0: name, index: at }): Named => ({ kind: 'symbol', name, at }));
+  return [...whole, ...paths, ...scripts, ...symbols, ...bare];
 }
 
 const PLACEHOLDER = /\b(?:path\/to|foo|bar|baz|example|your|my[-_A-Z]|xxx|some[-_A-Z]|name)/i;

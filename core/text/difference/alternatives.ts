@@ -2,6 +2,7 @@
 
 /** A group to a line. Spaces part its members, and `|` parts the spellings of one. */
 const GROUPS = String.raw`
+  utc local_time|本地时间
   prod|production|生产环境|生产|线上|本番 staging|预发环境|预发 test(?:ing)?(?:_env\w*)?|测试环境|テスト環境 dev|development|开发环境 local(?:ly)?|本地 sandbox|沙箱 ci
   main master develop trunk
   frontend|front-end|client|前端 backend|back-end|server|后端
@@ -19,11 +20,11 @@ const GROUPS = String.raw`
   manual(?:ly)?|手动|人工 automatic(?:ally)?|自动
   public|公开 private|私有
   true false
-  tabs spaces
+  tabs?|制表符 spaces|空格
   single_quotes double_quotes
   upper-?case lower-?case camel-?case snake.?case kebab.?case
   ascending descending
-  cents dollars|usd euros?|eur
+  cents|分为单位 dollars|usd|元为单位 euros?|eur
   rebase squash merge_commits?
   npm pnpm yarn bun
   pip poetry uv conda
@@ -50,6 +51,8 @@ export const ALTERNATIVES: RegExp[][] = MEMBERS.map((group) => group.map(pattern
 /** The group of each option that is one plain word. */
 export const GROUP_OF = new Map(
   MEMBERS.flatMap((members, group) =>
-    members.flatMap((member) => member.split('|')).map((word) => [word, group] as const),
+    members
+      .flatMap((member) => member.replaceAll('?', '').split('|'))
+      .map((word) => [word, group] as const),
   ),
 );
