@@ -4,9 +4,11 @@ import { differenceBetween, type Mismatch } from '../text/difference.ts';
 import { GROUP_OF } from '../text/difference/alternatives.ts';
 import { isNegatedAt, rejectedTerms } from '../text/polarity.ts';
 import { clausesIn } from '../text/sentences.ts';
+import { substitutedIn } from '../text/substitution.ts';
 import { isNumber, meaningTerms, tokensOf } from '../text/terms.ts';
 import type { Statement } from './neighbours.ts';
 import { haveOneOrder, haveOtherBounds, isBounded, sizeOf, subjectOf } from './subjects.ts';
+import { GENERIC } from './vocabulary.ts';
 
 interface Side {
   text: string;
@@ -18,12 +20,12 @@ interface Side {
 
 /** What comes before the thing that a rule settles. "See a.md" and "see b.md" settle nothing. */
 const BEFORE_A_CHOICE =
-  /(?:\b(?:use[sd]?|using|prefer|targets?|against|with|is|are|be|to|in|into|under|on|as|via|by|at|runs?)|[:=：用为是到在以按]|放|选|基于|通过|走)\s*(?:the |a |an |\d+ )?[`"'*]*$/i;
+  /(?:\b(?:use[sd]?|using|prefer|targets?|against|through|from|off|with|is|are|be|to|in|into|under|on|as|via|by|at|runs?)|[:=：用为是到在以按成写]|放|选|基于|通过|走)\s*(?:the |a |an |\d+ )?[`"'*]*$/i;
 /** "In JSON files" and "in YAML files" say where a rule holds. */
 const AFTER_A_SETTING = /^\W*(?:files?|code|methods?|functions?|projects?|文件|代码)/i;
 /** Code, capitalised words, or Latin words amid Chinese. */
 const NAME =
-  /(?<=`)[^`\s][^`]*(?=`)|\b[A-Z][\w.-]*\w(?: [A-Z]\w+)*|(?<=[\u4e00-\u9fff] ?)[a-z][\w.-]*\w|(?<=\b[Uu]se )[a-z][\w.-]*\w(?= for )/g;
+  /(?<=`)[^`\s][^`]*(?=`)|\b[A-Z][\w.-]*\w(?: [A-Z]\w+)*|(?<=[\u4e00-\u9fff] ?)[a-z][\w.-]*\w|(?<=\b[Uu]se )[a-z][\w.-]*\w(?= for )|(?<=\b(?:through|via|(?:managed|built|run|written|done) with) )[a-z][\w.-]*\w(?=\.?$)/g;
 const ASKS = /\b(?:ask|confirm)/i;
 /** These rule each other out wherever they stand. */
 const EXCLUSIVE =
@@ -35,16 +37,12 @@ const SOLE = /\b(?:only|default|always|must)\b|[只仅]|默认|必须/i;
 const BEFORE_A_LABEL =
   /\b(?:[A-Z]\w*|no\.?|number|rule|section|chapter|issue|level|tier|stage|round) $|^[\s#*(]*$|第 ?$/;
 const BEFORE_A_VERSION =
-  /\b(?:node(?:\.?js)?|python|java|jdk|go|ruby|php|react|vue|rust|postgres\w*|mysql|port) $/i;
+  /\b(?:node(?:\.?js)?|python|java|jdk|go|ruby|php|react|vue|rust|postgres\w*|mysql|port|ios|android|sdk|api|kotlin|swift|xcode|unity|django|rails|angular|typescript|php|net) $/i;
 const NARROWS = /^\S*?[:：]|^\W*(?:except|unless|but|only|when|if|for|in|除|但)/i;
 const CONDITION = /^\W*(?:if|when|on|with|for)\b|^(?:如果|当|若)/i;
 const QUALIFIES =
-  /\b(?:for|in|on|when|while|during|if|unless|except|without|until|inside|outside)\b|除非|除了|如果|[时里中下]/i;
+  /\b(?:for|in|on|when|while|during|if|unless|except|without|until|inside|outside|non)\b|除非|除了|如果|[时里中下]/i;
 const HEDGE = /\b(?:only|without|unless|until|before|after|if)\b|[只仅才]|除非/i;
-/** What a choice of tool is a choice for, whether or not the rule says so. */
-const IMPLIED = subjectOf(
-  'install indent indentation framework runner 安装 依赖 包管理器 缩进 框架',
-);
 
 export function disagreementOf(a: Statement, b: Statement): Mismatch | undefined {
   if (!mayDisagree(a, b)) return undefined;
@@ -62,11 +60,12 @@ function differenceOf(a: Statement, b: Statement): Mismatch | undefined {
   return differenceBetween(own, theirs, { isSameSubject: true });
 }
 
-/** Each names one thing that the other does not, where a choice would stand. */
+/** Each names a thing that the other does not, where a choice would stand. */
 function otherChoice(a: Statement, b: Statement): Mismatch | undefined {
   const [own, theirs] = [namesOnlyIn(a.text, b.text), namesOnlyIn(b.text, a.text)];
-  const [[saidAt], [foundAt]] = [own, theirs];
-  if (!saidAt || !foundAt || own.length + theirs.length > 2) return undefined;
+  // A capital in the middle of a sentence may be an abbreviation, so the last name is taken.
+  const [saidAt, foundAt] = [own.at(-1), theirs.at(-1)];
+  if (!saidAt || !foundAt) return undefined;
   return {
     kind: 'name',
     said: a.text.slice(...saidAt),
@@ -88,7 +87,7 @@ function mayDisagree(a: Statement, b: Statement): boolean {
   if (a.text === b.text && a.isBanned === b.isBanned) return false;
   if (/[?？:：]$/.test(a.text) || /[?？:：]$/.test(b.text)) return false;
   const [own, theirs] = [a.subject.difference(b.subject), b.subject.difference(a.subject)].map(
-    (only) => sizeOf(only.difference(IMPLIED)),
+    (only) => sizeOf(only.difference(GENERIC)),
   );
   if (Math.min(own ?? 0, theirs ?? 0) > 2.5) return false;
   // In a list made from a template, each line has its own name and its own number.
@@ -134,7 +133,7 @@ function rejectedChoice(a: Statement, b: Statement): Mismatch | undefined {
   if (!used || another || isNegatedAt(b.text, used.span[0])) return undefined;
   const rejected = rejectedTerms(a.text);
   const chosen = optionsOf(a).find(({ term }) => !rejected.has(term));
-  const isAboutNoMore = sizeOf(b.subject.difference(a.subject).difference(IMPLIED)) === 0;
+  const isAboutNoMore = sizeOf(b.subject.difference(a.subject).difference(GENERIC)) === 0;
   if (!chosen || !rejected.has(used.term) || !isAboutNoMore) return undefined;
   const [saidAt, foundAt] = [chosen.span, used.span];
   return {
@@ -203,18 +202,22 @@ function haveOneSubject(a: Side, b: Side, isOption: boolean): boolean {
         .filter(isNumber)
         .sort(),
     );
-  const wordsOf = (words: string): Set<string> =>
-    isOption ? subjectOf(words).difference(IMPLIED) : subjectOf(words);
   return (['rest', 'clause'] as const).some((part) => {
-    const [own, theirs] = [wordsOf(a[part]), wordsOf(b[part])];
-    const shared = sizeOf(own.intersection(theirs));
-    const extra = [own.difference(theirs), theirs.difference(own)].map(sizeOf);
+    const [own, theirs] = [subjectOf(a[part]), subjectOf(b[part])];
     if (numbersOf(a[part]) !== numbersOf(b[part]) || haveOtherBounds(own, theirs)) return false;
-    if (Math.max(...extra) === 0) return part === 'rest' || shared >= 1;
-    const [longer, shorter] = extra[0] === 0 ? [b, a] : [a, b];
+    const shared = sizeOf(own.intersection(theirs));
+    const extras = [own.difference(theirs), theirs.difference(own)];
+    const telling = extras.map((extra) => sizeOf(extra.difference(GENERIC)));
+    const isBare = extras.every((extra) => sizeOf(extra) === 0) && part === 'rest';
+    if (Math.max(...telling) === 0) return shared >= 1 || isBare || (isOption && part === 'rest');
+
+    // A word in the place of another, however plain that one is, makes another subject.
+    const isOneSided =
+      extras.some((extra) => sizeOf(extra) === 0) && !substitutedIn(a[part], b[part]);
+    const [longer, shorter] = telling[0] === 0 ? [b, a] : [a, b];
     const count = (side: Side): number => side[part].split(QUALIFIES).length;
     const isNarrower = CONDITION.test(longer.text) || count(longer) > count(shorter);
-    return Math.min(...extra) === 0 && Math.max(...extra) <= 1 && shared >= 2 && !isNarrower;
+    return isOneSided && Math.max(...telling) <= 1 && shared >= 2 && !isNarrower;
   });
 }
 

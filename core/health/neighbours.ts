@@ -18,9 +18,9 @@ export interface Statement {
 }
 
 export const RULE_OPENING =
-  /^\W*(?:always|never|use|prefer|no|do not|don't)\b|\b(?:must|required)\b|必须|禁止|不要|使用/i;
+  /^\W*(?:always|never|use|prefer|no|do not|don't)\b|\b(?:must|required)\b|必须|禁止|不要|用/i;
 const LEANS_BACK =
-  /^\W*(?:this (?!project|repo)|that|these|it|they|then|returns?|defaults? to|will|\w+s that)\b|^<|^\[!/i;
+  /^\W*(?:this (?!project|repo)|that|these|it(?!(?:'s| is) (?:ok|fine))|they|then|returns?|defaults? to|will|\w+s that)\b|^<|^\[!/i;
 const REASON = /[,;]? (?:because|since|so that|otherwise) |[，；]?(?:因为|否则|以免)/i;
 const SENTENCES = 12;
 const LONGEST = 40;
@@ -52,7 +52,7 @@ function standsAlone({ text, span, subject, claim }: Statement): boolean {
 export function statementOf(claim: Claim, span: Span): Statement {
   const text = claim.text.slice(...span);
   const subject = subjectOf(text);
-  for (const mark of sizeOf(subject) <= 4 ? choicesIn(text) : []) subject.add(mark);
+  for (const mark of sizeOf(subject) <= 5 ? choicesIn(text) : []) subject.add(mark);
   const isBanned = claim.context.slice(-2).some(isBan) && !isNegatedAt(text, 0);
   return { claim, span, text, subject, isBanned };
 }

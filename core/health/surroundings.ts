@@ -61,6 +61,6 @@ function leanOnTheirHeadings(a: Statement, b: Statement): boolean {
       (heading) => heading !== undefined && !GENERAL_HEADING.test(heading) && !isBan(heading),
     );
   const isLabelled = [a, b].every(({ text }) => /^[^:：\n]{1,30}[:：]/.test(text));
-  const areRules = [a, b].every(({ text }) => RULE_OPENING.test(text));
-  return isParallel && (isLabelled || (sharedSize(a, b) < 2 && !areRules));
+  const hasARule = [a, b].some(({ text }) => RULE_OPENING.test(text));
+  return isParallel && (isLabelled || (sharedSize(a, b) < 2 && !hasARule));
 }

@@ -11,7 +11,7 @@ interface Clause {
 }
 
 const NEGATION =
-  /\b(?:not(?! (?:so|only|just|sure|yet|forget)\b)|never(?! forget| mind)|(?<=\w-)free|no(?![,.!-]|$)|none|without|cannot|avoid\w*|instead of|rather than|^over(?= )|forbid\w*|prohibit\w*|(?:\w+n['’]t|dont)(?! forget)|doesnt|nicht|nie|kein\w*|jamais|nunca|não)\b|不(?![同过仅错断少管论低]|得?超|要忘)|没有?|禁止|严禁|切?勿|避免|别(?=[把再用在给去让动改])|无需|ない|ません|금지|마세요|않|नहीं|(?<![а-я])(?:не|нельзя)(?![а-я])/gi;
+  /\b(?:not(?! (?:so|only|just|sure|yet|forget)\b)|never(?! forget| mind)|(?<=\w-)free|no(?![,.!-]|$)|none|without|cannot|avoid\w*|instead of|rather than|^over(?= )|forbid\w*|prohibit\w*|(?:\w+n['’]t|dont)(?! forget)|doesnt|nicht|nie|kein\w*|jamais|nunca|não)\b|不(?![同过仅错断少管论低]|得?超|要忘)|没有?|禁止|严禁|切?勿|避免|(?<![特区识分级类性告个差鉴])别(?![名人的])|无需|ない|ません|금지|마세요|않|नहीं|(?<![а-я])(?:не|нельзя)(?![а-я])/gi;
 /** These may stand for a negation, or may not. */
 const LIKE_A_NEGATION =
   /\b(?:remov|drop|skip|stop|ban|disabl|disallow|omit|exclud|reject|unless|only|leave|untouched|unchanged|immutable|off\b|fail|lack|missing|prevent|before|until|if\b|whether|ask)|[只仅才]|删除/gi;

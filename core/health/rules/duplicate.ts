@@ -7,16 +7,16 @@ import { isNumber, meaningTerms } from '../../text/terms.ts';
 import type { Claim, Detection, Examination } from '../detection.ts';
 import { quoted, spotOf } from '../evidence.ts';
 import { isComparable, pairsAmong, statementOf, type Statement } from '../neighbours.ts';
-import { haveOneOrder, LIGHT_VERBS, sizeOf } from '../subjects.ts';
+import { haveOneOrder, sizeOf, subjectOf } from '../subjects.ts';
 import { areSetApart } from '../surroundings.ts';
+import { LIGHT_VERBS } from '../vocabulary.ts';
 
 /** Where one of these stands, the same words in another order can say something else. */
-const DIRECTION =
-  /\b(?:before|after|than|from|to|into|over|instead|then)\b|, not\b|->|→|之前|之后|先|而不是/i;
+const DIRECTION = /\b(?:than|from|to|into|over|instead|then)\b|, not\b|->|→|而不是|先.*再/i;
 const EMPHASIS = /^\W*(?:important|note|critical|remember|注意|重要)\W*[:：]/i;
-const SECOND_HALVES = '复充行除加改存持交写建';
 /** Each of these has to be in both. */
-const LIMITS = /`[^`]+`|\b(?:only|may|can|if|unless|when|or)\b|[只仅]|可以|如果/gi;
+const LIMITS =
+  /`[^`]+`|\b(?:only|may|can|if|unless|when|or|before|after)\b|[只仅]|(?<=.)[前后](?![端台])|可以|如果/gi;
 
 export function duplicate({ claims }: Examination): Detection[] {
   const statements = claims
@@ -51,7 +51,7 @@ function sayTheSame(a: Statement, b: Statement): boolean {
       String(meaningTerms(a.text)) === String(meaningTerms(b.text)) &&
       !differenceBetween(a.text, b.text)
     );
-  if (!haveOneSubject(a.subject, b.subject) || sizeOf(a.subject) < 1.5) {
+  if (a.subject.symmetricDifference(b.subject).size > 0 || sizeOf(a.subject) < 1.5) {
     if (String(meaningTerms(a.text).sort()) !== String(meaningTerms(b.text).sort())) return false;
   }
   const [own, theirs] = [a, b].map(({ text, subject, isBanned }) =>
@@ -60,24 +60,25 @@ function sayTheSame(a: Statement, b: Statement): boolean {
       (text.toLowerCase().match(LIMITS) ?? []).filter((word) => !/^`[\w-]+`$/.test(word)).sort(),
       isBanned || isNegatedAt(text.replace(EMPHASIS, ''), 0),
       DIRECTION.test(a.text + b.text) && [...subject],
+      stepAfter(text),
     ]),
   );
   return own === theirs && differenceBetween(a.text, b.text) === undefined;
 }
 
-/** Chinese has a short and a long form of many words, such as 修 and 修复. */
-function haveOneSubject(a: Set<string>, b: Set<string>): boolean {
-  const extra = a.symmetricDifference(b);
-  const isShortened =
-    (a.isSubsetOf(b) || b.isSubsetOf(a)) &&
-    [...extra].every((term) => SECOND_HALVES.includes(term));
-  return extra.size === 0 || isShortened;
+/** What the rest comes before or after. */
+function stepAfter(text: string): string | undefined {
+  const [, english, chinese] =
+    /\b(?:before|after) ([^,]+)|([^，]+?)之?[前后](?![端台])/i.exec(text) ?? [];
+  return [...subjectOf(english ?? chinese ?? '')].at(-1);
 }
 
 /** "Add tests" is not "run tests". */
 function haveOtherVerbs(a: string, b: string): boolean {
   const verbsOf = (text: string): Set<string> =>
-    new Set(meaningTerms(text)).intersection(LIGHT_VERBS);
+    new Set(meaningTerms(text.replace(/\b(?:put|keep|place)\b/gi, 'store'))).intersection(
+      LIGHT_VERBS,
+    );
   const [own, theirs] = [verbsOf(a), verbsOf(b)];
   return own.size > 0 && theirs.size > 0 && own.isDisjointFrom(theirs);
 }

@@ -15,7 +15,7 @@ const SHORT_TERM =
   /\b(?:hand-?(?:off|over)|current (?:task|work|focus|session|sprint)|work in progress|wip|in progress|session notes|where (?:we|i) left off|temporary notes|next (?:steps|session))\b|交接|下一步|待办|当前任务|当前进度|进行中|临时笔记|上次做到|做到哪/i;
 /** One entry that is a note on the moment, under whatever heading. It counts only with a date. */
 const PASSING =
-  /\b(?:wip|work in progress|tomorrow|left off|half(?:way|-done)|not (?:done|finished) yet|still working on|pick(?:ing)? (?:it |this )?up)\b|临时记录|明天|还没[做改写]完|做到一半/i;
+  /\b(?:wip|temp|temporar(?:y|ily)|for now|this week|uncommitted|not committed|next session|work in progress|tomorrow|left off|half(?:way|-done)|not (?:done|finished) yet|still working on|pick(?:ing)? (?:it |this )?up)\b|临时|暂时|本周|正在|下一步|明天|还没(?:[做改写]完|提交)|做到一半/i;
 const DATE = /\b(20\d\d)[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)/g;
 
 export async function oldHandoff(examination: Examination): Promise<Detection[]> {

@@ -25,7 +25,7 @@ const BARE_SYMBOL = /(?<![\w`./-])([A-Za-z]\w{3,}(?=\(\))|[A-Za-z]+_\w{2,}(?![\w
 const LOOKS_LIKE_CODE = /[a-z][A-Z]|[A-Za-z\d]_[A-Za-z]/;
 /** The sentence is not saying that the thing is there now. */
 const HYPOTHETICAL =
-  /\b(?:e\.g|for example|example:|such as|like(?= `)|no longer|(?:was|were|been|is|are) (?:removed|deleted|renamed|replaced|moved|gone)|(?:removed|deleted|renamed|replaced|moved|migrated) (?:from |the |`|in )|used to|formerly|previously|deprecated|the old|if (?:\S+ ){1,4}(?:exists?|is present)|if present|planned|will be|generat(?:es|ed))|例如|比如|示例|已(?:经|被)?(?:删|移除|废弃|改名|重命名|迁移)|不再|原来的|旧的|如果存在|生成/i;
+  /\b(?:e\.g|for example|example:|such as|like(?= `)|no longer|(?:was|were|been|is|are) (?:removed|deleted|renamed|replaced|moved|gone)|(?:removed|deleted|renamed|replaced|moved|migrated) (?:from |the |`|in )|used to|formerly|previously|deprecated|the old|if (?:\S+ ){1,4}(?:exists?|is present)|if present|planned|will be)|例如|比如|示例|已(?:经|被)?(?:删|移除|废弃|改名|重命名|迁移)|不再|原来的|旧的|如果存在/i;
 /** What follows, as far as its clause goes, is to be made or to be left alone. */
 const NOT_THERE =
   /(?:\b(?:(?:never|not|avoid)|\w+n't) (?:\w+ )?(?:creat|add|mak|introduc|reintroduc|use|using|call|import)|\b(?:create|instead of|rather than|not) |(?:不要|禁止|不得|别|勿)再?(?:创建|新建|添加|使用|用|引入|调用)|新建|而不是)(?:(?!\b(?:use|see|but)\b)[^;；，—])*$/i;
@@ -59,9 +59,9 @@ type Named = Pick<Mention, 'kind' | 'name' | 'runner'> & { at: number };
 
 function namesIn(sentence: string, isCode: boolean): Named[] {
   const isInCode = (at: number): boolean =>
-    isCode ||
-    sentence.slice(0, at).split('`').length % 2 === 0 ||
-    /(?:\brun|\bwith|运行|执行) ?$/i.test(sentence.slice(0, at));
+    isCode || sentence.slice(0, at).split('`').length % 2 === 0;
+  const isRun = (at: number): boolean =>
+    isInCode(at) || /(?:\brun|\bwith|运行|执行|用) ?$/i.test(sentence.slice(0, at));
   const whole = Array.from(sentence.matchAll(WHOLE_PATH), ([, name = '']) => name)
     .filter((name) => /[^ -~]/.test(name))
     .map((name): Named => ({ kind: 'path', name, at: sentence.indexOf(name) }));
@@ -74,7 +74,7 @@ function namesIn(sentence: string, isCode: boolean): Named[] {
       !(isCode && (!name.includes('/') || /\b(?:import|require|from)\b/.test(sentence))),
   );
   const scripts = [...sentence.matchAll(SCRIPT)]
-    .filter(({ groups, index }) => !(groups?.bare ?? groups?.tool) || isInCode(index))
+    .filter(({ groups, index }) => !(groups?.bare ?? groups?.tool) || isRun(index))
     .map(({ 0: command, index, groups: { name = '', tool } = {} }): Named => {
       const runner = (tool as Mention['runner']) ?? 'package';
       return { kind: 'script', name, runner, at: index + command.length - name.length };
@@ -95,7 +95,7 @@ function namesIn(sentence: string, isCode: boolean): Named[] {
 
 const PLACEHOLDER = /\b(?:path\/to|foo|bar|baz|example|your|my[-_A-Z]|xxx|some[-_A-Z]|name)/i;
 const ELSEWHERE =
-  /\b(?:repo(?:sitory)?|upstream|plan\w*|will|add\w*|new|next|put|move|write|should|would|could|todo)\b|仓库|计划|将|新增|添加/i;
+  /\b(?:repo(?:sitory)?|upstream|plan\w*|will|add\w*|new|next|put|move|write|should|would|could|todo|generat\w+)\b|生成|仓库|计划|将|新增|添加/i;
 
 /** With no history of the name, only a plain statement about this repository makes it a fault. */
 export function isPlainClaim({ name, claim }: Mention): boolean {

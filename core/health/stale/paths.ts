@@ -1,5 +1,6 @@
 /** Paths that are nowhere in the checkout, and what became of them. */
 import { join, posix } from 'node:path';
+import { isFolder, listFolder } from '../../disk.ts';
 import { isOutside } from '../../files/records.ts';
 import { fileNameOf } from '../../text/paths.ts';
 import { departuresOf, successorsOf, type Departure } from './departures.ts';
@@ -47,11 +48,16 @@ export async function absentPaths(repository: Repository, mentions: Mention[]): 
   const { git, examination, files } = repository;
   const isThere = (path: string): boolean =>
     examination.exists(join(examination.checkout.root, path));
+  // Git has no empty folders, so one is what is left where its files were removed.
+  const isLeftEmpty = (path: string): boolean => {
+    const folder = join(examination.checkout.root, path);
+    return !/\.\w+$/.test(path) && isFolder(folder) && listFolder(folder).length === 0;
+  };
   const unfound = mentions.filter(
     (mention) =>
       !BUILD_OUTPUT.test(mention.name) &&
       readingsOf(mention).length > 0 &&
-      !readingsOf(mention).some(isThere),
+      !readingsOf(mention).some((path) => isThere(path) && !isLeftEmpty(path)),
   );
   const namesOf = (some: Mention[]): Set<string> =>
     new Set(some.map((each) => fileNameOf(tailOf(each))));

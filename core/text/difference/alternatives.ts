@@ -2,7 +2,7 @@
 
 /** A group to a line. Spaces part its members, and `|` parts the spellings of one. */
 const GROUPS = String.raw`
-  utc local_time|本地时间
+  utc local_time|本地时间 北京时间
   prod|production|生产环境|生产|线上|本番 staging|预发环境|预发 test(?:ing)?(?:_env\w*)?|测试环境|テスト環境 dev|development|开发环境 local(?:ly)?|本地 sandbox|沙箱 ci
   main master develop trunk
   frontend|front-end|client|前端 backend|back-end|server|后端
@@ -14,7 +14,7 @@ const GROUPS = String.raw`
   above|over|more_than|greater_than|高于|大于 below|under|less_than|fewer_than|低于|小于
   except|excluding|不包括 including|even_(?:on|in|for)
   first|前四 last|后四
-  enabled?|开启|启用 disabled?|关闭|禁用
+  enabled?|turned_on|开启|启用 disabled?|turned_off|关闭|禁用
   required|mandatory|必填 optional|可选
   sync|synchronous(?:ly)?|同步 async|asynchronous(?:ly)?|异步
   manual(?:ly)?|手动|人工 automatic(?:ally)?|自动
@@ -25,12 +25,18 @@ const GROUPS = String.raw`
   upper-?case lower-?case camel-?case snake.?case kebab.?case
   ascending descending
   cents|分为单位 dollars|usd|元为单位 euros?|eur
-  rebase squash merge_commits?
+  rebase(?:-merge)? squash(?:-merge)? merge_commits?
   npm pnpm yarn bun
   pip poetry uv conda
   jest vitest mocha pytest unittest
   postgres(?:ql)? mysql sqlite mongo(?:db)? redis memcached dynamo(?:db)? kafka rabbitmq sqs
-  json yaml|yml toml xml csv
+  json yaml|yml toml xml csv parquet avro
+  png jpe?g webp avif
+  redux zustand mobx jotai pinia vuex
+  zap slog logrus zerolog pino winston loguru structlog
+  prisma drizzle typeorm sequelize gorm sqlc
+  webpack vite rollup esbuild
+  uuids? ulids? auto-increment(?:ing)?|自增
   rest graphql grpc
   english|英文 chinese|中文 japanese|日文 german french spanish`;
 
