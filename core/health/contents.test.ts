@@ -71,6 +71,14 @@ describe('old-handoff', () => {
     expect(await world.found('old-handoff')).toEqual([]);
   });
 
+  test('a note in a standing file is as old as its own line', async () => {
+    const files = { 'CLAUDE.md': '- WIP: halfway through the exports.\n- Be brief.\n' };
+    const world = await healthWorld(files, { isRepository: true });
+    world.append('CLAUDE.md', '- WIP: started on the imports.\n');
+    world.commit('Note the imports');
+    expect(await world.found('old-handoff')).toMatchObject([{ file: { line: 1 } }]);
+  });
+
   test('a dated section is old, and a rule about handoffs is not', async () => {
     const world = await healthWorld({
       'CLAUDE.md':

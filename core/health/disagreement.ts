@@ -176,6 +176,10 @@ function cannotBothHold(a: Statement, b: Statement, mismatch: Mismatch): boolean
   if (!sides.every(isChoice)) return false;
   if (sides.every(({ text }) => SOLE.test(text))) return true;
   if ([said, found].some((word) => PLACE.test(word))) return false;
+  // "On create" and "on update" are two occasions.
+  const isOccasion = ({ text, span }: Side): boolean =>
+    /\b(?:on|in|at) [a-z]+$/.test(text.slice(0, span[1]));
+  if (!isOption && sides.some(isOccasion)) return false;
   const isList =
     a.claim.place !== undefined && a.claim.place.entry.end === b.claim.place?.entry.start;
   return isOption === true || (!isList && !sides.some(isCommand));

@@ -74,7 +74,7 @@ export function* pairsAmong(
 
   for (const statement of statements) {
     const { subject } = statement;
-    const spare = Math.min(LONGEST, Math.max(1, Math.floor(subject.size * (1 - share))));
+    const spare = Math.min(LONGEST, Math.ceil(subject.size * (1 - share)));
     const candidates = new Set<Statement>();
     for (const term of [...subject].sort(byRarity).slice(0, spare + 1)) {
       const key = `${reachOf(statement.claim)}\n${term}`;
