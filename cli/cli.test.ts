@@ -145,3 +145,22 @@ test('a moment is a day, a time or an age', () => {
   for (const typed of ['2027-02-30', '3 months ago'])
     expect(() => parseMoment(typed)).toThrow('not a moment');
 });
+
+test('check needs no set-up and fails on an error, which the inbox has until it is corrected', async () => {
+  const world = emptyWorld();
+  world.write({ 'CLAUDE.md': '- Use Node 20.\n- Use Node 22.\n' });
+  const { run } = commandIn(world);
+  const checked = await run('check', '--json');
+  const [finding] = JSON.parse(checked.out);
+  expect([checked.code, finding]).toMatchObject([
+    1,
+    { rule: 'conflict', file: { path: 'CLAUDE.md', line: 2 } },
+  ]);
+  expect((await run('inbox')).out).toContain('Conflict');
+  expect((await run('fix', finding.id, '--dry-run')).out).toContain('Would write CLAUDE.md');
+  expect((await run('context', '--harness', 'claude-code')).out).toContain('CLAUDE.md');
+
+  await run('correct', finding.memories[0], '--content', 'Be brief.');
+  expect((await run('inbox')).out).not.toContain('Conflict');
+  expect((await run('check')).code).toBe(0);
+});

@@ -47,6 +47,11 @@ export function openSession(environment: Environment): Session {
     async call(name, input) {
       if (SHOWS_CONVERSATIONS.has(name))
         await (await import('../core/hooks/catch-up.ts')).catchUp(await context());
+      // With the app closed, nothing else brings the inbox's findings up to date.
+      if (name === 'inbox') {
+        const { refreshFindings } = await import('../core/health/freshness.ts');
+        await refreshFindings(await context(), (input as Input<'inbox'>).scopes);
+      }
       return call(await context(), name, input);
     },
 

@@ -4,7 +4,6 @@ import type { ScanReport } from '../shared/views.ts';
 import type { Context } from './context.ts';
 import { fillHistory } from './files/history.ts';
 import { readProjects } from './files/scan.ts';
-import { refreshFindings } from './health/freshness.ts';
 import { catchUp } from './hooks/catch-up.ts';
 import { dropOldMemos } from './hooks/memo.ts';
 import { allCheckouts } from './projects/checkouts.ts';
@@ -28,6 +27,5 @@ export async function scan(
   if (!isListOnly) await readConversations(store, surveys);
   dropOldMemos(store.folder);
   await linkOrigins(store);
-  await refreshFindings(context);
   return conversationReport(store, files);
 }

@@ -130,6 +130,7 @@ describe('fixes', () => {
       'CLAUDE.md': '- Use Node 20.\n',
       'AGENTS.md': '- Use Node 22.\n',
     });
+    await world.found('conflict');
     expect(await world.inbox()).toMatchObject([{ reason: 'finding', label: 'Conflict' }]);
     await world.fix('conflict', { choice: 1 });
     expect([world.read('CLAUDE.md'), world.read('AGENTS.md')]).toEqual([

@@ -78,9 +78,9 @@ test.each([
   expect(await world.messages('stale')).toEqual(message ? [message] : []);
 });
 
-test('a file that is deleted and put back shows at the next scan, with no commit', async () => {
+test('a file that is deleted and put back shows at the next check, with no commit', async () => {
   const world = await repositoryWith('Rates are in `src/tax.ts`.');
-  const count = async () => (await world.scan(), (await world.run('findings', {})).total);
+  const count = async () => (await world.found('stale')).length;
   rmSync(world.path('src/tax.ts'));
   expect(await count()).toBe(1);
   world.write({ 'src/tax.ts': '' });
@@ -101,7 +101,7 @@ test('checks that cannot run say so, and the rest run', async () => {
   origin.git('commit', '--quiet', '--allow-empty', '--message', 'More');
   plain.gitAt(plain.folder, 'clone', '--quiet', '--depth=1', `file://${origin.project}`, 'shallow');
   await plain.run('scan', { folders: [`${plain.folder}/shallow`] });
-  const { findings, skipped } = await plain.run('findings', {});
+  const { findings, skipped } = await plain.run('check', {});
   expect([findings, skipped.some(({ cause }) => cause.includes('shallow'))]).toEqual([[], true]);
 });
 
