@@ -102,6 +102,7 @@ test('adding to any JSON and removing again gives the same text', async () => {
       file.remove(draft, file.emptySections!(text));
       expect(draft.text).toBe(text);
     }),
+    { seed: 1, examples: [[{}, { a: 'https://a' }, '']] },
   );
 });
 

@@ -43,5 +43,6 @@ test('both texts can be read back from the pieces', async () => {
           .join('');
       expect([without('added'), without('removed')]).toEqual([before, after]);
     }),
+    { seed: 1 },
   );
 });

@@ -79,8 +79,9 @@ export function remove(draft: Draft, node: Node): void {
   const ownComma = commaAfter(text, member);
   const before = text.slice(0, member.offset).trimEnd();
   // Joining what follows to a line that ends in a comment would comment it out.
+  const lastLine = before.slice(before.lastIndexOf('\n') + 1);
   const wouldJoinComment =
-    before.slice(before.lastIndexOf('\n') + 1).includes('//') &&
+    lastLine.replace(/"(?:[^"\\]|\\.)*"/g, '').includes('//') &&
     !/^,?[ \t]*\r?\n/.test(text.slice(endOf(member)));
 
   if (ownComma !== undefined) splice(draft, ownComma, ownComma + 1);
