@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { claudeSession } from '../core/testing/transcripts.ts';
 import { bin } from '../package.json';
 import { createScratch } from './scratch.ts';
+import { percentile } from './statistics.ts';
 import { writeCorpus } from './transcript-corpus.ts';
 
 export interface TranscriptFigures {
@@ -44,8 +45,11 @@ const PROBE = `
 
 function medianOf(rounds: number, measures: (() => number)[]): number[] {
   const all = Array.from({ length: rounds }, () => measures.map((measure) => measure()));
-  return measures.map(
-    (_, index) => all.map((round) => round[index] ?? NaN).sort((a, b) => a - b)[rounds >> 1] ?? NaN,
+  return measures.map((_, index) =>
+    percentile(
+      all.map((round) => round[index] ?? NaN),
+      0.5,
+    ),
   );
 }
 

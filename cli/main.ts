@@ -1,6 +1,6 @@
 import { MemoscopeError } from '../shared/errors.ts';
 import { refreshLauncher } from '../core/agents/launcher.ts';
-import { readEnvironment } from '../core/environment.ts';
+import { readEnvironment, type Environment } from '../core/environment.ts';
 import { failureOf } from '../core/ledger/store-errors.ts';
 import { parseArguments } from './arguments.ts';
 import { printError, printLines } from './terminal.ts';
@@ -13,7 +13,7 @@ export async function main(argv: string[]): Promise<void> {
   const environment = readEnvironment(process.env);
   const isJson = argv.includes('--json');
   try {
-    const result = await run(argv);
+    const result = await run(argv, environment);
     const { value, remark, isFailure } = result;
     printLines(isJson && value !== undefined ? [JSON.stringify(value)] : await result.lines());
     if (remark !== undefined) printError([remark]);
@@ -26,7 +26,7 @@ export async function main(argv: string[]): Promise<void> {
   }
 }
 
-async function run(argv: string[]): Promise<Result> {
+async function run(argv: string[], environment: Environment): Promise<Result> {
   const leadingJson = argv[0] === '--json' ? 1 : 0;
   const [name = 'open', ...rest] = argv.slice(leadingJson);
   if (['help', '--help', '-h', '--version', '-v'].includes(name) || rest.includes('--help')) {
@@ -38,7 +38,6 @@ async function run(argv: string[]): Promise<Result> {
     throw new MemoscopeError('invalid', `There is no command "${name}". See "memoscope help".`);
 
   const parsed = parseArguments(verb, rest);
-  const environment = readEnvironment(process.env);
   // Doctor must still see that the program has moved.
   if (name !== 'doctor' && name !== 'mcp') refreshLauncher({ environment });
   const session = openSession(environment);

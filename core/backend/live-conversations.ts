@@ -26,7 +26,7 @@ const SECOND_LOOK_MS = 3500;
 
 export interface LiveConversations {
   /** Lists the transcripts, and starts copying what is new without waiting for it. */
-  scan(): Promise<Survey[]>;
+  scan(): Promise<void>;
   /** A memory changed, which may have an origin or make a loss good. */
   storeChanged(): void;
   close(): Promise<unknown>;
@@ -114,10 +114,9 @@ export function startLiveConversations(
 
   return {
     async scan() {
-      const surveys = await surveyAll(context);
+      await surveyAll(context);
       dropOldMemos(store.folder);
       HARNESSES.forEach(request);
-      return surveys;
     },
     storeChanged: () => request(),
     close() {

@@ -77,3 +77,5 @@ export interface LoadRules {
   /** And last what the agent opens for itself. */
   onRequest?(launch: Launch): void;
 }
+
+export type Timing = Pick<Load, 'when' | 'condition'>;

@@ -1,6 +1,6 @@
 /** Whether two statements cannot both be followed. It errs towards no. */
 import type { Span } from '../../shared/session-views.ts';
-import { differenceBetween, type Mismatch } from '../text/difference.ts';
+import { differenceBetween, mismatchOf, type Mismatch } from '../text/difference.ts';
 import { GROUP_OF } from '../text/difference/alternatives.ts';
 import { isNegatedAt, rejectedTerms } from '../text/polarity.ts';
 import { clausesIn } from '../text/sentences.ts';
@@ -37,7 +37,7 @@ const SOLE = /\b(?:only|default|always|must)\b|[只仅]|默认|必须/i;
 const BEFORE_A_LABEL =
   /\b(?:[A-Z]\w*|no\.?|number|rule|section|chapter|issue|level|tier|stage|round) $|^[\s#*(]*$|第 ?$/;
 const BEFORE_A_VERSION =
-  /\b(?:node(?:\.?js)?|python|java|jdk|go|ruby|php|react|vue|rust|postgres\w*|mysql|port|ios|android|sdk|api|kotlin|swift|xcode|unity|django|rails|angular|typescript|php|net) $/i;
+  /\b(?:node(?:\.?js)?|python|java|jdk|go|ruby|php|react|vue|rust|postgres\w*|mysql|port|ios|android|sdk|api|kotlin|swift|xcode|unity|django|rails|angular|typescript|net) $/i;
 const NARROWS = /^\S*?[:：]|^\W*(?:except|unless|but|only|when|if|for|in|除|但)/i;
 const CONDITION = /^\W*(?:if|when|on|with|for)\b|^(?:如果|当|若)/i;
 const QUALIFIES =
@@ -66,13 +66,7 @@ function otherChoice(a: Statement, b: Statement): Mismatch | undefined {
   // A capital in the middle of a sentence may be an abbreviation, so the last name is taken.
   const [saidAt, foundAt] = [own.at(-1), theirs.at(-1)];
   if (!saidAt || !foundAt) return undefined;
-  return {
-    kind: 'name',
-    said: a.text.slice(...saidAt),
-    found: b.text.slice(...foundAt),
-    saidAt,
-    foundAt,
-  };
+  return mismatchOf('name', [a.text, saidAt], [b.text, foundAt]);
 }
 
 function namesOnlyIn(text: string, other: string): Span[] {
@@ -135,14 +129,7 @@ function rejectedChoice(a: Statement, b: Statement): Mismatch | undefined {
   const chosen = optionsOf(a).find(({ term }) => !rejected.has(term));
   const isAboutNoMore = sizeOf(b.subject.difference(a.subject).difference(GENERIC)) === 0;
   if (!chosen || !rejected.has(used.term) || !isAboutNoMore) return undefined;
-  const [saidAt, foundAt] = [chosen.span, used.span];
-  return {
-    kind: 'name',
-    said: a.text.slice(...saidAt),
-    found: b.text.slice(...foundAt),
-    saidAt,
-    foundAt,
-  };
+  return mismatchOf('name', [a.text, chosen.span], [b.text, used.span]);
 }
 
 function flipped(mismatch: Mismatch | undefined): Mismatch | undefined {

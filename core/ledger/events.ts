@@ -2,7 +2,7 @@
 import type { Actor, Commit, Fields, MemoryType } from '../../shared/model.ts';
 import type { Dismissal, Origin, Passage, TrailStep } from './session-events.ts';
 
-interface Envelope {
+export interface Envelope {
   id: string;
   scope: string;
   time: number;

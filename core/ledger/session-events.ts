@@ -2,14 +2,7 @@
 import type { Actor } from '../../shared/model.ts';
 import type { Difference, Jump, Span } from '../../shared/session-views.ts';
 import type { SessionFacts } from '../sessions/records.ts';
-
-interface Envelope {
-  id: string;
-  scope: string;
-  time: number;
-  memory?: string;
-  action?: string;
-}
+import type { Envelope } from './events.ts';
 
 /** A run of a session's records. One event for each record would cost more than the text. */
 export interface Passage extends Envelope {

@@ -1,7 +1,7 @@
 import type { Fields } from '../../shared/model.ts';
 import { findSecrets } from './detect.ts';
 
-const PLACEHOLDER = /\[redacted(?: (\d+))?\]/g;
+export const PLACEHOLDER = /\[redacted(?: (\d+))?\]/g;
 
 /** Swaps the secrets of one entry for numbered placeholders, and back. */
 export interface Redactor {

@@ -14,6 +14,14 @@ export interface Mismatch extends Difference {
   isOption?: true;
 }
 
+export function mismatchOf(
+  kind: Difference['kind'],
+  [said, saidAt]: [string, Span],
+  [found, foundAt]: [string, Span],
+): Mismatch {
+  return { kind, said: said.slice(...saidAt), found: found.slice(...foundAt), saidAt, foundAt };
+}
+
 /** With `isSameSubject`, the caller answers for the two being alike apart from the difference. */
 export function differenceBetween(
   saidText: string,
@@ -21,15 +29,8 @@ export function differenceBetween(
   { isSameSubject = false } = {},
 ): Mismatch | undefined {
   const [said, found] = [{ ...sideOf(saidText), isSameSubject }, sideOf(foundText)];
-  const mismatch = (kind: Difference['kind'], saidAt: Span, foundAt: Span): Mismatch => {
-    return {
-      kind,
-      said: saidText.slice(...saidAt),
-      found: foundText.slice(...foundAt),
-      saidAt,
-      foundAt,
-    };
-  };
+  const mismatch = (kind: Difference['kind'], saidAt: Span, foundAt: Span): Mismatch =>
+    mismatchOf(kind, [saidText, saidAt], [foundText, foundAt]);
   const numbers = otherNumber(said, found);
   if (numbers) return mismatch('number', numbers[0].span, numbers[1].span);
   const options = otherOrder(said, found) ?? otherOption(said, found);

@@ -35,11 +35,17 @@ export async function currentStates(
   });
 }
 
-export async function reread(context: Context, states: MemoryState[]): Promise<MemoryState[]> {
+/** Reads each checkout once: those that hold the memories, and any `others`. */
+export async function reread(
+  context: Context,
+  states: MemoryState[],
+  others: string[] = [],
+): Promise<MemoryState[]> {
   const { store } = context;
-  const checkouts = new Set(
-    states.flatMap(({ placements }) => Object.values(placements).map(({ checkout }) => checkout)),
+  const holding = states.flatMap(({ placements }) =>
+    Object.values(placements).map(({ checkout }) => checkout),
   );
+  const checkouts = new Set([...holding, ...others]);
   for (const id of checkouts) if (checkoutById(store, id)) await syncCheckout(context, id);
   return states.map((state) => readSurvivor(store, state.id) ?? state);
 }

@@ -3,7 +3,6 @@ import { MemoscopeError } from '../../shared/errors.ts';
 import type { Outcome } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
 import { isFolder } from '../disk.ts';
-import { syncCheckout } from '../files/sync.ts';
 import type { Intent } from '../ledger/events.ts';
 import { eventsOfAction } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
@@ -20,10 +19,9 @@ export async function undo(context: Context, input: Input<'undo'>): Promise<Outc
   const action = input.action === undefined ? lastAction(store) : actionNamed(store, input.action);
   if (action === undefined) throw new MemoscopeError('not-found', 'There is nothing to undo.');
   // Reading the files again also settles a write-back that a crash left open.
-  await reread(context, statesOf(store, eventsOfAction(store, action)));
-  for (const event of eventsOfAction(store, action))
-    if (event.kind === 'intent' && checkoutById(store, event.checkout))
-      await syncCheckout(context, event.checkout);
+  const recorded = eventsOfAction(store, action);
+  const writtenIn = recorded.flatMap((event) => (event.kind === 'intent' ? event.checkout : []));
+  await reread(context, statesOf(store, recorded), writtenIn);
 
   const events = eventsOfAction(store, action);
   const written = new Set(

@@ -15,12 +15,10 @@ import {
   within,
 } from '../../loading/places.ts';
 import { isBlank } from '../../markdown/lines.ts';
-import type { Launch, Load, LoadRules, NamedBy } from '../load-rules.ts';
+import type { Launch, LoadRules, NamedBy, Timing } from '../load-rules.ts';
 import { asTexts, parseJson, type Json } from '../reading/json.ts';
 import { INDEX_CHARACTERS, INDEX_LINES } from './index-limits.ts';
 import { autoMemoryFolder, configFolder, movedAutoMemory, stateFile } from './paths.ts';
-
-type Timing = Pick<Load, 'when' | 'condition'>;
 
 const IMPORT_DEPTH = 4;
 const OWN_FILES = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'];

@@ -7,9 +7,7 @@ import {
   loadWhole,
   within,
 } from '../../loading/places.ts';
-import type { Launch, Load, LoadRules } from '../load-rules.ts';
-
-type Timing = Pick<Load, 'when' | 'condition'>;
+import type { Launch, LoadRules, Timing } from '../load-rules.ts';
 
 export const loadRules: LoadRules = {
   caveat:

@@ -1,11 +1,10 @@
 /** A credential in a memory file goes to a model with every request, and often into git. */
 import { withoutEnd } from '../../markdown/lines.ts';
 import { mayHoldSecrets } from '../../secrets/bulk.ts';
-import { redactorFor, secretsIn } from '../../secrets/redact.ts';
+import { PLACEHOLDER, redactorFor, secretsIn } from '../../secrets/redact.ts';
 import type { Detection, Examination } from '../detection.ts';
 import { flaggedPlaces } from '../flagged-lines.ts';
 
-const PLACEHOLDER = /\[redacted(?: \d+)?]/g;
 /** Documentation shows the shape of a key with one of these. */
 const MADE_UP = /example|dummy|fake|sample|placeholder|changeme|x{6}|0{8}|123456|abcdef/i;
 
