@@ -8,6 +8,8 @@ import type * as Health from './health-views.ts';
 import { FIELD_KINDS, STATUSES, type MemoryType } from './model.ts';
 import { ITEM_KINDS } from './session-views.ts';
 import type * as Session from './session-views.ts';
+import { EXPORT_FORMATS, PURGE_KINDS } from './snapshot-views.ts';
+import type * as Snapshot from './snapshot-views.ts';
 import type * as View from './views.ts';
 
 const id = z.string().check(z.minLength(1));
@@ -50,6 +52,30 @@ const share = z.object({ id, harness: z.optional(id), scope: z.optional(id) });
 /** `folder` is where the harness starts: absolute, or from the project's root, which is the default. */
 const startingPlace = { scope: id, folder: words };
 
+const time = z.iso.datetime({ offset: true });
+/** A time, or a named snapshot. */
+const moment = z.union([z.object({ time }), z.object({ snapshot: id })]);
+/** A file is an archive or a JSON export. */
+const side = z.union([z.literal('now'), moment, z.object({ file: id })]);
+const reversal = { skipFiles: writeBack.skipFiles, dropSecret: flag };
+const rollBack = z.object({ scope: id, to: moment, ...reversal });
+const revokeSession = z.object({ session: id, ...reversal });
+/** A file or folder by its absolute path, or pasted lines. What is no archive goes to `scope`, by default personal. */
+const importing = z.object({
+  path: z.optional(id),
+  text: words,
+  scope: z.optional(id),
+  trust: flag,
+  /** Becomes the folder of the archive's project of the same name, if git cannot tell that. */
+  folder: z.optional(id),
+});
+/** Without `kind`, the id tells. `words` are erased wherever they stand, along with a memory's text. */
+const purge = z.object({
+  id,
+  kind: z.optional(z.enum(PURGE_KINDS)),
+  words: z.optional(z.array(id)),
+});
+
 /** Wherever memory ids are taken, so are shortened ones and the ids of inbox rows. */
 export const inputs = {
   overview: z.object({}),
@@ -63,7 +89,7 @@ export const inputs = {
     isTyping: flag,
     /** False where `total` is not needed, which is quicker for a common word. */
     isCounted: flag,
-    asOf: z.optional(z.iso.datetime({ offset: true })),
+    asOf: z.optional(time),
     ...page,
   }),
   show: z.object({ id }),
@@ -107,6 +133,33 @@ export const inputs = {
   shareOptions: z.object({ id }),
   share,
   previewShare: share,
+
+  snapshots: z.object({}),
+  saveSnapshot: z.object({ name: z.string() }),
+  forgetSnapshot: z.object({ name: id }),
+  /** `out` is an absolute path. `receipts` goes with `csv`, and `conversations` with `jsonl`. */
+  export: z.object({
+    out: id,
+    format: z.optional(z.enum(EXPORT_FORMATS)),
+    scopes,
+    ids: z.optional(ids),
+    asOf: z.optional(moment),
+    receipts: flag,
+    conversations: flag,
+  }),
+  diff: z.object({ from: side, to: side, scopes, limit: count }),
+  rollBack,
+  previewRollBack: rollBack,
+  revokeSession,
+  previewRevokeSession: revokeSession,
+  import: importing,
+  previewImport: importing,
+  purge,
+  previewPurge: purge,
+  /** Lets the text, session or project in again. What was erased stays erased. */
+  liftPurge: z.object({ id }),
+  /** `ifDue` makes one only if the last is a day old. */
+  backUp: z.object({ ifDue: flag }),
 
   agents: z.object({}),
   previewConnect: connection,
@@ -162,6 +215,14 @@ export const inputs = {
   settings: z.object({}),
   verify: z.object({}),
   rebuild: z.object({}),
+
+  // These three need no open store, so they work when it is damaged.
+  /** Newest first. */
+  backups: z.object({}),
+  /** From the newest sound backup, unless one is named. */
+  recover: z.object({ backup: z.optional(id) }),
+  /** Stops the exports and imports that are running. They fail with the code `cancelled`. */
+  cancel: z.object({}),
 };
 
 export interface Outputs {
@@ -191,6 +252,24 @@ export interface Outputs {
   shareOptions: Health.ShareOptions;
   share: View.Outcome;
   previewShare: View.Plan;
+  snapshots: Snapshot.Snapshots;
+  saveSnapshot: Snapshot.NamedSnapshot;
+  forgetSnapshot: Snapshot.NamedSnapshot;
+  export: Snapshot.Exported;
+  diff: Snapshot.Comparison;
+  rollBack: View.Outcome;
+  previewRollBack: Snapshot.ReversalPlan;
+  revokeSession: View.Outcome;
+  previewRevokeSession: Snapshot.ReversalPlan;
+  import: Snapshot.ImportReport;
+  previewImport: Snapshot.ImportReport;
+  purge: Snapshot.PurgeReport;
+  previewPurge: Snapshot.PurgeReport;
+  liftPurge: Snapshot.PastPurge;
+  backUp: Snapshot.Backup | null;
+  backups: Snapshot.Backup[];
+  recover: Snapshot.Recovery;
+  cancel: null;
   agents: Agents.Agent[];
   previewConnect: Agents.Connection;
   connect: Agents.Connection;
@@ -231,4 +310,5 @@ export type Reply<Value = unknown> = { ok: true; value: Value } | { ok: false; e
 export type Notice =
   | { kind: 'changed' }
   | { kind: 'scanning'; isScanning: boolean }
+  | { kind: 'progress'; progress: Snapshot.Progress | null }
   | { kind: 'problem'; message: string };

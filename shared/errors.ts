@@ -5,6 +5,8 @@ export type ErrorCode =
   | 'refused' // the input is fine, but not in this state
   | 'conflict' // the entry changed since it was shown
   | 'secret' // needs `dropSecret`
+  | 'cancelled'
+  | 'bad-file' // a file to import or compare cannot be used
   | 'store-damaged'
   | 'store-newer'
   | 'store-unavailable'

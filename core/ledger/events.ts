@@ -75,6 +75,8 @@ export interface Write extends Change, Content {
   /** Where it is served until it is approved: for `personal` its project, for a handoff its checkout. */
   origin?: string;
   call?: CallId;
+  /** The tool that it was imported from, and the file's name. */
+  imported?: { from: string; file?: string };
 }
 
 /** As much of an MCP call as its client tells. */

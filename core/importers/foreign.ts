@@ -1,0 +1,14 @@
+import type { Relation, TypeDefinition, Write } from '../ledger/events.ts';
+
+/** A file or folder by its absolute path, or pasted lines. */
+export type ForeignSource = { path: string } | { text: string };
+
+/** What another tool holds, as events. Reading the same source again gives the same ids. */
+export interface ForeignReading {
+  /** "Neotoma database" */
+  source: string;
+  /** Checked and redacted, each after those that it supersedes. */
+  events: (Write | Relation | TypeDefinition)[];
+  /** What was left out or changed, as sentences. */
+  notes: string[];
+}
