@@ -27,11 +27,11 @@ export function localTime(iso: string): string {
     .replace('T', ' ');
 }
 
-function indented(text: string, margin = '    '): string[] {
+export function indented(text: string, margin = '    '): string[] {
   return text === '' ? [] : text.split('\n').map((line) => margin + line);
 }
 
-function section(title: string, lines: string[]): string[] {
+export function section(title: string, lines: string[]): string[] {
   return lines.length === 0 ? [] : ['', title, ...lines];
 }
 

@@ -3,7 +3,7 @@ import { detectAgent } from 'std-env';
 import type { Context } from '../core/context.ts';
 import { isFolder, realPath } from '../core/disk.ts';
 import type { Environment } from '../core/environment.ts';
-import { openStore } from '../core/ledger/store.ts';
+import { openContext } from '../core/open-context.ts';
 import { call } from '../core/operations.ts';
 import type { Checkout } from '../core/projects/checkouts.ts';
 import { enterFolder } from '../core/projects/enter.ts';
@@ -11,9 +11,12 @@ import type { Input, OperationName, Outputs } from '../shared/api.ts';
 import { MemoscopeError } from '../shared/errors.ts';
 import { PERSONAL, type Actor } from '../shared/model.ts';
 import type { Arguments } from './arguments.ts';
+import { showProgress } from './terminal.ts';
 
 export interface Session {
   call: <Name extends OperationName>(name: Name, input: Input<Name>) => Promise<Outputs[Name]>;
+  /** The same, but Ctrl+C lets the operation stop cleanly. */
+  callCancellably: Session['call'];
   /** Stands in the project of `--project` or the current folder. A write may make it one. */
   enterProject(args: Arguments, options?: { isWriting: boolean }): Promise<Checkout | undefined>;
   /** That project and `personal`, or everything with `--all`. */
@@ -32,16 +35,14 @@ const SHOWS_CONVERSATIONS: ReadonlySet<OperationName> = new Set([
   'agents',
   'doctor',
   'check',
+  'export',
 ]);
 
 export function openSession(environment: Environment): Session {
-  let opened: Context | undefined;
+  let opened: ReturnType<typeof openContext> | undefined;
   const context = async (): Promise<Context> =>
-    (opened ??= {
-      environment,
-      caller: await callerOf(),
-      store: openStore(environment.storeFolder),
-    });
+    (opened ??= openContext({ environment, caller: await callerOf(), progress: showProgress }))
+      .context;
 
   const session: Session = {
     async call(name, input) {
@@ -52,7 +53,14 @@ export function openSession(environment: Environment): Session {
         const { refreshFindings } = await import('../core/health/freshness.ts');
         await refreshFindings(await context(), (input as Input<'inbox'>).scopes);
       }
-      return call(await context(), name, input);
+      return call(await context(), name, input).finally(() => showProgress(undefined));
+    },
+
+    async callCancellably(name, input) {
+      const cancellation = new AbortController();
+      for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => cancellation.abort());
+      (await context()).signal = cancellation.signal;
+      return session.call(name, input);
     },
 
     async enterProject(args, { isWriting } = { isWriting: false }) {
@@ -69,7 +77,7 @@ export function openSession(environment: Environment): Session {
       return checkout ? [checkout.project, PERSONAL] : [PERSONAL];
     },
 
-    close: () => opened?.store.close(),
+    close: () => opened?.close(),
   };
   return session;
 }

@@ -1,5 +1,6 @@
 import { writeSync } from 'node:fs';
 import { orNothing } from '../core/disk.ts';
+import type { Progress } from '../shared/snapshot-views.ts';
 
 /** Control characters and direction overrides would let a memory redraw the terminal. Escaped, they are still valid JSON. */
 // oxlint-disable-next-line no-control-regex
@@ -25,6 +26,26 @@ export function printLines(lines: string[]): void {
     // A reader such as `head` may leave early, which is no failure.
     if (error && 'code' in error && error.code === 'EPIPE') process.exit();
   });
+}
+
+let isShowingProgress = false;
+
+/** One line that rewrites itself, where a person is watching. Without a state, it goes. */
+export function showProgress(state: Progress | undefined): void {
+  if (state ? !process.stderr.isTTY : !isShowingProgress) return;
+  const share = state?.total ? ` ${Math.floor((state.done / state.total) * 100)}%` : '';
+  writeSync(2, `\r\x1b[K${state ? `${state.label}…${share}` : ''}`);
+  isShowingProgress = state !== undefined;
+}
+
+/** False where nobody is there to answer. */
+export async function confirm(question: string): Promise<boolean> {
+  if (!process.stdin.isTTY) return false;
+  const { createInterface } = await import('node:readline/promises');
+  const prompt = createInterface({ input: process.stdin, output: process.stderr });
+  const answer = await prompt.question(`${question} Type yes to go on: `).catch(() => '');
+  prompt.close();
+  return answer.trim().toLowerCase() === 'yes';
 }
 
 export function printError(lines: string[]): void {

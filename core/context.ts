@@ -1,4 +1,6 @@
+import { MemoscopeError } from '../shared/errors.ts';
 import type { Actor } from '../shared/model.ts';
+import type { Progress } from '../shared/snapshot-views.ts';
 import type { Environment } from './environment.ts';
 import type { CallId } from './ledger/events.ts';
 import type { Store } from './ledger/store.ts';
@@ -15,4 +17,11 @@ export interface Context {
   call?: CallId;
   /** Where the caller stands, which decides the version of a file's entry that it is given. */
   checkout?: { id: string; project: string; firstReadAt: number | null };
+  /** For a long operation. */
+  progress?: (progress: Progress) => void;
+  signal?: AbortSignal;
+}
+
+export function throwIfCancelled({ signal }: Pick<Context, 'signal'>): void {
+  if (signal?.aborted) throw new MemoscopeError('cancelled', 'Cancelled.');
 }

@@ -1,4 +1,4 @@
-/** The stated limits. `docs/memory-files.md`, `docs/store.md` and `docs/conversations.md` list them. */
+/** The stated limits. `docs/memory-files.md`, `store.md`, `conversations.md` and `snapshots.md` list them. */
 export const LIMITS = {
   fileBytes: 4 * 1024 * 1024,
   entriesPerFile: 50_000,
@@ -13,4 +13,6 @@ export const LIMITS = {
   recallLength: 40_000,
   outputLength: 600,
   receiptItems: 1_000_000,
+  archiveLine: 64_000_000,
+  comparedJsonBytes: 200_000_000,
 } as const;

@@ -11,6 +11,7 @@ import { linkOrigins } from './provenance/link.ts';
 import { conversationReport, readConversations, surveyAll } from './sessions/scan.ts';
 import { copyStatus } from './sessions/transcripts.ts';
 import { configure } from './settings.ts';
+import { keepUp } from './upkeep.ts';
 
 export async function scan(
   context: Context,
@@ -27,5 +28,6 @@ export async function scan(
   if (!isListOnly) await readConversations(store, surveys);
   dropOldMemos(store.folder);
   await linkOrigins(store);
+  await keepUp(context);
   return conversationReport(store, files);
 }

@@ -1,5 +1,4 @@
 /** The utility process: hosts core and answers each page over that page's own port. */
-import { join } from 'node:path';
 import type { MessagePortMain } from 'electron';
 import { startBackend } from '../core/backend/host.ts';
 import type { PortMessage, PortRequest } from '../shared/bridge.ts';
@@ -8,7 +7,7 @@ const pages = new Set<MessagePortMain>();
 
 const backend = startBackend({
   env: process.env,
-  scannerFile: join(import.meta.dirname, 'scanner.cjs'),
+  bundles: import.meta.dirname,
   notify: (notice) => pages.forEach((page) => send(page, { notice })),
 });
 

@@ -45,11 +45,11 @@ function bundle(dir: string, input: Record<string, string>): BuildOptions {
   };
 }
 
-const scanner = 'core/backend/scanner-thread.ts';
+const threads = { scanner: 'core/backend/scanner-thread.ts', job: 'core/backend/job-thread.ts' };
 
 await build([
-  bundle('dist/cli', { memoscope: 'cli/memoscope.ts', scanner }),
-  bundle('dist/electron', { main: 'electron/main.ts', backend: 'electron/backend.ts', scanner }),
+  bundle('dist/cli', { memoscope: 'cli/memoscope.ts', ...threads }),
+  bundle('dist/electron', { main: 'electron/main.ts', backend: 'electron/backend.ts', ...threads }),
   // A sandboxed preload cannot load chunks, so it is bundled alone.
   bundle('dist/preload', { preload: 'electron/preload.ts' }),
 ]);

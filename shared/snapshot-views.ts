@@ -139,7 +139,7 @@ export interface Backup {
   time: string;
   bytes: number;
   /** `upgrade` was made before a migration. */
-  reason: 'daily' | 'upgrade';
+  reason: 'daily' | 'manual' | 'upgrade';
 }
 
 export interface Recovery {

@@ -1,19 +1,22 @@
 /** Core as a long-running service, behind the window and behind `serve`. */
+import { join } from 'node:path';
 import type { Notice, Reply } from '../../shared/api.ts';
 import { MemoscopeError, messageOf } from '../../shared/errors.ts';
 import { refreshLauncher } from '../agents/launcher.ts';
+import { listBackups } from '../backups/files.ts';
 import type { Context } from '../context.ts';
 import { readEnvironment } from '../environment.ts';
 import { BEACON, openStore } from '../ledger/store.ts';
 import { failureOf } from '../ledger/store-errors.ts';
 import { call, isOperation, parseInput } from '../operations.ts';
 import { folderWatcher } from './folder-watcher.ts';
+import { createJobs, LONG_OPERATIONS } from './jobs.ts';
 import { createScanner } from './scanner.ts';
 
 export interface BackendOptions {
   env: NodeJS.ProcessEnv;
-  /** The bundle of `scanner-thread.ts`. */
-  scannerFile: string;
+  /** The folder with the bundles of `scanner-thread.ts` and `job-thread.ts`. */
+  bundles: string;
   notify: (notice: Notice) => void;
 }
 
@@ -28,9 +31,10 @@ const NOTICE_INTERVAL_MS = 100;
 /** Finds projects and nested files that no watched folder announces. */
 const RESCAN_INTERVAL_MS = 10 * 60_000;
 
-export function startBackend({ env, scannerFile, notify }: BackendOptions): Backend {
+export function startBackend({ env, bundles, notify }: BackendOptions): Backend {
   const environment = readEnvironment(env);
-  const scanner = createScanner(scannerFile, environment, notify);
+  const scanner = createScanner(join(bundles, 'scanner.cjs'), environment, notify);
+  const jobs = createJobs(join(bundles, 'job.cjs'), environment, notify);
   const announce = throttled(() => {
     notify({ kind: 'changed' });
     scanner.storeChanged();
@@ -45,7 +49,8 @@ export function startBackend({ env, scannerFile, notify }: BackendOptions): Back
   );
   const rescan = async (): Promise<void> => {
     const reply = await scanner.scan([]);
-    if (!reply.ok) notify({ kind: 'problem', message: reply.error.message });
+    if (!reply.ok && reply.error.code !== 'cancelled')
+      notify({ kind: 'problem', message: reply.error.message });
   };
 
   let context: Context | undefined;
@@ -65,12 +70,33 @@ export function startBackend({ env, scannerFile, notify }: BackendOptions): Back
     return context;
   };
 
+  const shut = async (): Promise<void> => {
+    clearInterval(rescans);
+    await Promise.all([scanner.close(), jobs.close()]);
+    context?.store.close();
+    context = undefined;
+  };
+  // No call may open the store while its file is being replaced.
+  let recovery: Promise<Reply> | undefined;
+  const recover = (input: unknown): Promise<Reply> =>
+    (recovery ??= shut()
+      .then(() => jobs.run('recover', input))
+      .finally(() => {
+        recovery = undefined;
+        announce();
+      }));
+
   const backend: Backend = {
     async call(name, input) {
       try {
         if (!isOperation(name))
           throw new MemoscopeError('not-found', `There is no operation "${name}".`);
+        if (name === 'backups') return { ok: true, value: listBackups(environment.storeFolder) };
+        if (name === 'recover') return await recover(input);
+        if (name === 'cancel') jobs.cancel();
+        if (recovery) await recovery;
         const opened = open();
+        if (LONG_OPERATIONS.has(name)) return await jobs.run(name, input);
         if (name === 'scan') return await scanner.scan(parseInput(name, input).folders ?? []);
         const value = await call(opened, name, input as never);
         if (name === 'configure') void rescan();
@@ -81,9 +107,8 @@ export function startBackend({ env, scannerFile, notify }: BackendOptions): Back
     },
     isScanning: () => scanner.isScanning(),
     async close() {
-      clearInterval(rescans);
-      await Promise.all([scanner.close(), watcher.close()]);
-      context?.store.close();
+      await recovery;
+      await Promise.all([shut(), watcher.close()]);
     },
   };
   // Opens the store now. A failure reaches the client with its own first call.

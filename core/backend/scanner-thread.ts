@@ -1,14 +1,18 @@
 /** The worker thread that scans and watches, so that neither ever delays a click. */
 import { parentPort, workerData } from 'node:worker_threads';
+import { messageOf } from '../../shared/errors.ts';
 import type { ScanReport } from '../../shared/views.ts';
 import type { Environment } from '../environment.ts';
 import { openStore } from '../ledger/store.ts';
 import { failureOf } from '../ledger/store-errors.ts';
 import { conversationReport } from '../sessions/scan.ts';
+import { keepUp } from '../upkeep.ts';
 import { startLiveConversations } from './live-conversations.ts';
 import { startLiveHealth } from './live-health.ts';
 import { startLiveScan } from './live-scan.ts';
 import type { FromScanner, ToScanner } from './scanner-protocol.ts';
+
+const UPKEEP_DELAY_MS = 1000;
 
 const environment = workerData as Environment;
 const send = (message: FromScanner): void => parentPort?.postMessage(message);
@@ -26,6 +30,12 @@ async function scan(folders: string[]): Promise<ScanReport> {
   const read = await files.scan(folders);
   await conversations.scan();
   checkHealth();
+  // After the reply, since a backup of a large store takes seconds.
+  setTimeout(
+    () =>
+      keepUp(context).catch((error: unknown) => report(`No backup was made: ${messageOf(error)}`)),
+    UPKEEP_DELAY_MS,
+  );
   return conversationReport(context.store, read);
 }
 

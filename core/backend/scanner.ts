@@ -52,6 +52,12 @@ export function createScanner(
       }),
     storeChanged: () => send({ kind: 'store-changed' }),
     isScanning: () => waiting.size > 0,
-    close: async () => worker?.terminate(),
+    async close() {
+      const closing = worker;
+      worker = undefined;
+      await closing?.terminate();
+      for (const id of waiting.keys())
+        settle(id, { ok: false, error: { code: 'cancelled', message: 'The scan was stopped.' } });
+    },
   };
 }

@@ -10,6 +10,8 @@ import { eventId } from '../ledger/ids.ts';
 import { eventById } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
 import { checkoutById, type Checkout } from '../projects/checkouts.ts';
+import { withoutPurged } from '../purging/entries.ts';
+import { isPurgedProject } from '../purging/purged.ts';
 import { readCauses } from './causes.ts';
 import { fileEvents } from './file-events.ts';
 import {
@@ -42,6 +44,8 @@ export async function syncCheckout(
   for (;;) {
     const checkout = checkoutById(context.store, id);
     if (!checkout) throw new Error(`Checkout ${id} is not registered.`);
+    if (isPurgedProject(context.store, checkout.project))
+      return { files: [], folders: [], repositories: [], isCutShort: false };
     // After reading the revision, so that all that the revision stands for is in the ledger.
     await finishBacklog(context.store);
     const discovery = await attempt(context, checkout, options);
@@ -147,7 +151,7 @@ function changesIn(
       {
         file: record,
         before,
-        after: version.entries,
+        after: withoutPurged(store, checkout.project, version.entries),
         time,
         isChangeOfView,
         intent,

@@ -7,6 +7,7 @@ import type { Context } from '../context.ts';
 import { isFolder } from '../disk.ts';
 import { finishBacklog } from '../ledger/commit.ts';
 import { idOf } from '../ledger/ids.ts';
+import { holdsPurged } from '../purging/purged.ts';
 import { allCheckouts, type Checkout } from '../projects/checkouts.ts';
 import { claimsOf, examinedFiles, STORED_CHECKED } from './claims.ts';
 import type { Detection, Examination, Rule } from './detection.ts';
@@ -53,7 +54,7 @@ export async function examine(context: Context, checkout: Checkout): Promise<voi
     await finishBacklog(store);
     await yieldToOthers();
   }
-  const found = (await Promise.all(running)).flat();
+  const found = (await Promise.all(running)).flat().filter((each) => !holdsPurged(store, each));
   const byId = new Map(found.map((each) => [idOf(checkout.project, each.rule, ...each.key), each]));
   const unread = new Set(
     examination.files.filter(({ readers }) => readers.length === 0).map(({ realPath }) => realPath),

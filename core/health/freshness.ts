@@ -8,6 +8,7 @@ import { mainCheckout } from '../git/layout.ts';
 import { stampOf as gitStampOf } from '../git/remember.ts';
 import type { Store } from '../ledger/store.ts';
 import { allCheckouts, type Checkout } from '../projects/checkouts.ts';
+import { isPurgedProject } from '../purging/purged.ts';
 import { IS_WRITE } from '../sessions/traces.ts';
 
 export interface Skip {
@@ -30,7 +31,9 @@ const RESULT_MS = 600_000;
 
 /** For each project, the caller's checkout, else the main one. A branch in progress is no news. */
 export function checkedCheckouts({ store, checkout }: Context, scopes?: string[]): Checkout[] {
-  const all = allCheckouts(store).filter(({ project }) => scopes?.includes(project) ?? true);
+  const all = allCheckouts(store).filter(
+    ({ project }) => (scopes?.includes(project) ?? true) && !isPurgedProject(store, project),
+  );
   return Array.from(Map.groupBy(all, ({ project }) => project).values()).flatMap(
     (own) =>
       (own.length > 1 &&
@@ -66,7 +69,10 @@ function isFresh(store: Store, checkout: Checkout): boolean {
     check.seq,
     checkout.project,
   );
-  if (kinds.some((kind) => ['write', 'retraction', 'verdict'].includes(kind))) return false;
+  if (
+    kinds.some((kind) => ['write', 'retraction', 'verdict', 'stand-in', 'tombstone'].includes(kind))
+  )
+    return false;
   const hasNewCalls =
     kinds.includes('passage') &&
     store.value(

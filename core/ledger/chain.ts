@@ -1,15 +1,17 @@
 /** Writes envelopes and bodies, and checks that nobody has changed them since. */
-import { createHash, hash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { LedgerEvent } from './events.ts';
 import { randomId } from './ids.ts';
 import { eventRows, type EventRow } from './read.ts';
 import type { Store } from './store.ts';
 
+/** Every body starts with its salt: `{"salt":"…"`. */
+export const SALT_END = 30;
 const GENESIS = Buffer.alloc(32);
 
 function link(previous: Buffer, row: Omit<EventRow, 'seq' | 'chain' | 'json'>): Buffer {
   const envelope = JSON.stringify([row.id, row.kind, row.scope, row.time, row.memory, row.action]);
-  return createHash('sha256').update(previous).update(envelope).update(row.digest).digest();
+  return hash('sha256', Buffer.concat([previous, Buffer.from(envelope), row.digest]), 'buffer');
 }
 
 function isErased(store: Store, id: string): boolean {
@@ -20,29 +22,30 @@ export function hasEvent(store: Store, id: string): boolean {
   return store.value('SELECT 1 FROM events WHERE id = ?', id) !== undefined;
 }
 
-/** Adds the event to the chain. Its body is not kept if a tombstone got here first. */
-export function insertEvent(store: Store, event: LedgerEvent): { seq: number; hasBody: boolean } {
-  const { id, kind, scope, time, memory = null, action = null, ...body } = event;
-  // The salt keeps an erased text from being guessed from its digest.
-  const json = JSON.stringify({ salt: randomId(), ...body });
-  const digest = hash('sha256', json, 'buffer');
-  const previous = store.value<Buffer>('SELECT chain FROM events ORDER BY seq DESC LIMIT 1');
-  const chain = link(previous ?? GENESIS, { id, kind, scope, time, memory, action, digest });
-  const { lastInsertRowid } = store.run(
-    'INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)',
-    id,
-    kind,
-    scope,
-    time,
-    memory,
-    action,
-    digest,
-    chain,
-  );
-  const seq = Number(lastInsertRowid);
-  const hasBody = !isErased(store, id);
-  if (hasBody) store.run('INSERT INTO bodies VALUES (?, ?)', seq, json);
-  return { seq, hasBody };
+/**
+ * Gives the function that adds an event to the chain, for the length of one transaction. It gives
+ * nothing for an event that the ledger has. A body is not kept if a tombstone got here first.
+ */
+export function chainWriter(
+  store: Store,
+): (event: LedgerEvent) => { seq: number; hasBody: boolean } | undefined {
+  let previous =
+    store.value<Buffer>('SELECT chain FROM events ORDER BY seq DESC LIMIT 1') ?? GENESIS;
+  return ({ id, kind, scope, time, memory = null, action = null, ...body }) => {
+    // The salt keeps an erased text from being guessed from its digest.
+    const json = JSON.stringify(Object.assign({ salt: '' }, body, { salt: randomId() }));
+    const digest = hash('sha256', json, 'buffer');
+    const chain = link(previous, { id, kind, scope, time, memory, action, digest });
+    const { changes, lastInsertRowid } = store.run(
+      'INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING',
+      ...[id, kind, scope, time, memory, action, digest, chain],
+    );
+    if (changes === 0) return undefined;
+    previous = chain;
+    const [seq, hasBody] = [Number(lastInsertRowid), !isErased(store, id)];
+    if (hasBody) store.run('INSERT INTO bodies VALUES (?, ?)', seq, json);
+    return { seq, hasBody };
+  };
 }
 
 export function checkChain(store: Store): { events: number; problems: string[] } {

@@ -1,21 +1,52 @@
 /** The one way into the ledger. State changes in the transaction of the append. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { project } from '../state/projection.ts';
-import { hasEvent, insertEvent } from './chain.ts';
-import type { LedgerEvent } from './events.ts';
+import { censored } from '../purging/censor.ts';
+import { purgedIn } from '../purging/purged.ts';
+import { applyTombstone, indexEvent, projectMemory } from '../state/projection.ts';
+import { chainWriter } from './chain.ts';
+import type { LedgerEvent, StoredEvent } from './events.ts';
 import type { Store } from './store.ts';
 
 /** Leaves room for the search index and the sync to disk within the 50 ms that anyone may hold the write lock. */
 const BATCH_MS = 15;
 /** Other writers poll for the lock, so they need a gap to find it free. */
-const PAUSE_MS = 4;
+export const PAUSE_MS = 4;
 const CHUNK = 20;
 
 /** Appends the event unless the ledger has it. Call it inside `store.write`. */
 export function append(store: Store, event: LedgerEvent): void {
-  if (hasEvent(store, event.id)) return;
-  const { seq, hasBody } = insertEvent(store, event);
-  project(store, hasBody ? event : { ...event, kind: 'erased' }, seq);
+  appendAll(store, [event]);
+}
+
+/** The same for many, saving each memory once. Gives how many were new. */
+export function appendAll(store: Store, events: LedgerEvent[]): number {
+  const insert = chainWriter(store);
+  const byMemory = new Map<string, StoredEvent[]>();
+  let count = 0;
+  for (const event of admitted(store, events)) {
+    const { seq, hasBody } = insert(event) ?? {};
+    if (seq === undefined) continue;
+    count += 1;
+    const stored: StoredEvent = hasBody ? event : { ...event, kind: 'erased' };
+    indexEvent(store, stored, seq);
+    if (stored.kind === 'tombstone') applyTombstone(store, stored, seq);
+    if (stored.memory === undefined) continue;
+    const own = byMemory.get(stored.memory) ?? [];
+    byMemory.set(stored.memory, own);
+    own.push(stored);
+  }
+  for (const [memory, own] of byMemory) projectMemory(store, memory, own);
+  return count;
+}
+
+/** Whatever its route, nothing that was purged gets in again. */
+function* admitted(store: Store, events: LedgerEvent[]): Generator<LedgerEvent> {
+  let purged = purgedIn(store);
+  for (const event of events) {
+    const left = purged ? censored(purged, event) : event;
+    if (left) yield left;
+    if (event.kind === 'tombstone') purged = purgedIn(store);
+  }
 }
 
 /**
@@ -24,16 +55,18 @@ export function append(store: Store, event: LedgerEvent): void {
  */
 export async function commit(
   store: Store,
-  events: LedgerEvent[],
+  offered: LedgerEvent[],
   alongside = (): boolean => true,
 ): Promise<boolean> {
+  // The backlog is on disk too.
+  const events = offered.length > CHUNK ? [...admitted(store, offered)] : offered;
   const chunks: string[] = [];
   for (let start = CHUNK; start < events.length; start += CHUNK) {
     chunks.push(JSON.stringify(events.slice(start, start + CHUNK)));
   }
   const isCommitted = store.write(() => {
     if (!alongside()) return false;
-    for (const event of events.slice(0, CHUNK)) append(store, event);
+    appendAll(store, events.slice(0, CHUNK));
     for (const chunk of chunks) store.run('INSERT INTO backlog VALUES (NULL, ?)', chunk);
     return true;
   });
@@ -47,13 +80,13 @@ export async function finishBacklog(store: Store): Promise<void> {
     const chunk = store.value<string>(
       'DELETE FROM backlog WHERE position = (SELECT min(position) FROM backlog) RETURNING events',
     );
-    for (const event of JSON.parse(chunk ?? '[]') as LedgerEvent[]) append(store, event);
+    appendAll(store, JSON.parse(chunk ?? '[]') as LedgerEvent[]);
     return chunk !== undefined;
   });
 }
 
 /** Repeats the step until it returns false, in short transactions. */
-async function inBatches(store: Store, step: () => boolean): Promise<void> {
+export async function inBatches(store: Store, step: () => boolean): Promise<void> {
   for (let hasMore = true; hasMore;) {
     await sleep(PAUSE_MS);
     hasMore = store.write(() => {

@@ -1,5 +1,6 @@
 /** The ledger's record types. Their JSON is the stored format: change it only with a migration. */
 import type { Actor, Commit, Fields, MemoryType } from '../../shared/model.ts';
+import type { Blank, Erased, StandIn, Tombstone } from './purge-events.ts';
 import type { Dismissal, Origin, Passage, TrailStep } from './session-events.ts';
 
 export interface Envelope {
@@ -129,6 +130,8 @@ export type Decision =
   | { verdict: 'rescue'; keeps: Content; statement: string; said: TrailStep; isInFile?: true }
   /** With `keeps` it arrives from the other memory's scope. Without, it leaves for there. */
   | { verdict: 'move'; other: string; keeps?: Content; isInFile?: true }
+  /** Puts back what it said at an earlier moment, with the standing that it had then. */
+  | { verdict: 'revert'; keeps: Content; locked: string[]; isApproved: boolean; isInFile?: true }
   | { verdict: 'dismiss'; origin?: string }
   | { verdict: 'reapply' }
   | { verdict: 'undo'; undoes: string; keepsFiles?: true };
@@ -217,17 +220,6 @@ export interface TypeDefinition extends Envelope, MemoryType {
   kind: 'type';
 }
 
-/** Erases the bodies of events, whether they came before it or come after. */
-export interface Tombstone extends Envelope {
-  kind: 'tombstone';
-  erases: string[];
-}
-
-/** What is left of an event whose body was erased. */
-export interface Erased extends Envelope {
-  kind: 'erased';
-}
-
 export type Observation = Write | Sighting;
 export type MemoryEvent =
   Observation | Removal | History | Verdict | Relation | Retraction | Origin;
@@ -240,6 +232,7 @@ export type LedgerEvent =
   | Project
   | TypeDefinition
   | Tombstone
+  | StandIn
   | Passage
   | Dismissal;
-export type StoredEvent = LedgerEvent | Erased;
+export type StoredEvent = LedgerEvent | Erased | Blank;

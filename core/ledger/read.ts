@@ -1,4 +1,5 @@
 import type { Intent, StoredEvent } from './events.ts';
+import { withStandIns } from './stand-ins.ts';
 import type { Store } from './store.ts';
 
 export interface EventRow {
@@ -44,12 +45,20 @@ export function eventAt(store: Store, seq: number): StoredEvent | undefined {
   return row && decodeEvent(row);
 }
 
-export function eventsOfMemory(store: Store, memory: string): StoredEvent[] {
-  return store.all<Readable>(`${READABLE} WHERE memory = ?`, memory).map(decodeEvent);
+/** With `upTo`, as the ledger stood at that length, less what has been purged since. */
+export function eventsOfMemory(store: Store, memory: string, upTo = Infinity): StoredEvent[] {
+  const rows = store.all<Readable>(`${READABLE} WHERE memory = ?`, memory);
+  const events = rows.filter(({ seq }) => seq <= upTo).map(decodeEvent);
+  const replacements = rows
+    .filter(({ seq, kind }) => seq > upTo && kind === 'stand-in')
+    .map(decodeEvent)
+    .filter((late) => late.kind === 'stand-in' && events.some(({ id }) => id === late.event.id));
+  return withStandIns([...events, ...replacements]);
 }
 
 export function eventsOfAction(store: Store, action: string): StoredEvent[] {
-  return store.all<Readable>(`${READABLE} WHERE action = ? ORDER BY seq`, action).map(decodeEvent);
+  const rows = store.all<Readable>(`${READABLE} WHERE action = ? ORDER BY seq`, action);
+  return withStandIns(rows.map(decodeEvent));
 }
 
 export function allIntents(store: Store): Intent[] {
@@ -57,11 +66,15 @@ export function allIntents(store: Store): Intent[] {
   return rows.map(decodeEvent).filter((event) => event.kind === 'intent');
 }
 
+export function lastSeq(store: Store): number {
+  return store.value<number | null>('SELECT max(seq) FROM events') ?? 0;
+}
+
 /** Every event in arrival order, a page at a time, so the caller may use the store meanwhile. */
-export function* eventRows(store: Store): Generator<EventRow> {
+export function* eventRows(store: Store, from = 0): Generator<EventRow> {
   const sql =
     'SELECT * FROM events LEFT JOIN bodies USING (seq) WHERE seq > ? ORDER BY seq LIMIT ?';
-  for (let after = 0; ;) {
+  for (let after = from; ;) {
     const rows = store.all<EventRow>(sql, after, PAGE);
     const last = rows.at(-1);
     if (!last) return;

@@ -13,6 +13,8 @@ export interface Passage extends Envelope {
   start: number;
   /** `SessionRecord[]` as JSON, then Brotli, then Base64. */
   records: string;
+  /** It comes from an archive that had only the cited records of the session: this many in all. */
+  excerpt?: number;
 }
 
 /** One step of a conversation on the way to a memory. */

@@ -5,11 +5,13 @@ import {
   existsSync,
   mkdirSync,
   openSync,
+  statSync,
   writeFileSync,
   writeSync,
 } from 'node:fs';
 import { join } from 'node:path';
 import { MemoscopeError } from '../../shared/errors.ts';
+import { writeBackup } from '../backups/files.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import { damagedStore, explainStoreError, storeFile } from './store-errors.ts';
 
@@ -33,6 +35,8 @@ export interface Store {
   writeUnsynced<Result>(work: () => Result): Result;
   /** Runs the work at the end of the current write, in order of key. A key's last work wins. */
   beforeCommit(key: number, work: () => void): void;
+  /** Gives the function that ends it. Until then the caller does the checkpoints. */
+  tuneForBulk(): () => void;
   close(): void;
 }
 
@@ -79,19 +83,21 @@ export function openStoreAsItIs(folder: string): Store | undefined {
   }
 }
 
-/** An empty store that lives in memory. */
-export function openScratchStore(): Store {
-  const database = new Database(':memory:');
+/** An empty store that lives in memory, or if large in a temporary file that SQLite unlinks at once. */
+export function openScratchStore({ isLarge = false } = {}): Store {
+  const database = new Database(isLarge ? '' : ':memory:');
   for (const sql of MIGRATIONS) database.exec(sql);
   return wrap(database, '');
 }
 
 function prepare(database: Database.Database, folder: string): void {
   // Checked before anything is written, so that a store that is refused stays as it was.
-  const isCurrent = checkedVersion(database, folder) === MIGRATIONS.length;
+  const version = checkedVersion(database, folder);
   database.exec(SETTINGS);
-  if (isCurrent) return;
+  if (version === MIGRATIONS.length) return;
 
+  if (version > 0)
+    writeBackup(folder, 'upgrade', (path) => database.prepare('VACUUM INTO ?').run(path));
   switchToWal(database);
   const migrate = database.transaction(() => {
     for (const sql of MIGRATIONS.slice(checkedVersion(database, folder))) database.exec(sql);
@@ -156,6 +162,10 @@ function wrap(database: Database.Database, folder: string): Store {
     }
   });
 
+  const fileNow = (): number | undefined =>
+    statSync(storeFile(folder), { throwIfNoEntry: false })?.ino;
+  const file = database.memory ? undefined : fileNow();
+
   const store: Store = {
     folder,
     run: (sql, ...parameters) => statement(sql).run(...parameters),
@@ -171,6 +181,12 @@ function wrap(database: Database.Database, folder: string): Store {
         .all(...parameters) as never,
     read: (work) => transaction.deferred(work) as never,
     write(work) {
+      // After a recovery, a write to the file that was set aside would be acknowledged and lost.
+      if (file !== undefined && !database.inTransaction && fileNow() !== file)
+        throw new MemoscopeError(
+          'store-unavailable',
+          'The store was replaced while this program had it open. Start the program again.',
+        );
       const result = transaction.immediate(work);
       if (!database.inTransaction && !database.memory) announce(folder);
       return result as never;
@@ -184,6 +200,11 @@ function wrap(database: Database.Database, folder: string): Store {
       }
     },
     beforeCommit: (key, work) => void deferred.set(key, work),
+    tuneForBulk() {
+      database.exec('PRAGMA cache_size = -64000; PRAGMA wal_autocheckpoint = 0');
+      return () =>
+        void database.exec('PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 1000');
+    },
     close: () => void database.close(),
   };
   return store;

@@ -8,6 +8,7 @@ import { noteActivity } from '../hooks/activity.ts';
 import { append } from '../ledger/commit.ts';
 import type { Content, Write } from '../ledger/events.ts';
 import { eventId } from '../ledger/ids.ts';
+import { refusePurged } from '../purging/purged.ts';
 import { echoedId } from '../recall/text.ts';
 import { mayHoldSecrets } from '../secrets/bulk.ts';
 import { textOf, withTextUnlabelled } from '../state/fields.ts';
@@ -32,6 +33,7 @@ export interface Written {
 export async function add(context: Context, input: Input<'add'>): Promise<Outputs['add']> {
   const { store } = context;
   const { scope, to } = input;
+  refusePurged(store, scope, {});
   if (scope !== PERSONAL && store.value('SELECT 1 FROM projects WHERE id = ?', scope) === undefined)
     throw new MemoscopeError('not-found', 'There is no such project.');
   const content = await contentOf(context, input);
@@ -80,6 +82,7 @@ export function write(context: Context, named: string, content: Content): Writte
     bansOn(store, textKey(other, textOf(content.fields))).length > 0 &&
     !memoryForWrite(store, named, content)?.state.vouched;
   const scope = isHeldThere ? other : named;
+  refusePurged(store, scope, content);
   const echoed = echoedMemory(context, scope, content);
   if (echoed) return { state: echoed, isEcho: true };
   const event = writeOf(context, scope, content);

@@ -165,6 +165,8 @@ function meaningOfVerdict(store: Store, event: Verdict, before: Moment): Meaning
         ? { kind: 'moved', summary: `moved it here from ${other}`, proposed: event.keeps.fields }
         : { kind: 'moved', summary: `moved it to ${other}` };
     }
+    case 'revert':
+      return { kind: 'restored', summary: 'rolled it back', proposed: event.keeps.fields };
     case 'dismiss':
       return { kind: 'dismissed', summary: 'kept it as it was' };
     case 'reapply':
@@ -184,6 +186,7 @@ const NOUNS: Record<string, string> = {
   revoke: 'revocation',
   dismiss: 'dismissal',
   reapply: 'write-back',
+  revert: 'roll-back',
 };
 
 function titleOf(store: Store, id: string): string {

@@ -5,6 +5,7 @@ import type { Batch, Cursor } from '../harnesses/transcript.ts';
 import { append } from '../ledger/commit.ts';
 import type { Passage } from '../ledger/session-events.ts';
 import type { Store } from '../ledger/store.ts';
+import { isPurgedProject } from '../purging/purged.ts';
 import { readSettings } from '../settings.ts';
 import { fileNameOf } from '../text/paths.ts';
 import { holdHeapSize } from './heap.ts';
@@ -74,7 +75,8 @@ async function copy(
   deadline: number,
 ): Promise<void> {
   const { transcript, scope } = found;
-  const isLeftOut = (): boolean => readSettings(store).leftOut.includes(scope);
+  const isLeftOut = (): boolean =>
+    readSettings(store).leftOut.includes(scope) || isPurgedProject(store, scope);
   const saved = store.get<Progress>(
     'SELECT cursor, session FROM transcripts WHERE key = ?',
     transcript.key,
@@ -133,12 +135,12 @@ async function packBatch(
   for (const { facts, records: read } of batch.sessions) {
     const session = sessionIdOf(harness, facts.nativeId);
     const stored = store.get<{ records: number; title: string | null }>(
-      'SELECT records, title FROM sessions WHERE id = ?',
+      'SELECT records, title FROM sessions WHERE id = ? AND excerpt IS NULL',
       session,
     );
     const tail = reading.tails.get(session) ?? {
       count: stored?.records ?? 0,
-      known: reading.isFromStart ? recordIdsOf(store, session) : undefined,
+      known: reading.isFromStart && stored ? recordIdsOf(store, session) : undefined,
     };
     reading.tails.set(session, tail);
 

@@ -20,6 +20,7 @@ export interface Outline {
 
 interface Loaded {
   seq: number;
+  passages: number;
   lines: Line[];
   outline?: Outline;
 }
@@ -71,13 +72,18 @@ export function baseOf(store: Store, { forkOf, opensWith }: Session): Session | 
 function load(store: Store, session: string): Loaded {
   const sessions = loadedByStore.get(store) ?? new Map<string, Loaded>();
   loadedByStore.set(store, sessions);
-  const loaded = sessions.get(session) ?? { seq: 0, lines: [] };
+  const cached = sessions.get(session);
+  // A purge takes passages away.
+  const sql = 'SELECT count(*) FROM passages WHERE session = ? AND seq <= ?';
+  const isIntact = cached && store.value(sql, session, cached.seq) === cached.passages;
+  const loaded = isIntact ? cached : { seq: 0, passages: 0, lines: [] };
   sessions.delete(session);
   sessions.set(session, loaded);
   for (const old of [...sessions.keys()].slice(0, -SESSIONS_KEPT)) sessions.delete(old);
 
   for (const seq of passagesOf(store, session, loaded.seq)) {
     for (const line of linesAt(store, session, seq)) loaded.lines.push(line);
+    loaded.passages += 1;
     Object.assign(loaded, { seq: Math.max(seq, loaded.seq), outline: undefined });
   }
   return loaded;

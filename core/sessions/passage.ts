@@ -34,10 +34,6 @@ export function pack(
   session: Pick<Passage, 'scope' | 'harness' | 'facts' | 'start' | 'time'>,
   records: SessionRecord[],
 ): Passage[] {
-  const options = {
-    params: { [zlib().constants.BROTLI_PARAM_QUALITY]: QUALITY },
-    chunkSize: 65_536,
-  };
   const passages: Passage[] = [];
   let next = 0;
   do {
@@ -58,12 +54,25 @@ export function pack(
       id: eventId(time, session.harness, session.facts.nativeId, ...key),
       time,
       start: session.start + first,
-      records: zlib().brotliCompressSync(`[${lines.join()}]`, options).toString('base64'),
+      records: compressed(`[${lines.join()}]`),
     };
     remember(passage.id, own);
     passages.push(passage);
   } while (next < records.length);
   return passages;
+}
+
+function compressed(json: string): string {
+  const params = { [zlib().constants.BROTLI_PARAM_QUALITY]: QUALITY };
+  return zlib().brotliCompressSync(json, { params, chunkSize: 65_536 }).toString('base64');
+}
+
+/** A passage whose id and place are already settled. */
+export function repack(
+  passage: Omit<Passage, 'records'>,
+  records: readonly SessionRecord[],
+): Passage {
+  return { ...passage, records: compressed(JSON.stringify(records)) };
 }
 
 export function unpack(passage: Passage): readonly SessionRecord[] {

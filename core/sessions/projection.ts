@@ -1,8 +1,9 @@
 /** The rows that follow from a passage. */
 import { excerpt } from '../../shared/text.ts';
+import { eventAt } from '../ledger/read.ts';
 import type { Passage } from '../ledger/session-events.ts';
 import type { Store } from '../ledger/store.ts';
-import { sessionIdOf, unpack } from './passage.ts';
+import { PASSAGE_RECORDS, passagesOf, sessionIdOf, unpack } from './passage.ts';
 import { SIGHTED, type SessionRecord } from './records.ts';
 import { indexTraces } from './traces.ts';
 
@@ -13,16 +14,16 @@ export function indexPassage(store: Store, passage: Passage, seq: number): void 
   const idOfOther = (nativeId?: string): string | null =>
     nativeId === undefined ? null : sessionIdOf(harness, nativeId);
   const session = sessionIdOf(harness, facts.nativeId);
+  if (!makeWayFor(store, session, passage)) return;
   if (
     store.run('INSERT OR IGNORE INTO passages VALUES (?, ?, ?)', seq, session, start).changes === 0
   )
     return;
 
   const records = unpack(passage);
-  const first = records.find(({ kind }) => kind === 'prompt' || kind === 'task');
   const opening = start === 0 ? records.find(isDelivered) : undefined;
   store.run(
-    `INSERT INTO sessions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+    `INSERT INTO sessions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
      ON CONFLICT DO UPDATE SET
        started_at = min(started_at, excluded.started_at),
        last_at = max(last_at, excluded.last_at),
@@ -42,14 +43,15 @@ export function indexPassage(store: Store, passage: Passage, seq: number): void 
     time,
     Math.max(time, ...records.map((record) => record.time)),
     Math.max(0, start + records.length),
-    facts.title ? excerpt(facts.title, TITLE_LENGTH) : null,
-    first && 'text' in first ? excerpt(titleIn(first.text ?? ''), TITLE_LENGTH) : null,
+    titleOf(passage),
+    firstWordsOf(records),
     idOfOther(facts.parent),
     facts.parentCall ?? null,
     idOfOther(facts.forkOf),
     opening?.kind === 'compaction' ? opening.id : null,
     facts.contextWindow === undefined ? null : Math.round(facts.contextWindow),
     Number(records.some(isInstructionFile)),
+    passage.excerpt ?? null,
   );
   for (const { id } of records.filter(({ kind }) => kind === 'compaction')) {
     // The transcript's compactions take the place of those that hooks saw.
@@ -58,6 +60,60 @@ export function indexPassage(store: Store, passage: Passage, seq: number): void 
     store.run('INSERT OR IGNORE INTO compactions VALUES (?, ?, ?)', session, id, seq);
   }
   indexTraces(store, { session, seq }, records);
+}
+
+/** A session is read from one copy: the whole, or else the longest excerpt. False if this is a lesser one. */
+function makeWayFor(store: Store, session: string, { excerpt: size = Infinity }: Passage): boolean {
+  const held = store.value<number | null>('SELECT excerpt FROM sessions WHERE id = ?', session);
+  if (held === undefined) return true;
+  if (size > (held ?? Infinity)) dropPassages(store, passagesOf(store, session));
+  return size >= (held ?? Infinity);
+}
+
+/** Deletes the rows that followed from the passages. Call it while their bodies are still there. */
+export function dropPassages(store: Store, seqs: number[]): void {
+  if (seqs.length === 0) return;
+  for (const seq of seqs) {
+    const session = store.value<string>(
+      'DELETE FROM passages WHERE seq = ? RETURNING session',
+      seq,
+    );
+    if (session === undefined) continue;
+    // What replaces the passage brings a title again.
+    const passage = eventAt(store, seq) as Passage;
+    store.run(
+      'UPDATE sessions SET title = nullif(title, ?), first_words = nullif(first_words, ?) WHERE id = ?',
+      titleOf(passage),
+      firstWordsOf(unpack(passage)),
+      session,
+    );
+    store.run(
+      'DELETE FROM sessions WHERE id = ? AND NOT EXISTS (SELECT 1 FROM passages WHERE session = id)',
+      session,
+    );
+    store.run('DELETE FROM compactions WHERE session = ? AND seq = ?', session, seq);
+    for (const cache of ['tallies', 'losses'])
+      store.run(`DELETE FROM ${cache} WHERE session = ?`, session);
+    const rows = [seq * PASSAGE_RECORDS, (seq + 1) * PASSAGE_RECORDS - 1];
+    store.run('DELETE FROM history_search WHERE rowid BETWEEN ? AND ?', ...rows);
+  }
+  store.run(
+    'DELETE FROM traces WHERE seq IN (SELECT value FROM json_each(?))',
+    JSON.stringify(seqs),
+  );
+  const unused =
+    'DELETE FROM evidence WHERE row NOT IN (SELECT evidence FROM traces) RETURNING row';
+  for (const row of store.column<number>(unused))
+    store.run('DELETE FROM evidence_search WHERE rowid = ?', row);
+}
+
+function titleOf({ facts }: Passage): string | null {
+  return facts.title ? excerpt(facts.title, TITLE_LENGTH) : null;
+}
+
+function firstWordsOf(records: readonly SessionRecord[]): string | null {
+  const first = records.find(({ kind }) => kind === 'prompt' || kind === 'task');
+  return first && 'text' in first ? excerpt(titleIn(first.text ?? ''), TITLE_LENGTH) : null;
 }
 
 /** The first line, with more if that is only a word or two. */

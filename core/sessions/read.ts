@@ -21,6 +21,8 @@ export interface Session {
   contextWindow: number | null;
   /** Its transcript records which instruction files were loaded. */
   hasLoads: number;
+  /** Not null where only the records that an archive cited are here. */
+  excerpt: number | null;
 }
 
 const LIVE_MS = 30 * 60_000;
@@ -40,7 +42,7 @@ export function findSessions(
     `SELECT id, harness, native_id AS nativeId, scope, started_at AS startedAt, last_at AS lastAt,
        coalesce(title, first_words, 'Untitled session') AS title, records, parent,
        parent_call AS parentCall, fork_of AS forkOf, opens_with AS opensWith,
-       context_window AS contextWindow, has_loads AS hasLoads
+       context_window AS contextWindow, has_loads AS hasLoads, excerpt
      FROM sessions WHERE ${IS_SHOWN} AND ${clauses}`,
     ...parameters,
   );
@@ -64,6 +66,15 @@ export function resolveSession(store: Store, typed: string): Session {
     );
   if (session) return session;
   throw new MemoscopeError('not-found', `No session has the id "${typed}".`);
+}
+
+/** The session first, then its subagents and theirs. */
+export function withSubagents(store: Store, id: string): string[] {
+  const all = new Set([id]);
+  for (const parent of all)
+    for (const child of store.column<string>('SELECT id FROM sessions WHERE parent = ?', parent))
+      all.add(child);
+  return [...all];
 }
 
 /** A condition and its parameters, for a query on rows with a `scope`. */

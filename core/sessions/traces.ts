@@ -88,7 +88,7 @@ export function indexTraces(
   store.beforeCommit(seq - Number.MAX_SAFE_INTEGER, () => {
     for (const [row, text] of fresh) {
       const tokens = spacedOut(withoutMarkup(text));
-      store.run('INSERT INTO evidence_search (rowid, text) VALUES (?, ?)', row, tokens);
+      store.run('REPLACE INTO evidence_search (rowid, text) VALUES (?, ?)', row, tokens);
     }
   });
 }

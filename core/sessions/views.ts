@@ -72,6 +72,8 @@ function readingOf(
 export function problemOf(store: Store, session: Session): string | null {
   const { unreadable, unknown, error } = readingOf(store, session);
   const skipped = unreadable + unknown;
+  if (session.excerpt !== null)
+    return 'It came in an archive that had only the parts that memories and receipts cite.';
   if (error !== null) return `Its transcript could not be read to the end: ${error}`;
   if (skipped === 0) return null;
   return skipped >= session.records

@@ -57,7 +57,7 @@ export function fold(
 
 /** Whether `step` on the stored state gives what folding everything again would give. */
 export function isNextInOrder(state: MemoryState, event: StoredEvent): boolean {
-  if (state.isIncomplete || event.kind === 'erased') return false;
+  if (state.isIncomplete || event.kind === 'erased' || event.kind === 'stand-in') return false;
   if (event.kind === 'origin') return true;
   if (event.kind === 'history') return state.isCurrent || state.heads.length === 0;
   if (event.kind === 'retraction' || (event.kind === 'verdict' && rewritesThePast(event)))

@@ -48,7 +48,7 @@ export async function rebuild(context: Context): Promise<Verification> {
   return verify(context);
 }
 
-function checkLedger(store: Store): { events: number; problems: string[] } {
+export function checkLedger(store: Store): { events: number; problems: string[] } {
   // The check compares with what FTS5 has cached, which only a query renews after another's write.
   const sql = "SELECT name FROM pragma_table_list WHERE type = 'virtual' AND schema = 'main'";
   for (const index of store.column<string>(sql)) store.value(`SELECT 1 FROM ${index}('a')`);

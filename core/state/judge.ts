@@ -50,6 +50,13 @@ export function applyVerdict(state: MemoryState, event: Verdict): void {
       state.isStored ||= !event.isInFile;
       vouchFor(state, event, patched(state.fields, event.keeps.fields));
       break;
+    case 'revert':
+      update(state, { isRevoked: false, reason: undefined, locked: event.locked });
+      state.isStored ||= !event.isInFile;
+      adoptAsOwn(state, event, event.keeps.fields);
+      if (event.isApproved) approve(state);
+      else state.isApproved = false;
+      break;
     case 'dismiss':
       state.dismissals.push(event.id, ...(event.origin === undefined ? [] : [event.origin]));
       break;
@@ -92,9 +99,13 @@ function keepFiles(state: MemoryState, time: number): void {
 }
 
 function vouchFor(state: MemoryState, event: Verdict, fields: Fields): void {
+  adoptAsOwn(state, event, fields);
+  approve(state);
+}
+
+function adoptAsOwn(state: MemoryState, event: Verdict, fields: Fields): void {
   update(state, { fields, author: event.actor, changedAt: event.time });
   update(state, { isCurrent: true, isAsFirstFound: false });
-  approve(state);
 }
 
 /** Bans follow from verdicts alone. That is what lets one memory's fold consult another's. */

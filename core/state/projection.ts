@@ -1,28 +1,37 @@
 /** Keeps the derived tables in step with the ledger, an event at a time and in any order. */
-import type { StoredEvent, Tombstone } from '../ledger/events.ts';
-import { eventById } from '../ledger/read.ts';
+import type { StoredEvent } from '../ledger/events.ts';
+import type { Tombstone } from '../ledger/purge-events.ts';
+import { eventsOfAction } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
 import { indexPassage } from '../sessions/projection.ts';
 import { nameKey, textKey } from '../text/keys.ts';
+import { erase } from './erasure.ts';
 import { textOf } from './fields.ts';
 import { fold, isNextInOrder, step } from './fold.ts';
 import { eventsOfFamily, familyOf, readState, storedBans } from './read.ts';
 import { saveState } from './rows.ts';
 import { emptyState, type MemoryState } from './state.ts';
 
-export function project(store: Store, event: StoredEvent, seq: number): void {
-  indexEvent(store, event, seq);
-  if (event.kind === 'tombstone') erase(store, event);
-  if (event.memory === undefined) return;
-
-  const family = familyOf(store, event.memory);
-  const state = readState(store, event.memory) ?? emptyState(event.memory, event.scope);
-  if (family.length === 1 && isNextInOrder(state, event)) {
-    step(state, event, storedBans(store, family));
-    save(store, [state]);
-  } else {
-    refold(store, event.memory);
+/** Brings the memory up to date with these events of its own, which are in the ledger and indexed. */
+export function projectMemory(store: Store, memory: string, events: StoredEvent[]): void {
+  const family = familyOf(store, memory);
+  const state = readState(store, memory) ?? emptyState(memory, events[0]?.scope ?? '');
+  const bans = storedBans(store, family);
+  for (const event of events) {
+    if (family.length > 1 || !isNextInOrder(state, event)) return refold(store, memory);
+    step(state, event, bans);
   }
+  save(store, [state]);
+}
+
+export function applyTombstone(store: Store, { erases, purge }: Tombstone, seq: number): void {
+  const { memories, actions } = erase(store, erases);
+  for (const event of [...actions].flatMap((action) => eventsOfAction(store, action))) {
+    const sql = 'SELECT seq FROM events WHERE id = ?';
+    indexEvent(store, event, store.value<number>(sql, event.id) ?? seq);
+  }
+  // A purged memory keeps an empty row, so that its id is never handed out again.
+  for (const memory of [...memories, ...(purge?.memories ?? [])]) refold(store, memory);
 }
 
 export function refold(store: Store, memory: string): void {
@@ -72,6 +81,8 @@ export function indexEvent(store: Store, event: StoredEvent, seq: number): void 
       store.run('INSERT OR IGNORE INTO actions VALUES (?, ?, ?, ?)', action, seq, verdict, undoes);
       return markHandled(store, event, event.kind === 'edit' ? [] : event.statements);
     }
+    case 'stand-in':
+      return indexEvent(store, event.event, seq);
     case 'passage':
       return indexPassage(store, event, seq);
     case 'intent':
@@ -89,10 +100,7 @@ export function indexEvent(store: Store, event: StoredEvent, seq: number): void 
         event.name,
         event.id,
       );
-      for (const key of event.keys) {
-        store.run('INSERT OR IGNORE INTO project_keys VALUES (?, ?)', key, event.scope);
-      }
-      return;
+      return indexProjectKeys(store, event.scope, event.keys);
     case 'type':
       store.run(
         `INSERT INTO types VALUES (?, ?, ?) ON CONFLICT DO UPDATE
@@ -104,9 +112,18 @@ export function indexEvent(store: Store, event: StoredEvent, seq: number): void 
       return;
     case 'tombstone':
       for (const id of event.erases) store.run('INSERT OR IGNORE INTO erased VALUES (?)', id);
-      return;
+      if (event.purge || event.lifts) {
+        const row = [event.id, event.lifts ?? null, Number(!event.purge)];
+        store.run('INSERT OR IGNORE INTO purges VALUES (?, ?, ?)', ...row);
+      }
+      return indexProjectKeys(store, event.scope, event.purge?.keys ?? []);
     default:
   }
+}
+
+function indexProjectKeys(store: Store, project: string, keys: string[]): void {
+  for (const key of keys)
+    store.run('INSERT OR IGNORE INTO project_keys VALUES (?, ?)', key, project);
 }
 
 function markHandled(store: Store, { action, memory }: StoredEvent, statements: string[]): void {
@@ -120,7 +137,7 @@ function markHandled(store: Store, { action, memory }: StoredEvent, statements: 
 }
 
 function lookupKeys(event: StoredEvent): string[] {
-  if (event.kind === 'verdict' && (event.verdict === 'rescue' || event.verdict === 'move')) {
+  if (event.kind === 'verdict' && 'keeps' in event && event.verdict !== 'restore') {
     const { scope, keeps } = event;
     const named = keeps?.name === undefined ? [] : [nameKey(scope, keeps.type, keeps.name)];
     return keeps ? [textKey(scope, textOf(keeps.fields)), ...named] : [];
@@ -132,14 +149,4 @@ function lookupKeys(event: StoredEvent): string[] {
     keys.push(nameKey(event.scope, event.type, event.name));
   }
   return keys;
-}
-
-function erase(store: Store, { erases }: Tombstone): void {
-  const memories = new Set<string>();
-  for (const id of erases) {
-    const memory = eventById(store, id)?.memory;
-    if (memory !== undefined) memories.add(memory);
-    store.run('DELETE FROM bodies WHERE seq = (SELECT seq FROM events WHERE id = ?)', id);
-  }
-  for (const memory of memories) refold(store, memory);
 }

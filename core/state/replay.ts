@@ -10,18 +10,18 @@ import { bansFromOutside, type BanRow } from './read.ts';
 import { sharedBans } from './rows.ts';
 import { isStanding, statusOf, type MemoryState } from './state.ts';
 
-/** The state of every memory or of some, now or as it stood at a past moment. */
+/** The state of every memory or of some, now, or as it stood at a past time or length of the ledger. */
 export function* replay(
   store: Store,
-  { asOf = Infinity, only }: { asOf?: number; only?: string[] } = {},
+  { asOf = Infinity, seq, only }: { asOf?: number; seq?: number; only?: string[] } = {},
 ): Generator<MemoryState> {
   const judged = store.column<string>(
-    "SELECT DISTINCT memory FROM events WHERE action IS NOT NULL AND kind = 'verdict'",
+    "SELECT DISTINCT memory FROM events WHERE action IS NOT NULL AND kind IN ('verdict', 'stand-in')",
   );
-  const events = new Map(judged.map((id) => [id, eventsOfMemory(store, id)]));
+  const events = new Map(judged.map((id) => [id, eventsOfMemory(store, id, seq)]));
   const families = familiesOf([...events.values()].flat());
   const eventsOf = (family: string[]): StoredEvent[] =>
-    family.flatMap((id) => upTo(events.get(id) ?? eventsOfMemory(store, id), asOf));
+    family.flatMap((id) => upTo(events.get(id) ?? eventsOfMemory(store, id, seq), asOf));
   const eachFamily = function* (ids: string[]): Generator<string[]> {
     const done = new Set<string[]>();
     for (const id of ids) {

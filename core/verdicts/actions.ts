@@ -16,6 +16,7 @@ const PAST_TENSE: Record<Decision['verdict'], string> = {
   merge: 'Merged',
   rescue: 'Rescued',
   move: 'Moved',
+  revert: 'Rolled back',
   dismiss: 'Dismissed the news of',
   reapply: 'Wrote back your verdict on',
   undo: 'Undid a verdict on',
@@ -24,8 +25,11 @@ const PAST_TENSE: Record<Decision['verdict'], string> = {
 export const UNDOABLE =
   "verdict <> 'undo' AND NOT EXISTS (SELECT 1 FROM actions later WHERE later.undoes = actions.id)";
 
+/** One that came in an archive is undone only by name. */
 export function lastAction(store: Store): string | undefined {
-  return store.value<string>(`SELECT id FROM actions WHERE ${UNDOABLE} ORDER BY seq DESC LIMIT 1`);
+  return store.value<string>(
+    `SELECT id FROM actions WHERE ${UNDOABLE} AND id NOT IN imported_actions ORDER BY seq DESC LIMIT 1`,
+  );
 }
 
 export function summaryOfAction(store: Store, action: string): string {
@@ -38,6 +42,11 @@ export function summaryOfAction(store: Store, action: string): string {
       "SELECT count(DISTINCT memory) FROM events WHERE action = ? AND kind = 'verdict'",
       action,
     ) ?? 0;
+  const isRollBack = store.value(
+    "SELECT 1 FROM events JOIN bodies USING (seq) WHERE action = ? AND json ->> 'verdict' = 'revert'",
+    action,
+  );
+  if (isRollBack) return `${PAST_TENSE.revert} ${plural(count, 'memory', 'memories')}`;
   const handled = store.column<string>('SELECT statement FROM handled WHERE action = ?', action);
   const statements = handled.length;
   if (statements > 0) {

@@ -10,6 +10,8 @@ import { eventId, randomId } from '../ledger/ids.ts';
 import type { Dismissal } from '../ledger/session-events.ts';
 import { viewer } from '../memories/view.ts';
 import { checkoutById } from '../projects/checkouts.ts';
+import { contentIn } from '../purging/censor.ts';
+import { refusePurged } from '../purging/purged.ts';
 import { readSurvivor } from '../state/read.ts';
 import type { MemoryState } from '../state/state.ts';
 import type { FilePlan } from '../write-back/rewrite.ts';
@@ -89,6 +91,7 @@ export async function carryOut(
 
   const [action, time] = [randomId(), Date.now()];
   const verdicts = judgements.map((judgement) => verdictOf(judgement, action));
+  for (const verdict of verdicts) refusePurged(store, verdict.scope, contentIn(verdict) ?? {});
   const onStatements = dismissals.map((dismissal): Dismissal => ({
     kind: 'dismissal',
     id: eventId(time),

@@ -58,7 +58,7 @@ export async function restore(context: Context, { ids }: Input<'restore'>): Prom
 }
 
 /** Each file that lost the memory gets its lines back, unless it has the memory again. */
-function insertionsOf(state: MemoryState): (Edit & { kind: 'insert' })[] {
+export function insertionsOf(state: MemoryState): (Edit & { kind: 'insert' })[] {
   const ways: Via[] = state.isRevoked
     ? ['write-back']
     : isServed(state)

@@ -45,7 +45,7 @@ export async function proposeRevocation(
   const alone =
     input.observation === undefined
       ? undefined
-      : revocationOfWrite(store, first, input.observation, reason);
+      : revocationOfWrites(store, first, [input.observation], reason);
 
   const withIndexLines = new Map(
     [...named, ...named.flatMap((state) => indexLinesOf(store, state))].map((state) => [
@@ -56,17 +56,9 @@ export async function proposeRevocation(
   const states = [...withIndexLines.values()].filter(
     (state) => !state.isRevoked || state.held.length + presentPlacements(state).length > 0,
   );
-  const judgements =
-    alone?.judgements ??
-    states.map((state): Judgement => ({
-      state,
-      decision: { verdict: 'revoke', reason, ...banOn(state, wordingsOf(state)) },
-    }));
-  const edits =
-    alone?.edits ??
-    states.flatMap((state) =>
-      presentPlacements(state).map((placement) => editOf(state, placement, { kind: 'remove' })),
-    );
+  const parts = alone ? [alone] : states.map((state) => revocationOf(state, reason));
+  const judgements = parts.flatMap((part) => part.judgements);
+  const edits = parts.flatMap((part) => part.edits);
   const plans = await planFiles(
     context,
     [...edits, ...notes(store, named, keywords, input.note)],
@@ -75,34 +67,52 @@ export async function proposeRevocation(
   return { judgements, plans, keywords, stillSaidIn: alone ? [] : twinsOf(store, states) };
 }
 
+interface Revocation {
+  judgements: Judgement[];
+  edits: Edit[];
+}
+
+export function revocationOf(state: MemoryState, reason?: string): Revocation {
+  return {
+    judgements: [
+      { state, decision: { verdict: 'revoke', reason, ...banOn(state, wordingsOf(state)) } },
+    ],
+    edits: presentPlacements(state).map((placement) =>
+      editOf(state, placement, { kind: 'remove' }),
+    ),
+  };
+}
+
 /** Undefined where nothing would be left, which is a revocation of the whole memory. */
-function revocationOfWrite(
+export function revocationOfWrites(
   store: Store,
   state: MemoryState,
-  observation: string,
+  observations: string[],
   reason?: string,
-): { judgements: Judgement[]; edits: Edit[] } | undefined {
+): (Revocation & { after: MemoryState }) | undefined {
   const family = familyOf(store, state.id);
   const events = eventsOfFamily(store, family);
-  const [write, another] = events
-    .filter((event) => event.kind === 'write' || event.kind === 'entry')
-    .filter(({ id }) => id.endsWith(observation));
-  if (!write || another) throw refusal(state, 'has no such write.');
+  const all = events.filter((event) => event.kind === 'write' || event.kind === 'entry');
+  const parts = observations.map((observation) => {
+    const [write, another] = all.filter(({ id }) => id.endsWith(observation));
+    if (!write || another) throw refusal(state, 'has no such write.');
+    const judgement: Judgement = {
+      state,
+      decision: { verdict: 'revoke', observation: write.id, reason },
+    };
+    return { text: textOf(write.fields), judgement };
+  });
 
-  const judgement: Judgement = {
-    state,
-    decision: { verdict: 'revoke', observation: write.id, reason },
-  };
-  const after = fold([...events, verdictOf(judgement, '')], storedBans(store, family)).get(
-    state.id,
-  );
+  const verdicts = parts.map(({ judgement }) => verdictOf(judgement, ''));
+  const after = fold([...events, ...verdicts], storedBans(store, family)).get(state.id);
   if (!after?.isCurrent) return undefined;
-  if (textOf(write.fields) !== textOf(after.fields))
-    Object.assign(judgement.decision, banOn(state, [textOf(write.fields)]));
+  for (const { text, judgement } of parts)
+    if (text !== textOf(after.fields)) Object.assign(judgement.decision, banOn(state, [text]));
   const patch = patchBetween(state.fields, after.fields);
   const saidIt = presentPlacements(state).filter(({ fields }) => agreesWith(fields, state.fields));
   return {
-    judgements: [judgement],
+    after,
+    judgements: parts.map(({ judgement }) => judgement),
     edits: Object.keys(patch).length > 0 ? changesTo(state, saidIt, patch) : [],
   };
 }

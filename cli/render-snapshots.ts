@@ -1,0 +1,143 @@
+import {
+  DIFFERENCES,
+  type Comparison,
+  type Differing,
+  type ImportReport,
+  type PastImport,
+  type PurgeReport,
+  type ReversalPlan,
+  type Version,
+} from '../shared/snapshot-views.ts';
+import { excerpt, listOf, plural, withCommas } from '../shared/text.ts';
+import { localTime, previewLines, section, shortId } from './render.ts';
+
+const TITLES = {
+  added: 'Added',
+  changed: 'Changed',
+  revoked: 'Revoked or removed',
+  reviewed: 'Reviewed',
+};
+const EFFECTS = { revoke: 'Would revoke', revert: 'Would change back', restore: 'Would restore' };
+
+function memories(count: number): string {
+  return plural(count, 'memory', 'memories');
+}
+
+function versionLine({ id, status, name, text }: Version): string {
+  return `  ${shortId(id)}  ${status.padEnd(10)}  ${excerpt(name ? `${name}: ${text}` : text, 110)}`;
+}
+
+function differingLines(memory: Differing): string[] {
+  const side = (sign: string, field: string, value: string | null): string[] =>
+    value === null
+      ? []
+      : [`      ${sign} ${field === 'text' ? '' : `${field}: `}${excerpt(value, 200)}`];
+  return [
+    versionLine(memory),
+    ...memory.changes.flatMap(({ field, before, after }) => [
+      ...side('-', field, before),
+      ...side('+', field, after),
+    ]),
+  ];
+}
+
+export function comparisonLines(comparison: Comparison): string[] {
+  const lines = DIFFERENCES.flatMap((kind) =>
+    section(
+      `${TITLES[kind]} (${withCommas(comparison.totals[kind])})`,
+      comparison[kind].flatMap(differingLines),
+    ),
+  );
+  return lines.length > 0 ? lines.slice(1) : ['No differences.'];
+}
+
+export function reversalLines({ memories: shown, total, files }: ReversalPlan): string[] {
+  if (total === 0) return ['Nothing to change.'];
+  return [
+    ...[...Map.groupBy(shown, ({ effect }) => effect)].flatMap(([effect, own]) => [
+      `${EFFECTS[effect]} ${memories(own.length)}:`,
+      ...own.flatMap(differingLines),
+    ]),
+    ...(total > shown.length ? [`And ${withCommas(total - shown.length)} more.`] : []),
+    ...files.filter(({ result }) => result !== 'unchanged').flatMap(previewLines),
+    'Nothing was changed.',
+  ];
+}
+
+export function importLines(report: ImportReport, isPreview: boolean): string[] {
+  const { source, events, added, updated, scopes, samples, notes } = report;
+  if (events === 0) return [`${source}: the store has all of it already.`, ...notes];
+  const [verb, places] = [
+    isPreview ? 'would add' : 'added',
+    listOf(scopes.map(({ name }) => name)),
+  ];
+  const homeless = scopes.filter(({ hasFolder }) => !hasFolder).map(({ name }) => name);
+  return [
+    `${source}: ${verb} ${memories(added)}${updated > 0 ? `, and history to ${withCommas(updated)} more` : ''}${places && ` in ${places}`} (${plural(events, 'event')}).`,
+    ...(isPreview
+      ? samples.map(
+          ({ type, name, text }) =>
+            `  ${type.padEnd(10)}  ${excerpt(name ? `${name}: ${text}` : text, 110)}`,
+        )
+      : []),
+    ...notes,
+    ...(homeless.length > 0
+      ? [
+          `No folder is known yet for ${listOf(homeless)}. A clone finds its project by itself, and --all lists them all.`,
+        ]
+      : []),
+    ...(isPreview ? ['Nothing was changed.'] : []),
+  ];
+}
+
+export function unfinishedLine({ path, time, trust }: PastImport): string {
+  const way =
+    path === null
+      ? 'Import the same lines again'
+      : `Run "memoscope import ${path}${trust ? ' --trust' : ''}" again`;
+  return `The import of ${localTime(time)} is unfinished. ${way} to finish it.`;
+}
+
+export function purgeLines(report: PurgeReport, isDone: boolean): string[] {
+  const {
+    kind,
+    title,
+    sessions,
+    quotingMemories,
+    quotingSessions,
+    keptMemories,
+    backups,
+    outside,
+  } = report;
+  const parts = [
+    report.memories > 0 && memories(report.memories),
+    sessions > 0 && plural(sessions, 'session'),
+  ];
+  const whole = listOf(parts.filter((part) => part !== false));
+  return [
+    isDone
+      ? `Purged the ${kind}${whole && `: ${whole}`}.`
+      : `This erases the ${kind} “${excerpt(title, 80)}” for good${whole && `: ${whole}`}.`,
+    ...(quotingSessions > 0
+      ? [
+          `Its text ${isDone ? 'was' : 'is'} blanked in ${plural(quotingSessions, 'other conversation')}.`,
+        ]
+      : []),
+    ...(backups > 0
+      ? [
+          `One new backup ${isDone ? 'took' : 'takes'} the place of ${plural(backups, 'older one')}.`,
+        ]
+      : []),
+    ...(isDone
+      ? section(
+          'Versions that quoted it went from:',
+          quotingMemories.map(({ id }) => `  ${shortId(id)}`),
+        )
+      : section('These lose the versions that quote it:', quotingMemories.map(versionLine))),
+    ...section('What it wrote to memory stays:', keptMemories.map(versionLine)),
+    ...section(
+      'These are not erased, and still hold it:',
+      outside.map((file) => `  ${file.path} (${file.kind})`),
+    ),
+  ];
+}

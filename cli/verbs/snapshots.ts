@@ -1,0 +1,129 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { orNothing } from '../../core/disk.ts';
+import type { Input } from '../../shared/api.ts';
+import { MemoscopeError } from '../../shared/errors.ts';
+import { PERSONAL } from '../../shared/model.ts';
+import type { ReversalPlan } from '../../shared/snapshot-views.ts';
+import type { Outcome } from '../../shared/views.ts';
+import { parseMoment } from '../moment.ts';
+import { comparisonLines, reversalLines, unfinishedLine } from '../render-snapshots.ts';
+import { localTime, outcomeLines } from '../render.ts';
+import type { Session } from '../session.ts';
+import type { Result, Verb } from '../verb.ts';
+
+type Moment = Input<'rollBack'>['to'];
+
+/** A snapshot's name comes first, then a time. */
+async function momentNamed({ call }: Session, typed: string): Promise<Moment | undefined> {
+  const { named } = await call('snapshots', {});
+  const snapshot = named.find(({ name }) => name.toLowerCase() === typed.toLowerCase())?.name;
+  if (snapshot !== undefined) return { snapshot };
+  const time = orNothing(() => parseMoment(typed));
+  return time === undefined ? undefined : { time };
+}
+
+export async function momentOf(session: Session, typed: string): Promise<Moment> {
+  return (await momentNamed(session, typed)) ?? refuse(typed, 'neither a snapshot nor a time');
+}
+
+async function sideOf(session: Session, typed: string): Promise<Input<'diff'>['from']> {
+  if (typed.toLowerCase() === 'now') return 'now';
+  const file = existsSync(typed) ? { file: resolve(typed) } : undefined;
+  return (await momentNamed(session, typed)) ?? file ?? refuse(typed, 'no snapshot, time or file');
+}
+
+function refuse(typed: string, what: string): never {
+  throw new MemoscopeError(
+    'invalid',
+    `"${typed}" is ${what}. Write a time as 2027-01-31, 2027-01-31T14:00, or "3 days ago".`,
+  );
+}
+
+function reversalResult(value: ReversalPlan | Outcome): Result {
+  if ('total' in value) return { value, lines: () => reversalLines(value) };
+  return {
+    value,
+    lines: () => [
+      ...outcomeLines(value),
+      ...(value.action ? ['"memoscope undo" takes it back.'] : []),
+    ],
+    isFailure: value.files.some(({ result }) => result === 'failed'),
+  };
+}
+
+export const SNAPSHOT_VERBS: Verb[] = [
+  {
+    name: 'snapshot',
+    usage: '[NAME] [--forget]',
+    summary: 'Name the present moment, or list the named ones',
+    async run(args, session) {
+      const [name] = args.positionals;
+      if (name === undefined) {
+        const { named, imports } = await session.call('snapshots', {});
+        const lines = named.map((each) => `${localTime(each.time)}  ${each.name}`);
+        const remark = imports
+          .filter(({ isFinished }) => !isFinished)
+          .map(unfinishedLine)
+          .join('\n');
+        return {
+          value: named,
+          lines: () => (lines.length > 0 ? lines : ['No snapshots.']),
+          remark: remark || undefined,
+        };
+      }
+      const isForgotten = args.has('forget');
+      const value = await session.call(isForgotten ? 'forgetSnapshot' : 'saveSnapshot', { name });
+      return {
+        value,
+        lines: () => [`${isForgotten ? 'Forgot' : 'Saved'} the snapshot "${value.name}".`],
+      };
+    },
+  },
+  {
+    name: 'diff',
+    usage: 'A [B] [--limit N] [--project DIR] [--all]',
+    summary: 'Compare two snapshots, times or exported files, or one with now',
+    async run(args, session) {
+      const [first = '', second = 'now'] = args.positionals;
+      const [from, to] = [await sideOf(session, first), await sideOf(session, second)];
+      // A file says for itself what it covers.
+      const hasFile = [from, to].some((side) => side !== 'now' && 'file' in side);
+      const scopes = hasFile && !args.has('project') ? undefined : await session.scopes(args);
+      const value = await session.call('diff', { from, to, scopes, limit: args.count('limit') });
+      return { value, lines: () => comparisonLines(value) };
+    },
+  },
+  {
+    name: 'rollback',
+    usage: 'MOMENT [--dry-run] [--drop-secret] [--project DIR] [--personal]',
+    summary: 'Make the project say what it said at a snapshot or time, in its files too',
+    async run(args, session) {
+      const scope = args.has('personal') ? PERSONAL : (await session.enterProject(args))?.project;
+      if (scope === undefined || (scope === PERSONAL && !args.has('personal')))
+        throw new MemoscopeError(
+          'not-found',
+          'This folder is no project. Give --project DIR or --personal.',
+        );
+      const input = {
+        scope,
+        to: await momentOf(session, args.positionals[0] ?? ''),
+        dropSecret: args.has('drop-secret'),
+      };
+      return reversalResult(
+        await session.call(args.has('dry-run') ? 'previewRollBack' : 'rollBack', input),
+      );
+    },
+  },
+  {
+    name: 'revoke-session',
+    usage: 'SESSION [--dry-run] [--drop-secret]',
+    summary: 'Revoke all that one session wrote, in files too',
+    async run(args, { call }) {
+      const input = { session: args.positionals[0] ?? '', dropSecret: args.has('drop-secret') };
+      return reversalResult(
+        await call(args.has('dry-run') ? 'previewRevokeSession' : 'revokeSession', input),
+      );
+    },
+  },
+];

@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { claimsToBeArchive } from '../../core/archive/recognise.ts';
+import { MemoscopeError } from '../../shared/errors.ts';
+import { PERSONAL } from '../../shared/model.ts';
+import { EXPORT_FORMATS, type ExportFormat } from '../../shared/snapshot-views.ts';
+import { listOf, plural, sizeOf } from '../../shared/text.ts';
+import { importLines } from '../render-snapshots.ts';
+import type { Verb } from '../verb.ts';
+import { momentOf } from './snapshots.ts';
+
+function formatOf(typed = 'jsonl'): ExportFormat {
+  const format = EXPORT_FORMATS.find(
+    (each) => each === typed.toLowerCase().replace(/^md$/, 'markdown'),
+  );
+  if (format) return format;
+  throw new MemoscopeError(
+    'invalid',
+    `There is no format "${typed}". The formats are ${listOf([...EXPORT_FORMATS])}.`,
+  );
+}
+
+export const TRANSFER_VERBS: Verb[] = [
+  {
+    name: 'export',
+    usage:
+      '[ID…] --out PATH [--format F] [--as-of TIME] [--receipts] [--conversations] [--no-personal] [--project DIR] [--all]',
+    summary: 'Write an archive (jsonl), or the memories as json, markdown or csv',
+    async run(args, session) {
+      const [asOf, receipts] = [args.one('as-of'), args.has('receipts')];
+      const format = formatOf(args.one('format') ?? (receipts ? 'csv' : undefined));
+      const scopes = await session.scopes(args);
+      if (args.has('no-personal') && !scopes)
+        throw new MemoscopeError('invalid', '--no-personal goes with one project, not with --all.');
+      const value = await session.callCancellably('export', {
+        out: resolve(args.one('out') ?? ''),
+        format,
+        scopes: scopes?.filter((scope) => scope !== PERSONAL || !args.has('no-personal')),
+        ids: args.positionals.length > 0 ? args.positionals : undefined,
+        asOf: asOf === undefined ? undefined : await momentOf(session, asOf),
+        receipts,
+        conversations: args.has('conversations'),
+      });
+      const count = plural(
+        value.count,
+        value.unit,
+        value.unit === 'memory' ? 'memories' : undefined,
+      );
+      const isMisnamed = !args.has('format') && !receipts && /\.(?:json|md|csv)$/i.test(value.path);
+      return {
+        value,
+        lines: () => [`Wrote ${count} to ${value.path} (${sizeOf(value.bytes)}).`],
+        remark: isMisnamed
+          ? 'That is a jsonl archive, whatever its name. For another format, give --format.'
+          : undefined,
+      };
+    },
+  },
+  {
+    name: 'import',
+    usage: 'PATH [--trust] [--dry-run] [--project DIR] [--personal]',
+    summary: "Merge an archive, or bring in another tool's memories. PATH - reads lines from stdin",
+    async run(args, session) {
+      const [typed = ''] = args.positionals;
+      const source =
+        typed === '-'
+          ? { text: new TextDecoder().decode(readFileSync(0)) }
+          : { path: resolve(typed) };
+      const isPreview = args.has('dry-run');
+      // An archive brings its own projects, and the folder must not become a rival to one of them.
+      const hasOwnScopes = source.path !== undefined && claimsToBeArchive(source.path);
+      const checkout =
+        hasOwnScopes || args.has('personal')
+          ? undefined
+          : await session.enterProject(args, { isWriting: true });
+      const value = await session.callCancellably(isPreview ? 'previewImport' : 'import', {
+        ...source,
+        scope: checkout?.project,
+        trust: args.has('trust'),
+        folder: resolve(args.one('project') ?? '.'),
+      });
+      const needsTrust = !args.has('trust') && value.verdicts + value.purges > 0;
+      return {
+        value,
+        lines: () => [
+          ...importLines(value, isPreview),
+          ...(needsTrust ? ['If it is your own, add --trust.'] : []),
+        ],
+      };
+    },
+  },
+];

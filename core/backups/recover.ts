@@ -1,0 +1,73 @@
+/** Puts a backup in the place of a damaged store, and adds what can still be read of that. */
+import Database from 'better-sqlite3';
+import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Input } from '../../shared/api.ts';
+import { MemoscopeError } from '../../shared/errors.ts';
+import type { Backup, Recovery } from '../../shared/snapshot-views.ts';
+import type { Context } from '../context.ts';
+import { orNothing } from '../disk.ts';
+import { storeFile } from '../ledger/store-errors.ts';
+import { openStore } from '../ledger/store.ts';
+import { sweep } from '../purging/sweep.ts';
+import { checkLedger } from '../state/integrity.ts';
+import { backupFolder, fileStamp, listBackups } from './files.ts';
+import { salvage } from './salvage.ts';
+
+export async function recover(context: Context, input: Input<'recover'>): Promise<Recovery> {
+  const { environment, caller } = context;
+  const folder = environment.storeFolder;
+  const staging = join(backupFolder(folder), 'recovering');
+  const backup = candidates(folder, input.backup).find((each) => stage(each, staging));
+  if (!backup) {
+    rmSync(staging, { recursive: true, force: true });
+    throw new MemoscopeError(
+      'not-found',
+      `${input.backup === undefined ? 'There is no sound backup' : 'That backup is damaged too'}, so nothing was changed.`,
+    );
+  }
+
+  const setAside = join(backupFolder(folder), `${fileStamp()}-damaged`);
+  mkdirSync(setAside, { mode: 0o700 });
+  for (const suffix of ['-shm', '-wal', '']) {
+    const path = storeFile(folder) + suffix;
+    if (existsSync(path)) renameSync(path, storeFile(setAside) + suffix);
+  }
+  renameSync(storeFile(staging), storeFile(folder));
+  rmSync(staging, { recursive: true });
+
+  const store = openStore(folder);
+  try {
+    const salvaged = await salvage(store, storeFile(setAside));
+    await sweep({ store, environment, caller });
+    return { backup, salvaged, setAside };
+  } finally {
+    store.close();
+  }
+}
+
+function candidates(folder: string, named: string | undefined): Backup[] {
+  const all = listBackups(folder);
+  if (named === undefined) return all;
+  const matching = all.filter(({ id }) => id.startsWith(basename(named)));
+  if (matching.length > 0) return matching;
+  throw new MemoscopeError('not-found', `There is no backup "${named}".`);
+}
+
+/** Makes a store of a copy of the backup. False if that does not verify. */
+function stage({ path }: Backup, staging: string): boolean {
+  rmSync(staging, { recursive: true, force: true });
+  mkdirSync(staging, { mode: 0o700 });
+  copyFileSync(path, storeFile(staging));
+  const isSound = orNothing(() => {
+    new Database(storeFile(staging)).exec('PRAGMA journal_mode = WAL').close();
+    const store = openStore(staging);
+    try {
+      const { events, problems } = checkLedger(store);
+      return events > 0 && problems.length === 0;
+    } finally {
+      store.close();
+    }
+  });
+  return isSound ?? false;
+}

@@ -1,0 +1,59 @@
+/** A memory file: one list item for each memory, under its project and type, with its provenance in a comment. */
+import { qualifierOf } from '../text/headings.ts';
+import type { ExportedMemory } from './memories.ts';
+
+/** Harnesses and Memoscope end a line at any of these. */
+const LINE_END = /\r\n|[\n\r\u2028\u2029]/;
+
+export function* markdownChunks(pages: Iterable<ExportedMemory[]>): Generator<string> {
+  let last: ExportedMemory | undefined;
+  const sectionOf = (memory: ExportedMemory): string => {
+    const isNewScope = memory.scope.id !== last?.scope.id;
+    const blocks = [
+      isNewScope && `# ${inert(oneLine(memory.scope.name))}`,
+      (isNewScope || memory.type !== last?.type) && `## ${inert(oneLine(memory.type))}`,
+      `${commentOn(memory)}\n${itemOf(memory)}`,
+    ];
+    const gap = last ? '\n' : '';
+    last = memory;
+    return `${gap}${blocks.filter(Boolean).join('\n\n')}\n`;
+  };
+  for (const page of pages) yield page.map(sectionOf).join('');
+}
+
+function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ');
+}
+
+function commentOn({ id, status, provenance }: ExportedMemory): string {
+  const { author, updatedAt, files, commit, session } = provenance;
+  const parts = [
+    id,
+    status,
+    author,
+    updatedAt.slice(0, 10),
+    ...files,
+    commit?.slice(0, 12),
+    session && `session ${session}`,
+  ];
+  return `<!-- ${oneLine(parts.filter(Boolean).join(' · ')).replaceAll('>', '›').replaceAll(' @', ' ')} -->`;
+}
+
+function itemOf({ name, text, fields, context }: ExportedMemory): string {
+  // Under "Never" or "Python", an entry does not mean what it would alone.
+  const label = oneLine([qualifierOf(context), name].filter(Boolean).join(', '));
+  const others = Object.entries(fields).filter(([, value]) => value !== text);
+  const lines = [
+    ...inert(label ? `**${label}:** ${text}` : text).split(LINE_END),
+    ...others.map(([field, value]) => `- ${inert(oneLine(`${field}: ${value}`))}`),
+  ];
+  return lines.map((line, index) => (index === 0 ? `- ${line}` : line && `  ${line}`)).join('\n');
+}
+
+/** Outside code, `@path` would make a harness load that file, and a tag or a comment would hide text. */
+function inert(text: string): string {
+  return text.replace(
+    /(`+)[^`]+?\1(?!`)|(?<=^|[\s(*_])@(?=\S)|<(?=[!/?a-z])/gi,
+    (found, code?: string) => (code === undefined ? `\\${found}` : found),
+  );
+}

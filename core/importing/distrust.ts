@@ -1,0 +1,110 @@
+/** What an archive may say when it is not the person's own: no more than any agent could. */
+import { PERSONAL, type Actor } from '../../shared/model.ts';
+import type { LedgerEvent, MemoryEvent, Retraction, Verdict, Write } from '../ledger/events.ts';
+import type { Blank } from '../ledger/purge-events.ts';
+import { blankFor, standInFor } from '../ledger/stand-ins.ts';
+import type { Store } from '../ledger/store.ts';
+import { timeAfterBans } from '../memories/identity.ts';
+import { typeNames } from '../memories/types.ts';
+import { allCheckouts } from '../projects/checkouts.ts';
+import { contentIn } from '../purging/censor.ts';
+import { textOf } from '../state/fields.ts';
+import { readSurvivor } from '../state/read.ts';
+
+type Inner = MemoryEvent | Blank;
+
+const STRANGER: Actor = { kind: 'unknown', name: "The archive's owner" };
+
+/** Gives the function that takes the archive's events in order. Each keeps its id, so trusting it later still works. */
+export function distrust(store: Store): (event: LedgerEvent) => LedgerEvent | undefined {
+  const ownCheckouts = new Set(allCheckouts(store).map(({ id }) => id));
+  const ownTypes = new Set(typeNames(store));
+  const ownProjects = new Set(store.column<string>('SELECT id FROM projects'));
+  const hasBans = store.value('SELECT 1 FROM bans') !== undefined;
+  /** The events that became writes, by their action or their place in a file. */
+  const converted = new Map<string, string[]>();
+
+  function asWrite(event: Verdict | (MemoryEvent & { kind: 'entry' }), key: string): Inner {
+    const { id, scope, time, memory, supersedes } = event;
+    const { type = 'fact', name, fields, textField } = contentIn(event) ?? {};
+    if (!fields) return blankFor(event);
+    converted.set(key, [...(converted.get(key) ?? []), id]);
+    const envelope = { id, scope, time, memory, supersedes, actor: event.actor };
+    return limited({ kind: 'write', ...envelope, type, name, fields, textField });
+  }
+
+  function asRetraction(event: Inner & { supersedes: string[] }, key: string): Retraction | Blank {
+    const writes = converted.get(key);
+    return writes
+      ? { ...blankFor(event), kind: 'retraction', actor: STRANGER, writes }
+      : blankFor(event);
+  }
+
+  function limited(write: Write): Write {
+    const { scope, fields, origin } = write;
+    // Dated before the person's verdict on its words, it would not be held.
+    const time = hasBans ? timeAfterBans(store, scope, textOf(fields), write.time) : write.time;
+    const confinedTo = scope === PERSONAL ? (origin ?? PERSONAL) : origin;
+    const isFine = time === write.time && confinedTo === origin && write.actor.kind !== 'person';
+    return isFine ? write : { ...write, time, origin: confinedTo, actor: impersonal(write.actor) };
+  }
+
+  function allowed(event: Inner): Inner | undefined {
+    switch (event.kind) {
+      case 'write':
+        return limited(event);
+      case 'verdict':
+        return event.verdict === 'undo'
+          ? asRetraction(event, event.undoes + event.memory)
+          : asWrite(event, event.action + event.memory);
+      case 'entry':
+      case 'removal': {
+        const { checkout, slot } = event.place;
+        if (ownCheckouts.has(checkout)) return blankFor(event);
+        // A personal file's entries would be served in every project, unreviewed.
+        if (event.scope === PERSONAL)
+          return event.kind === 'entry' ? asWrite(event, slot) : asRetraction(event, slot);
+        const isTheOwners = event.actor.kind === 'person' || event.via === 'write-back';
+        return isTheOwners ? { ...event, actor: STRANGER, via: 'edit' } : event;
+      }
+      case 'history':
+        return event.scope === PERSONAL || event.actor.kind === 'person' ? undefined : event;
+      case 'origin':
+        // Its trail would show a stranger's words as the person's.
+        return { ...event, actor: impersonal(event.actor), trail: [], differs: undefined };
+      case 'retraction':
+        if (readSurvivor(store, event.memory)?.vouched) return blankFor(event);
+        return event.actor.kind === 'person' ? { ...event, actor: STRANGER } : event;
+      case 'relation':
+        return event.actor.kind === 'person' ? { ...event, actor: STRANGER } : event;
+      case 'blank':
+        return event;
+    }
+  }
+
+  return (event) => {
+    switch (event.kind) {
+      case 'source':
+        return event;
+      case 'project':
+        return ownProjects.has(event.scope) || event.scope === PERSONAL ? undefined : event;
+      case 'type':
+        return ownTypes.has(event.name) ? undefined : event;
+      case 'tombstone':
+      case 'dismissal':
+      case 'passage':
+      case 'intent':
+      case 'outcome':
+      case 'edit':
+        return undefined;
+      default: {
+        const left = allowed(event.kind === 'stand-in' ? event.event : event);
+        return left === event ? event : left && standInFor(left, true);
+      }
+    }
+  };
+}
+
+function impersonal(actor: Actor): Actor {
+  return actor.kind === 'person' ? STRANGER : actor;
+}

@@ -1,0 +1,44 @@
+/** The purges that are on record, and ending one. */
+import type { Input } from '../../shared/api.ts';
+import { MemoscopeError } from '../../shared/errors.ts';
+import type { PastPurge } from '../../shared/snapshot-views.ts';
+import type { Context } from '../context.ts';
+import { append } from '../ledger/commit.ts';
+import { eventId } from '../ledger/ids.ts';
+import { eventById } from '../ledger/read.ts';
+import type { Store } from '../ledger/store.ts';
+import { isoTime } from '../memories/view.ts';
+import { IS_IN_FORCE } from './purged.ts';
+
+/** Newest first. */
+export function pastPurges(store: Store): PastPurge[] {
+  return store
+    .all<{ id: string; isInForce: number }>(
+      `SELECT id, ${IS_IN_FORCE} AS isInForce FROM purges WHERE lifts IS NULL ORDER BY id DESC`,
+    )
+    .flatMap(({ id, isInForce }) => {
+      const event = eventById(store, id);
+      if (event?.kind !== 'tombstone' || !event.purge) return [];
+      return { id, kind: event.purge.kind, time: isoTime(event.time), isInForce: isInForce === 1 };
+    });
+}
+
+/** An event's id starts with its time, so a shortened one is its end. */
+export function liftPurge({ store }: Context, { id }: Input<'liftPurge'>): PastPurge {
+  const [purge, another] = pastPurges(store).filter((each) => each.id.endsWith(id));
+  if (!purge || another) throw new MemoscopeError('not-found', `"${id}" names no one purge.`);
+  const time = Date.now();
+  const scope = eventById(store, purge.id)?.scope ?? '';
+  if (purge.isInForce)
+    store.write(() =>
+      append(store, {
+        kind: 'tombstone',
+        id: eventId(time),
+        scope,
+        time,
+        erases: [],
+        lifts: purge.id,
+      }),
+    );
+  return { ...purge, isInForce: false };
+}

@@ -1,0 +1,144 @@
+/** Removes every trace of what was purged from the data folder. It may be stopped and run again. */
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MemoscopeError } from '../../shared/errors.ts';
+import { copyStore } from '../backups/back-up.ts';
+import { backupFolder } from '../backups/files.ts';
+import type { Context } from '../context.ts';
+import { listFolder } from '../disk.ts';
+import { entriesOfFile, filesOfCheckout, forgetFile, prepareSnapshot } from '../files/records.ts';
+import { takeIn } from '../hooks/take-in.ts';
+import { appendAll, finishBacklog, inBatches, PAUSE_MS } from '../ledger/commit.ts';
+import type { LedgerEvent } from '../ledger/events.ts';
+import { eventId } from '../ledger/ids.ts';
+import type { Tombstone } from '../ledger/purge-events.ts';
+import { decodeEvent, eventRows, lastSeq } from '../ledger/read.ts';
+import type { Store } from '../ledger/store.ts';
+import { allCheckouts } from '../projects/checkouts.ts';
+import { refreshTallies } from '../receipts/tally.ts';
+import { censored } from './censor.ts';
+import { withoutPurged } from './entries.ts';
+import { purgedIn, unsweptPurges, type Purged } from './purged.ts';
+
+export interface Casualty {
+  event: LedgerEvent;
+  replacement: LedgerEvent | undefined;
+}
+
+const ERASED_AT_ONCE = 25;
+const REPORT_EVERY = 10_000;
+const MERGE_PAGES = 100;
+
+/** The events of the ledger that may not stay as they are. */
+export function* casualties({ store, progress }: Context, purged: Purged): Generator<Casualty> {
+  const total = lastSeq(store);
+  for (const row of eventRows(store)) {
+    if (row.seq % REPORT_EVERY === 0)
+      progress?.({ label: 'Looking for the text', done: row.seq, total });
+    if (row.json === null) continue;
+    const event = decodeEvent(row) as LedgerEvent;
+    const replacement = censored(purged, event);
+    if (replacement !== event) yield { event, replacement };
+  }
+}
+
+export async function sweep(context: Context): Promise<void> {
+  const { store } = context;
+  const due = unsweptPurges(store);
+  const purged = purgedIn(store);
+  if (due.length === 0 || !purged) return;
+
+  await finishBacklog(store);
+  await takeIn(context);
+  await eraseFromLedger(context, purged);
+  store.write(() => forgetReadings(store, purged));
+  refreshTallies(store);
+  context.progress?.({ label: 'Rewriting the store', done: 0, total: 0 });
+  await leaveNoRemains(store);
+  replaceBackups(store);
+  store.write(() => {
+    for (const id of due) store.run('UPDATE purges SET is_swept = 1 WHERE id = ?', id);
+  });
+}
+
+async function eraseFromLedger(context: Context, purged: Purged): Promise<void> {
+  const { store } = context;
+  const found = casualties(context, purged);
+  // The search runs between the transactions. `take` would close the generator.
+  const next = (): Casualty[] =>
+    Array.from(
+      { length: ERASED_AT_ONCE },
+      () => found.next().value as Casualty | undefined,
+    ).flatMap((each) => each ?? []);
+  for (let group = next(); group.length > 0; group = next()) {
+    const tombstones = Array.from(
+      Map.groupBy(group, ({ event }) => event.scope),
+      ([scope, own]): Tombstone => {
+        const erases = own.map(({ event }) => event.id);
+        const time = Date.now();
+        return { kind: 'tombstone', id: eventId(time), scope, time, erases };
+      },
+    );
+    const replacements = group.flatMap(({ replacement }) => replacement ?? []);
+    store.writeUnsynced(() => appendAll(store, [...tombstones, ...replacements]));
+    await sleep(PAUSE_MS);
+  }
+}
+
+/** This machine's copies of what files say, and the caches made from them. */
+function forgetReadings(store: Store, purged: Purged): void {
+  for (const { id, project } of allCheckouts(store)) {
+    for (const file of filesOfCheckout(store, id)) {
+      const entries = entriesOfFile(store, file.id);
+      const left = withoutPurged(store, project, entries).filter(
+        ({ memory }) => !purged.memories.has(memory),
+      );
+      if (purged.projects.has(project)) forgetFile(store, file.id);
+      else if (
+        left.length < entries.length ||
+        left.some((entry, index) => entry !== entries[index])
+      )
+        prepareSnapshot(store, file.id, left)();
+    }
+  }
+  // A scan that began before the purge must read again.
+  store.run('UPDATE checkouts SET revision = revision + 1');
+  for (const cache of ['findings', 'checks', 'git_answers', 'failures'])
+    store.run(`DELETE FROM ${cache}`);
+}
+
+/** Deleted words linger in index segments, in the slack of pages, and in the WAL. */
+async function leaveNoRemains(store: Store): Promise<void> {
+  for (const index of ['search', 'evidence_search', 'history_search']) {
+    const changes = (): number => store.value<number>('SELECT total_changes()') ?? 0;
+    // A negative count merges all segments into one, and a positive one goes on with that.
+    let pages = -MERGE_PAGES;
+    await inBatches(store, () => {
+      const before = changes();
+      store.run(`INSERT INTO ${index} (${index}, rank) VALUES ('merge', ${pages})`);
+      pages = MERGE_PAGES;
+      return changes() - before > 1;
+    });
+  }
+  store.run('VACUUM');
+  if (store.get<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)')?.busy) {
+    throw new MemoscopeError(
+      'store-unavailable',
+      'The text is out of the store, but another program is reading its log, which still has it. ' +
+        'Close that program and run "memoscope scan" to finish the purge.',
+    );
+  }
+}
+
+/** The ledger only grows, so one new backup has all that the old ones had, less what was purged. */
+function replaceBackups(store: Store): void {
+  const folder = backupFolder(store.folder);
+  const old = listFolder(folder);
+  if (old.length === 0) return;
+  try {
+    copyStore(store, 'manual');
+  } finally {
+    for (const { name } of old) rmSync(join(folder, name), { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,188 @@
+/** Works out what a purge of a memory, a session or a project must cover. */
+import type { Input } from '../../shared/api.ts';
+import { MemoscopeError } from '../../shared/errors.ts';
+import { PERSONAL } from '../../shared/model.ts';
+import type { PurgeKind } from '../../shared/snapshot-views.ts';
+import type { StoredEvent } from '../ledger/events.ts';
+import type { Purge } from '../ledger/purge-events.ts';
+import type { Store } from '../ledger/store.ts';
+import { namesMemories, resolveMemory } from '../memories/resolve.ts';
+import { scopeOf } from '../projects/checkouts.ts';
+import { passagesOf, recordsAt } from '../sessions/passage.ts';
+import { withSubagents } from '../sessions/read.ts';
+import { textOf } from '../state/fields.ts';
+import { eventsOfFamily, familyOf, readSurvivor } from '../state/read.ts';
+import { textKey } from '../text/keys.ts';
+import { unitsOf } from '../text/similarity.ts';
+import { contentIn, recordKey } from './censor.ts';
+import { fingerprintOf, letterCount, SHORTEST_FINGERPRINT } from './fingerprints.ts';
+
+export interface Target {
+  scope: string;
+  title: string;
+  purge: Purge;
+}
+
+/** Shorter values, and shorter lines of a text, are too likely to stand elsewhere for their own reasons. */
+const TELLING_VALUE = 24;
+const TELLING_LINE = 40;
+const TELLING_TEXT = 12;
+
+export function targetOf(
+  store: Store,
+  { id, kind = kindOf(store, id), words = [] }: Input<'purge'>,
+): Target {
+  const short = words.find((each) => !fingerprintOf(each));
+  if (short !== undefined)
+    throw new MemoscopeError(
+      'invalid',
+      `"${short}" is too short to erase everywhere. Give at least ${SHORTEST_FINGERPRINT} letters or digits.`,
+    );
+  const target = { memory: memoryTarget, session: sessionTarget, project: projectTarget }[kind](
+    store,
+    id,
+  );
+  const fingerprints = [...(target.purge.fingerprints ?? []), ...fingerprintsOf(words)];
+  return { ...target, purge: { ...target.purge, fingerprints } };
+}
+
+function kindOf(store: Store, id: string): PurgeKind {
+  const [kind, another] = [
+    namesMemories(store, id) && ('memory' as const),
+    sessionsNamed(store, id).length > 0 && ('session' as const),
+    projectsNamed(store, id).length > 0 && ('project' as const),
+  ].filter((each) => each !== false);
+  if (kind === undefined)
+    throw new MemoscopeError('not-found', `No memory, session or project has the id "${id}".`);
+  if (another === undefined) return kind;
+  throw new MemoscopeError(
+    'invalid',
+    `"${id}" names a ${kind} and a ${another}. Give more of its id.`,
+  );
+}
+
+function fingerprintsOf(texts: string[]): NonNullable<Purge['fingerprints']> {
+  const all = texts.map(fingerprintOf).filter((each) => each !== undefined);
+  return [...new Map(all.map((each) => [each[2], each])).values()];
+}
+
+function memoryTarget(store: Store, id: string): Target {
+  const state = resolveMemory(store, id);
+  const memories = new Set<string>();
+  const events: StoredEvent[] = [];
+  const add = (memory: string): void => {
+    // A merge that was undone left two memories, and only one of them is meant.
+    const members = familyOf(store, memory).filter(
+      (member) =>
+        !memories.has(member) &&
+        readSurvivor(store, member)?.id === readSurvivor(store, memory)?.id,
+    );
+    for (const member of members) memories.add(member);
+    for (const event of eventsOfFamily(store, members)) {
+      events.push(event);
+      if ('other' in event) add(event.other);
+    }
+  };
+  add(state.id);
+
+  const versions = events.flatMap((event) => {
+    const content = contentIn(event);
+    return content ? { scope: event.scope, fields: content.fields } : [];
+  });
+  const texts = versions.map(({ fields }) => textOf(fields));
+  const values = versions.flatMap(({ fields }) => Object.values(fields));
+  // A named memory's "open" is no statement. In a file it must be known again all the same.
+  const isKnownByText = state.name === undefined || Object.keys(state.placements).length > 0;
+  const short = isKnownByText
+    ? versions.filter(({ fields }) => fields.text && !isTelling(fields.text))
+    : [];
+  return {
+    scope: state.scope,
+    title: textOf(state.fields),
+    purge: {
+      kind: 'memory',
+      memories: [...memories],
+      textKeys: [...new Set(short.map(({ scope, fields }) => textKey(scope, textOf(fields))))],
+      fingerprints: fingerprintsOf([
+        ...[...texts, ...events.flatMap(sentencesBehind)].filter(isTelling),
+        ...values.filter((value) => letterCount(value) >= TELLING_VALUE || isToken(value)),
+        ...values
+          .flatMap((value) => value.split('\n'))
+          .filter((line) => letterCount(line) >= TELLING_LINE),
+      ]),
+    },
+  };
+}
+
+function isTelling(text: string): boolean {
+  const count = letterCount(text);
+  return (
+    count >= SHORTEST_FINGERPRINT &&
+    (count >= TELLING_TEXT || unitsOf(text).length >= 3 || isToken(text))
+  );
+}
+
+function isToken(text: string): boolean {
+  return /^(?=.*\d)(?=.*[a-z]{2})\S{8,}$/i.test(text);
+}
+
+/** The person's own words that the memory came from. */
+function sentencesBehind(event: StoredEvent): string[] {
+  const steps = event.kind === 'origin' ? event.trail : 'said' in event ? [event.said] : [];
+  return steps.flatMap(({ kind, text, focus }) =>
+    kind === 'prompt' && focus ? text.slice(...focus) : [],
+  );
+}
+
+/** Also those that are left out, which no listing shows. */
+function sessionsNamed(
+  store: Store,
+  typed: string,
+): { id: string; scope: string; title: string }[] {
+  const sql =
+    "SELECT id, scope, coalesce(title, first_words, 'Untitled session') AS title FROM sessions WHERE";
+  const exact = store.all<{ id: string; scope: string; title: string }>(
+    `${sql} ? IN (id, native_id)`,
+    typed,
+  );
+  return exact.length > 0
+    ? exact
+    : store.all(`${sql} native_id BETWEEN ? AND ? AND parent IS NULL`, typed, `${typed}~`);
+}
+
+function sessionTarget(store: Store, typed: string): Target {
+  const { id, scope, title } = theOne(sessionsNamed(store, typed), 'session', typed);
+  const sessions = withSubagents(store, id);
+  const keysOf = (session: string): string[] =>
+    passagesOf(store, session).flatMap((seq) => recordsAt(store, seq).map(recordKey));
+  const own = new Set(keysOf(id));
+  const overlapping = store.column<string>(
+    `SELECT other.id FROM sessions other JOIN sessions own USING (scope, harness)
+     WHERE own.id = ? AND other.id <> own.id AND other.started_at BETWEEN own.started_at AND own.last_at`,
+    id,
+  );
+  const records = [...new Set(overlapping.flatMap(keysOf))].filter((key) => own.has(key));
+  return { scope, title, purge: { kind: 'session', sessions, records } };
+}
+
+function projectsNamed(store: Store, typed: string): string[] {
+  return store.column<string>('SELECT id FROM projects WHERE ? IN (id, name)', typed);
+}
+
+function projectTarget(store: Store, typed: string): Target {
+  if (typed === PERSONAL)
+    throw new MemoscopeError('refused', 'Personal is no project. Purge its memories one by one.');
+  const scope = theOne(projectsNamed(store, typed), 'project', typed);
+  const keys = store.column<string>('SELECT key FROM project_keys WHERE project = ?', scope);
+  const sessions = store.column<string>('SELECT id FROM sessions WHERE scope = ?', scope);
+  return { scope, title: scopeOf(store, scope).name, purge: { kind: 'project', keys, sessions } };
+}
+
+function theOne<Item>([item, another]: Item[], kind: PurgeKind, typed: string): Item {
+  if (item === undefined) throw new MemoscopeError('not-found', `There is no ${kind} "${typed}".`);
+  if (another === undefined) return item;
+  throw new MemoscopeError(
+    'invalid',
+    `More than one ${kind} goes by "${typed}". Give its whole id.`,
+  );
+}

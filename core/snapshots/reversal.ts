@@ -1,0 +1,60 @@
+/** What a roll-back and the revocation of a session have in common: one action over many memories. */
+import type { ReversalPlan } from '../../shared/snapshot-views.ts';
+import type { Context } from '../context.ts';
+import type { MemoryState } from '../state/state.ts';
+import { dropsSecret, type Judgement, type Proposal } from '../verdicts/carry-out.ts';
+import type { Edit } from '../write-back/edits.ts';
+import { planFiles } from '../write-back/plan.ts';
+import { differing } from './diff.ts';
+import { versionIn } from './version.ts';
+
+const MEMORIES_SHOWN = 500;
+
+export interface Reversal {
+  state: MemoryState;
+  /** What it will say. Nothing where it is revoked. */
+  after?: MemoryState;
+  effect: ReversalPlan['memories'][number]['effect'];
+  judgements: Judgement[];
+  edits: Edit[];
+}
+
+export async function proposalFor(
+  context: Context,
+  reversals: Reversal[],
+  skipFiles?: string[],
+): Promise<Proposal> {
+  const edits = reversals.flatMap((each) => each.edits);
+  // From the top down, so that each line that comes back finds the one that stood above it.
+  const lineOf = (edit: Edit): number => (edit.kind === 'insert' ? edit.gap.line : 0);
+  return {
+    judgements: reversals.flatMap(({ judgements }) => judgements),
+    plans: await planFiles(
+      context,
+      edits.sort((a, b) => lineOf(a) - lineOf(b)),
+      skipFiles,
+    ),
+  };
+}
+
+export async function planFor(
+  context: Context,
+  reversals: Reversal[],
+  skipFiles?: string[],
+): Promise<ReversalPlan> {
+  const { store } = context;
+  const proposal = await proposalFor(context, reversals, skipFiles);
+  return {
+    files: (proposal.plans ?? []).map(({ effect }) => effect),
+    dropsSecret: dropsSecret(proposal),
+    noteKeywords: '',
+    total: reversals.length,
+    memories: reversals.slice(0, MEMORIES_SHOWN).map(({ state, after, effect }) => {
+      const now = versionIn(store, state);
+      return {
+        ...differing(now, after ? versionIn(store, after) : { ...now, status: 'revoked' }),
+        effect,
+      };
+    }),
+  };
+}

@@ -1,0 +1,127 @@
+/** Makes a project say what it said at a moment, by verdicts. Nothing that happened since leaves the ledger. */
+import type { Input } from '../../shared/api.ts';
+import type { ReversalPlan } from '../../shared/snapshot-views.ts';
+import type { Outcome } from '../../shared/views.ts';
+import type { Context } from '../context.ts';
+import { eventById } from '../ledger/read.ts';
+import type { Store } from '../ledger/store.ts';
+import { allCheckouts } from '../projects/checkouts.ts';
+import { isSame, patchBetween, textOf } from '../state/fields.ts';
+import { readState } from '../state/read.ts';
+import { isStanding, presentPlacements, type MemoryState } from '../state/state.ts';
+import { carryOut } from '../verdicts/carry-out.ts';
+import { reread } from '../verdicts/current.ts';
+import { changesTo } from '../verdicts/follow-up.ts';
+import { banOn, isServed, wordingsOf } from '../verdicts/reach.ts';
+import { insertionsOf } from '../verdicts/restore.ts';
+import { revocationOf } from '../verdicts/revoke.ts';
+import type { Edit } from '../write-back/edits.ts';
+import { momentOf, standingAt } from './moment.ts';
+import { planFor, proposalFor, type Reversal } from './reversal.ts';
+
+const REASON = 'Rolled back';
+
+export async function previewRollBack(
+  context: Context,
+  input: Input<'rollBack'>,
+): Promise<ReversalPlan> {
+  return planFor(context, await reversalsOf(context, input), input.skipFiles);
+}
+
+export async function rollBack(context: Context, input: Input<'rollBack'>): Promise<Outcome> {
+  const reversals = await reversalsOf(context, input);
+  return carryOut(context, await proposalFor(context, reversals, input.skipFiles), input);
+}
+
+async function reversalsOf(
+  context: Context,
+  { scope, to }: Input<'rollBack'>,
+): Promise<Reversal[]> {
+  const { store } = context;
+  const moment = momentOf(store, to);
+  const checkouts = allCheckouts(store).filter(({ project }) => project === scope);
+  await reread(
+    context,
+    [],
+    checkouts.map(({ id }) => id),
+  );
+
+  const reversals = store.read(() => {
+    const past = standingAt(store, moment);
+    return [...past.changed].flatMap((id) => {
+      const state = readState(store, id);
+      // A merge stays: the survivor speaks for both.
+      if (state?.scope !== scope || !isStanding(state)) return [];
+      return reversalOf(store, state, past.stateOf(id)) ?? [];
+    });
+  });
+  return withoutCrossBans(reversals);
+}
+
+function reversalOf(
+  store: Store,
+  state: MemoryState,
+  then: MemoryState | undefined,
+): Reversal | undefined {
+  if (!then || !isServed(then)) {
+    if (!isServed(state) || (!then && wasThereBeforeTheFirstScan(store, state))) return undefined;
+    return { state, effect: 'revoke', ...revocationOf(state, REASON) };
+  }
+  if (isServed(state) && isSame(state.fields, then.fields)) return undefined;
+
+  const { type, name, fields, textField, locked } = then;
+  const present = presentPlacements(state);
+  const insertions = isServed(state)
+    ? []
+    : insertionsOf(state).flatMap((edit) => asItRead(edit, state, then) ?? []);
+  const edits = [
+    ...present.flatMap((placement) =>
+      changesTo(state, [placement], patchBetween(placement.fields, fields)),
+    ),
+    ...insertions,
+  ];
+  const newer = wordingsOf(state).filter((text) => text !== textOf(fields));
+  const decision = {
+    verdict: 'revert' as const,
+    reason: REASON,
+    keeps: { type, name, fields, textField },
+    locked,
+    isApproved: then.isApproved,
+    isInFile: (!then.isStored && edits.length > 0) || undefined,
+    ...banOn(state, newer),
+    lifts: [textOf(fields)],
+  };
+  const effect = isServed(state) ? 'revert' : 'restore';
+  return { state, after: then, effect, judgements: [{ state, decision }], edits };
+}
+
+/** Its file's date says when the file was last saved, which is no reason to think that the line is new. */
+function wasThereBeforeTheFirstScan(store: Store, state: MemoryState): boolean {
+  const first = eventById(store, state.first.id);
+  return first?.kind === 'entry' && first.via === 'baseline' && first.statedAt === undefined;
+}
+
+/** The lines that went, with their earlier words. Nothing where those cannot be put in, and the store then keeps them. */
+function asItRead(
+  edit: Edit & { kind: 'insert' },
+  state: MemoryState,
+  then: MemoryState,
+): Edit | undefined {
+  const had = state.placements[edit.slot]?.fields ?? {};
+  let { removed } = edit.gap;
+  for (const [name, value] of Object.entries(had)) {
+    const earlier = then.fields[name] ?? value;
+    if (earlier === value) continue;
+    if (!removed.includes(value) || earlier.includes('\n')) return undefined;
+    removed = removed.replace(value, () => earlier);
+  }
+  return { ...edit, gap: { ...edit.gap, removed } };
+}
+
+/** Words that one memory goes back to must not be held because another loses them. */
+function withoutCrossBans(reversals: Reversal[]): Reversal[] {
+  const returning = new Set(reversals.flatMap(({ after }) => (after ? textOf(after.fields) : [])));
+  for (const { decision } of reversals.flatMap(({ judgements }) => judgements))
+    decision.bans = decision.bans?.filter((text) => !returning.has(text));
+  return reversals;
+}

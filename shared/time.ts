@@ -1,0 +1,2 @@
+export const DAY_MS = 86_400_000;
+export const WEEK_MS = 7 * DAY_MS;
