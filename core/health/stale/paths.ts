@@ -30,11 +30,23 @@ function byName<Item>(
   wanted: Set<string>,
 ): Map<string, Item[]> {
   const found = new Map<string, Item[]>();
+  const wantedOnTheWay = new Map<string, string[]>();
+  const add = (name: string, item: Item): void =>
+    void (found.get(name) ?? found.set(name, []).get(name))?.push(item);
   for (const item of items) {
     const path = pathOf(item);
-    const stem = path.slice(path.lastIndexOf('/') + 1, path.lastIndexOf('.'));
-    for (const name of [...path.split('/'), stem])
-      if (wanted.has(name)) (found.get(name) ?? found.set(name, []).get(name))?.push(item);
+    const start = path.lastIndexOf('/') + 1;
+    const folder = path.slice(0, start);
+    // A repository has far fewer folders than files.
+    let folders = wantedOnTheWay.get(folder);
+    if (!folders) {
+      folders = folder.split('/').filter((name) => wanted.has(name));
+      wantedOnTheWay.set(folder, folders);
+    }
+    for (const name of folders) add(name, item);
+    const [name, stem] = [path.slice(start), path.slice(start, path.lastIndexOf('.'))];
+    if (wanted.has(name)) add(name, item);
+    if (wanted.has(stem)) add(stem, item);
   }
   return found;
 }

@@ -2,9 +2,11 @@
  * Symbols that recent commits took out of the code. Starting from the commits is far cheaper than
  * searching every file, and says nothing of a library's names, which were never here.
  */
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { readText } from '../../disk.ts';
 import { remembered } from '../../git/remember.ts';
+import type { Git } from '../../git/run.ts';
 import { idOf } from '../../ledger/ids.ts';
 import type { Mention } from './mentions.ts';
 import { hunksOf, log, type Absence, type Repository } from './repository.ts';
@@ -74,25 +76,7 @@ async function removalsOf(
   }
   const suspects = [...removals].filter(([name]) => !stays.has(name));
   const wanted = suspects.flatMap(([name, { renamedTo }]) => [name, renamedTo ?? name]);
-  const search = [
-    'grep',
-    '--untracked',
-    '--no-textconv',
-    '--no-color',
-    '-I',
-    '-w',
-    '-F',
-    '-o',
-    '-h',
-    '-f',
-    '-',
-  ];
-  const output =
-    suspects.length > 0
-      ? await git([...search, '--', '.', ...NOT_CODE], wanted.join('\n'), { allowsNothing: true })
-      : '';
-  if (output === undefined) throw new Error('git could not search the code in time.');
-  const present = new Set(output.toString().match(IDENTIFIER));
+  const present = await namesInCode(git, wanted);
   return new Map(
     suspects
       .filter(([name]) => !present.has(name))
@@ -101,6 +85,24 @@ async function removalsOf(
         { commit, renamedTo: present.has(renamedTo) ? renamedTo : undefined },
       ]),
   );
+}
+
+/** Those of the identifiers that some file of code has now. */
+async function namesInCode(git: Git, names: string[]): Promise<Set<string>> {
+  if (names.length === 0) return new Set();
+  // One core is left for the other rules, which run meanwhile.
+  const threads = `--threads=${Math.max(1, availableParallelism() - 1)}`;
+  const options = [threads, '--untracked', '--no-textconv', '--no-color', '-I', '-o', '-h'];
+  const search = (syntax: string[], patterns: string): ReturnType<Git> =>
+    git(['grep', ...options, ...syntax, '-f', '-', '--', '.', ...NOT_CODE], patterns, {
+      allowsNothing: true,
+    });
+  // Git passes over each file once for every pattern. One for all needs PCRE, which some builds lack.
+  const output =
+    (await search(['-P'], `(?<![A-Za-z0-9_])(?:${names.join('|')})(?![A-Za-z0-9_])`)) ??
+    (await search(['-F', '-w'], names.join('\n')));
+  if (output === undefined) throw new Error('git could not search the code in time.');
+  return new Set(output.toString().match(IDENTIFIER));
 }
 
 /** The identifier that stands in its place in a line that is otherwise the same. */
