@@ -81,10 +81,8 @@ function readBy({ name }: Harness, rules: FileRule[]): Rule[] {
 /** Gives the rules that a path within the area falls under. A shadowed file loses its reader. */
 export function matcherFor({ folder, rules }: Area): (path: string) => Rule[] {
   const matchers = rules.map((rule) => ({ rule, isMatch: picomatch(rule.glob, { dot: true }) }));
-  // Nearly every file of a large repository is ruled out by how its name ends.
-  const endings = [...new Set(rules.map(({ glob }) => /\.?\w*$/.exec(glob)?.[0] ?? ''))];
   return (path) =>
-    (endings.some((ending) => path.endsWith(ending)) ? matchers : [])
+    matchers
       .filter(({ isMatch }) => isMatch(path))
       .map(({ rule }) => {
         const isShadowed = rule.unless?.some((other) =>
@@ -92,6 +90,13 @@ export function matcherFor({ folder, rules }: Area): (path: string) => Rule[] {
         );
         return isShadowed ? { ...rule, reader: undefined } : rule;
       });
+}
+
+/** Nearly every file of a large repository is ruled out by how its name ends. */
+export function fileNameTest({ rules }: Area): (path: string) => boolean {
+  const endings = new Set(rules.map(({ glob }) => /\.?\w*$/.exec(glob)?.[0] ?? ''));
+  const pattern = new RegExp(`(?:${[...endings].join('|').replaceAll('.', '\\.')})$`);
+  return (path) => pattern.test(path);
 }
 
 /** Tells whether a folder is one that the rules name, or is on the way to one. */
@@ -110,6 +115,6 @@ export function namedFolderTest({ rules }: Area): (folder: string) => boolean {
       ? []
       : [...prefixes, ...nested.map((prefix) => `**/${prefix}`)];
   });
-  const globs = named.flat();
+  const globs = [...new Set(named.flat())];
   return globs.length > 0 ? picomatch(globs, { dot: true }) : () => false;
 }

@@ -1,7 +1,7 @@
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
 import { isFolder, listFolder, realPath } from '../disk.ts';
 import { LIMITS } from '../limits.ts';
-import { namedFolderTest, type Area } from './areas.ts';
+import { fileNameTest, namedFolderTest, type Area } from './areas.ts';
 
 export interface WalkOptions {
   /** Folders that are always entered: those on the way to files already known. */
@@ -12,7 +12,7 @@ export interface WalkOptions {
 }
 
 export interface Walk {
-  /** Relative to the area. */
+  /** Those whose names a rule could match, relative to the area. */
   files: string[];
   /** The folders that the rules name or known files are in. These are the ones to watch. */
   folders: string[];
@@ -26,6 +26,7 @@ const DEPENDENCIES = new Set(['__pycache__', 'site-packages', 'venv', 'bower_com
 export function walk(area: Area, { known, everywhereBut, isOtherProject }: WalkOptions): Walk {
   const result: Walk = { files: [], folders: [], repositories: [], isCutShort: false };
   const isNamed = namedFolderTest(area);
+  const mayMatch = fileNameTest(area);
   const linkTargets = new Set<string | undefined>([area.folder]);
   const queue = [{ path: '', isWatched: true }];
 
@@ -42,10 +43,10 @@ export function walk(area: Area, { known, everywhereBut, isOtherProject }: WalkO
     if (isWatched) result.folders.push(folder);
 
     for (const child of children) {
-      const childPath = posix.join(path, child.name);
+      const childPath = path === '' ? child.name : `${path}/${child.name}`;
       const isLinkedFolder = child.isSymbolicLink() && isFolder(join(folder, child.name));
       if (!child.isDirectory() && !isLinkedFolder) {
-        result.files.push(childPath);
+        if (mayMatch(childPath)) result.files.push(childPath);
         continue;
       }
       if (NEVER.has(child.name)) continue;

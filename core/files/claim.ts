@@ -25,6 +25,7 @@ export function claimer(store: Store, checkout: Checkout): Claim {
   /** Memories that this same reading is creating, which the store does not have yet. */
   const created = new Map<string, { path: string; memories: string[] }>();
   const reusedSlots = new Set<string>();
+  const isFirst = !hasMemories(store, scope);
 
   const slotFor = (memory: string, path: string): string => {
     const vacant = Object.values(readSurvivor(store, memory)?.placements ?? {}).filter(
@@ -61,11 +62,16 @@ export function claimer(store: Store, checkout: Checkout): Claim {
       file.shape === 'scratch'
         ? (scratchOf(store, checkout) ?? allocate({ ...entry, name: checkout.id }))
         : ((likely !== undefined && !taken.has(likely) ? likely : undefined) ??
-          knownMemory(store, scope, entry, file, taken) ??
+          (isFirst ? undefined : knownMemory(store, scope, entry, file, taken)) ??
           create(entry, file, taken));
     taken.add(memory);
-    return { memory, slot: slotFor(memory, file.path) };
+    return { memory, slot: isFirst ? randomId() : slotFor(memory, file.path) };
   };
+}
+
+/** Without any, as at a project's first reading, no entry needs to be looked up. */
+export function hasMemories(store: Store, scope: string): boolean {
+  return store.value('SELECT 1 FROM memories WHERE scope = ?', scope) !== undefined;
 }
 
 function knownMemory(

@@ -8,6 +8,7 @@ import type { Checkout } from '../projects/checkouts.ts';
 import { textOf } from '../state/fields.ts';
 import { readState, readSurvivor } from '../state/read.ts';
 import type { Cause, CauseOf } from './causes.ts';
+import { hasMemories } from './claim.ts';
 import type { FileRecord, TrackedEntry } from './records.ts';
 import { isPlain, type Tracked } from './track.ts';
 
@@ -19,6 +20,7 @@ export function fileEvents(
 ): LedgerEvent[] {
   const scope = checkout.project;
   const heads = new Map<string, string[]>();
+  const isFirst = !hasMemories(store, scope);
 
   return changes.flatMap((change) => {
     const { file, time, intent } = change;
@@ -33,7 +35,7 @@ export function fileEvents(
     ): Omit<Removal, 'kind' | 'gap'> => {
       const { memory, slot } = entry;
       const id = eventId(at, source, slot);
-      const state = readSurvivor(store, memory) ?? readState(store, memory);
+      const state = isFirst ? undefined : (readSurvivor(store, memory) ?? readState(store, memory));
       const supersedes = heads.get(state?.id ?? memory) ?? state?.heads ?? [];
       heads.set(state?.id ?? memory, [id]);
 
@@ -70,7 +72,7 @@ export function fileEvents(
         String(old.context) === String(entry.context);
       if (isInPlace && old?.key === entry.key) continue;
       const { type, name, fields, textField, statedAt } = entry;
-      const at = timeAfterBans(store, scope, textOf(fields), time);
+      const at = isFirst ? time : timeAfterBans(store, scope, textOf(fields), time);
       events.push({
         kind: 'entry',
         ...common(entry, true, at),
