@@ -1,9 +1,10 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { Input } from '../../shared/api.ts';
 import type { Health } from '../../shared/health-views.ts';
 import { PERSONAL } from '../../shared/model.ts';
 import type { Context } from '../context.ts';
 import { syncCheckout } from '../files/sync.ts';
-import { homeOf, type Checkout } from '../projects/checkouts.ts';
+import { checkoutById, homeOf, type Checkout } from '../projects/checkouts.ts';
 import { registerCheckout } from '../projects/register.ts';
 import { checkedCheckouts, refreshFindings } from './freshness.ts';
 import { findings } from './views.ts';
@@ -13,15 +14,30 @@ export async function check(context: Context, { scopes }: Input<'check'>): Promi
   await registerCheckout(context, homeOf(context));
   const isPersonal = ({ project }: Checkout): number => Number(project === PERSONAL);
   const checkouts = checkedCheckouts(context, scopes).sort((a, b) => isPersonal(b) - isPersonal(a));
-  for (const { id, project } of checkouts) {
-    // Git can search the repository while a first reading is still being recorded.
-    let early: Promise<void> | undefined;
-    const onSaved = (): void => {
-      early = refreshFindings(context, [project]).catch(() => undefined);
-    };
-    await syncCheckout(context, id, { isFull: true, onSaved });
-    await early;
+  const examinations: Promise<void>[] = [];
+  for (const { id } of checkouts) {
+    const recording: Promise<unknown> = syncCheckout(context, id, {
+      isFull: true,
+      // A failure leaves the findings unmade, so the refresh below meets it again.
+      onSaved: () =>
+        examinations.push(examineDuring(context, id, recording).catch(() => undefined)),
+    });
+    await recording;
   }
+  await Promise.all(examinations);
   await refreshFindings(context, scopes);
   return findings(context, { scopes });
+}
+
+/** Git can search the repository while a reading is still being recorded. */
+async function examineDuring(
+  context: Context,
+  id: string,
+  recording: Promise<unknown>,
+): Promise<void> {
+  // The next checkout's discovery goes first, so that the rules load while it waits for git.
+  await yieldToOthers();
+  const { examine } = await import('./examine.ts');
+  const checkout = checkoutById(context.store, id);
+  if (checkout) await examine(context, checkout, recording);
 }

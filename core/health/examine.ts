@@ -39,7 +39,12 @@ const RULES: Record<FindingRule, Rule> = {
 };
 const MOST_OF_A_RULE = 1000;
 
-export async function examine(context: Context, checkout: Checkout): Promise<void> {
+/** `recording` is the caller's own work on the backlog. A second worker would fill the pauses that others need. */
+export async function examine(
+  context: Context,
+  checkout: Checkout,
+  recording?: Promise<unknown>,
+): Promise<void> {
   const { store } = context;
   const [stamp, time] = [stampOf(store, checkout), Date.now()];
   const seq = store.value<number>('SELECT max(seq) FROM events') ?? 0;
@@ -50,7 +55,7 @@ export async function examine(context: Context, checkout: Checkout): Promise<voi
   const running: Promise<Detection[]>[] = [];
   for (const [rule, run] of Object.entries(RULES) as [FindingRule, Rule][]) {
     running.push(attempt(rule, run, examination));
-    await finishBacklog(store);
+    await (recording ?? finishBacklog(store));
     await yieldToOthers();
   }
   const found = (await Promise.all(running)).flat();
