@@ -87,6 +87,14 @@ test('a file that is deleted and put back shows at the next check, with no commi
   expect(await count()).toBe(0);
 });
 
+test('a symbol that moved to another file is not stale, but a longer name is another symbol', async () => {
+  const world = await repositoryWith('Call `taxRate`.', 'Call `totalOfInvoice`.');
+  world.write({ 'src/tax.ts': source('taxRates'), 'src/billing/invoice.ts': '' });
+  world.commit('Rework');
+  world.write({ 'src/total.ts': source('totalOfInvoice') });
+  expect(await world.messages('stale')).toEqual(['`taxRate` was renamed to `taxRates`.']);
+});
+
 test('checks that cannot run say so, and the rest run', async () => {
   const rules = '- Rates are in `src/tax.ts`.\n- Use Node 20.\n- Use Node 22.\n';
   const plain = await healthWorld({ 'CLAUDE.md': rules });
