@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
 import { expect, RULES, test } from './support/fixtures.ts';
 import type { Workspace } from './support/workspace.ts';
 
@@ -121,4 +123,56 @@ test('a fix that drops a secret asks first', async ({ workspace, launch }) => {
   expect(workspace.read('CLAUDE.md')).toContain(token);
   await app.editor.save();
   await expect.poll(() => workspace.read('CLAUDE.md')).not.toContain(token);
+});
+
+test('a finding without a fix says what to do, and leads to its file', async ({
+  workspace,
+  launch,
+}) => {
+  workspace.write(
+    '../home/.claude/CLAUDE.md',
+    '- Be brief.\n- Retry a failed gateway call at most 7 times.\n',
+  );
+  workspace.scan({ 'CLAUDE.md': RULES, '.cursor/rules/style.md': '- Prefer named exports.\n' });
+  const app = await launch();
+  await app.goTo('Health');
+  const advice = app.finding.root.getByRole('region', { name: 'What to do' });
+  await app.rows('Findings').filter({ hasText: 'Never loaded' }).click();
+  await expect(advice).toContainText('Move, rename or save the file');
+
+  await app.rows('Findings').filter({ hasText: 'Conflict' }).click();
+  await expect(advice).toContainText('Open the memory that is wrong');
+  await expect(app.finding.root.getByRole('button', { name: /^Fix/ })).toBeHidden();
+  await expect(app.finding.root).not.toContainText(workspace.root);
+
+  await app.finding.evidence.getByRole('button', { name: '.claude/CLAUDE.md:2' }).click();
+  await expect(app.rows('Entries').filter({ hasText: '7 times' })).toHaveAttribute('aria-current');
+  await app.correctTo('Retry a failed gateway call at most 3 times.');
+  await expect(app.rows('Findings').filter({ hasText: 'Conflict' })).toHaveCount(0);
+});
+
+test('a check that cannot run is named', async ({ workspace, launch }) => {
+  workspace.scan({ 'CLAUDE.md': NAMES_A_FILE });
+  const app = await launch();
+  await app.goTo('Health');
+  await app.page.getByText('1 check could not run in full').click();
+  await expect(app.page.getByText('this is no git repository')).toBeVisible();
+});
+
+test('findings that do not load say so, and can be tried again', async ({ workspace, launch }) => {
+  const alterStore = (sql: string) =>
+    new Database(join(workspace.store, 'memoscope.db')).exec(sql).close();
+  workspace.scan({ 'CLAUDE.md': DISAGREES });
+  const app = await launch();
+  await app.goTo('Health');
+  await expect(app.finding.evidence).toBeVisible();
+
+  alterStore("UPDATE findings SET json = '!' || json");
+  await app.page.getByRole('combobox', { name: 'Kind of finding' }).selectOption('Conflict (1)');
+  await expect(app.page.getByRole('alert')).toContainText('The findings did not load');
+  await expect(app.finding.root).toBeHidden();
+
+  alterStore("UPDATE findings SET json = ltrim(json, '!')");
+  await app.button('Try again').click();
+  await expect(app.rows('Findings')).toHaveText([/Conflict/]);
 });

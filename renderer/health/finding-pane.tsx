@@ -13,6 +13,7 @@ import { DismissButton, VerdictButtons } from '../verdicts/verdict-buttons.tsx';
 import { EvidenceList } from './evidence-list.tsx';
 import { RuleBadge } from './finding-row.tsx';
 import { Fixes } from './fixes.tsx';
+import { adviceFor, briefMessage } from './wording.ts';
 
 interface Props {
   /** The person has fixed or dismissed it. */
@@ -39,7 +40,7 @@ export function FindingPane({ id, onSettled }: Props & { id: string }): ReactNod
 export function LoadedFinding({ finding, onSettled }: Props & { finding: Finding }): ReactNode {
   const { act } = useActions();
   const { open } = useNavigation();
-  const { id, message, memories, fixes } = finding;
+  const { id, memories, fixes } = finding;
   const [memory] = memories;
 
   function fix(choice: number): void {
@@ -66,7 +67,7 @@ export function LoadedFinding({ finding, onSettled }: Props & { finding: Finding
     <Pane label="Finding" heading={<RuleBadge finding={finding} />} actions={buttons}>
       <PaneBody>
         <h2 className="finding-message" dir="auto">
-          <InlineText text={message} />
+          <InlineText text={briefMessage(finding)} />
         </h2>
         <EvidenceList finding={finding} />
         {fixes.length > 0 ? (
@@ -79,12 +80,6 @@ export function LoadedFinding({ finding, onSettled }: Props & { finding: Finding
       </PaneBody>
     </Pane>
   );
-}
-
-function adviceFor({ memories, file }: Finding): string {
-  if (memories.length === 1) return 'Correct the memory in your own words, or revoke it.';
-  if (memories.length > 1) return 'Open the memory that is wrong, and correct or revoke it.';
-  return file ? 'This needs a change in your editor.' : 'Memoscope has no safe fix for this.';
 }
 
 /** Approving is left out, because it would not settle the finding. */

@@ -5,6 +5,7 @@ import { useScopeLabel } from '../shell/navigation.tsx';
 import { dotted, shortPath } from '../text/format.ts';
 import { Excerpt } from '../text/memory-text.tsx';
 import { RULE_NAMES, SEVERITIES } from './rules.ts';
+import { briefMessage } from './wording.ts';
 
 export function RuleBadge({ finding }: { finding: Finding }): ReactNode {
   return <Badge tone={SEVERITIES[finding.severity].tone}>{RULE_NAMES[finding.rule]}</Badge>;
@@ -21,7 +22,7 @@ export function FindingRow({ finding }: { finding: Finding }): ReactNode {
         </p>
       )}
       <p className="row-text finding-reason" dir="auto">
-        <Excerpt text={message} length={200} />
+        <Excerpt text={briefMessage(finding)} length={200} />
       </p>
       <p className="row-facts">
         <RuleBadge finding={finding} />

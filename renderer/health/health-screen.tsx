@@ -8,7 +8,7 @@ import { usePagedRows } from '../list/use-paged-rows.ts';
 import { useSelection } from '../list/use-selection.ts';
 import { Button } from '../parts/button.tsx';
 import { Pane } from '../parts/pane.tsx';
-import { Empty, Unanswered } from '../parts/placeholder.tsx';
+import { Empty, Failed, Unanswered } from '../parts/placeholder.tsx';
 import { useNavigation, useOverview } from '../shell/navigation.tsx';
 import { NothingYet } from '../shell/nothing-yet.tsx';
 import { Split } from '../shell/split.tsx';
@@ -28,7 +28,9 @@ export function HealthScreen(): ReactNode {
   const { rows, firstPage } = usePagedRows('findings', { scopes, rule }, (page) => page.findings);
   const selection = useSelection(rows, { onMove: clearTrail });
   const { current, marked, unmarkAll } = selection;
-  const health = firstPage.data;
+  const { error, refetch } = firstPage;
+  // Findings from before a failure may be out of date, and must not be acted on.
+  const health = error ? undefined : firstPage.data;
   const hasAny = Object.values(health?.countsByRule ?? {}).some((count) => count > 0);
 
   function chooseRule(chosen: FindingRule | undefined): void {
@@ -37,7 +39,8 @@ export function HealthScreen(): ReactNode {
   }
 
   function renderList(): ReactNode {
-    if (!health || firstPage.error) return <Unanswered request={firstPage} />;
+    if (error) return <Failed title="The findings did not load" error={error} onRetry={refetch} />;
+    if (!health) return <Unanswered request={firstPage} />;
     if (!hasAny) return <NoFindings health={health} />;
     if (rows.count === 0) {
       const showAll = <Button onClick={() => chooseRule(undefined)}>Show all findings</Button>;
@@ -85,7 +88,7 @@ export function HealthScreen(): ReactNode {
   );
   return (
     <Split
-      isEmpty={health !== undefined && !hasAny}
+      isEmpty={!firstPage.isPending && !hasAny}
       list={
         <Pane label="Finding list" heading={heading} isBusy={firstPage.isPlaceholderData}>
           {filter}
@@ -93,7 +96,7 @@ export function HealthScreen(): ReactNode {
           {health && <SkippedChecks skipped={health.skipped} />}
         </Pane>
       }
-      details={renderDetails()}
+      details={health && renderDetails()}
     />
   );
 }

@@ -6,6 +6,7 @@ import { Section } from '../parts/pane.tsx';
 import { useNavigation } from '../shell/navigation.tsx';
 import { InlineText } from '../text/memory-text.tsx';
 import { RuleBadge } from './finding-row.tsx';
+import { briefMessage } from './wording.ts';
 
 export function MemoryFindings({ memoryId }: { memoryId: string }): ReactNode {
   const { open } = useNavigation();
@@ -22,7 +23,7 @@ export function MemoryFindings({ memoryId }: { memoryId: string }): ReactNode {
           <li key={finding.id}>
             <RuleBadge finding={finding} />
             <span className="finding-line" dir="auto">
-              <InlineText text={finding.message} />
+              <InlineText text={briefMessage(finding)} />
             </span>
             <Button look="link" onClick={() => show(finding.id)}>
               {finding.fixes.length > 0 ? 'Fix…' : 'Evidence'}
