@@ -96,8 +96,14 @@ export interface Loadout {
 /** How a harness comes by a memory. `store` is through hooks or MCP, and `cut-off` is past a cap. */
 export type Knowing = 'start' | 'match' | 'request' | 'store' | 'cut-off' | 'no';
 
+interface NamedHarness {
+  id: string;
+  name: string;
+}
+
 export interface Knowledge {
-  harnesses: { id: string; name: string }[];
+  /** `isCompared` marks those that `isUneven` looks at. */
+  harnesses: (NamedHarness & { isCompared: boolean; isShareable: boolean })[];
   /** Each row's `knows` is in the order of `harnesses`. */
   rows: { memory: Memory; knows: Knowing[] }[];
   total: number;
@@ -105,9 +111,21 @@ export interface Knowledge {
 
 export interface ShareOptions {
   /** The file for each harness that has none with this memory. Harnesses with one file share a row. */
-  files: { harnesses: { id: string; name: string }[]; path: string; isNew: boolean }[];
+  files: {
+    harnesses: NamedHarness[];
+    path: string;
+    isNew: boolean;
+    /** It is outside the repository, or git ignores it. */
+    isPrivate: boolean;
+    /** Why it is not the harness's usual file. */
+    note: string | null;
+  }[];
   /** Harnesses that no file can be given to, and why. */
-  refused: { harness: string; cause: string }[];
+  refused: { harness: NamedHarness; cause: string }[];
+  /** Harnesses that have it in a file of theirs. */
+  holders: { harness: NamedHarness; path: string }[];
+  /** One of its files, if all of them are private. */
+  privateFile: string | null;
   /** Where it can be moved: to personal, or from there into a project. */
   scopes: Scope[];
 }

@@ -7,6 +7,7 @@ import { PERSONAL } from '../../shared/model.ts';
 import { isInstalled, loadAllConnectable } from '../agents/installers.ts';
 import type { Context } from '../context.ts';
 import { fileId, spotsOfFile, type Spots } from '../files/records.ts';
+import { HARNESSES } from '../harnesses/index.ts';
 import type { Load } from '../harnesses/load-rules.ts';
 import type { Store } from '../ledger/store.ts';
 import { LIMITS } from '../limits.ts';
@@ -50,21 +51,20 @@ export async function knowledge(context: Context, input: Input<'knowledge'>): Pr
     })
     .filter(({ id, loads }) => loads.size > 0 || CONNECTABLE.some((each) => each === id));
 
+  const used = harnessesInUse(store, checkout, existsSync);
+  const inUse = columns.filter(({ id, isConnected }) => isConnected || used.has(id));
+  // With fewer than two there is nothing to compare, so any that loads a file counts.
+  const compared =
+    inUse.length > 1
+      ? inUse
+      : columns.filter((column) => inUse.includes(column) || column.loads.size > 0);
+
   return store.read(() => {
     const here = { ...context, checkout };
     const scopes = [...new Set([scope, PERSONAL])];
     const served = filterOf({ ...here, caller: { kind: 'agent', name: '' } }, { scopes });
     const conditions = [filterOf(here, { scopes })];
-    if (isUneven) {
-      const used = harnessesInUse(store, checkout, existsSync);
-      const inUse = columns.filter(({ id, isConnected }) => isConnected || used.has(id));
-      // With fewer than two there is nothing to compare, so any that loads a file counts.
-      const compared =
-        inUse.length > 1
-          ? inUse
-          : columns.filter((column) => inUse.includes(column) || column.loads.size > 0);
-      conditions.push(lackedBySome(store, compared, served));
-    }
+    if (isUneven) conditions.push(lackedBySome(store, compared, served));
     const where = conditions.map(({ sql }) => `(${sql})`).join(' AND ');
     const values = conditions.flatMap((condition) => condition.values);
     const page = store.all<{ row: number; isServed: number }>(
@@ -83,7 +83,12 @@ export async function knowledge(context: Context, input: Input<'knowledge'>): Pr
       return spots.get(file)?.[slot]?.[1] ?? 0;
     };
     return {
-      harnesses: columns.map(({ id, name }) => ({ id, name })),
+      harnesses: columns.map(({ id, name }) => ({
+        id,
+        name,
+        isCompared: compared.some((each) => each.id === id),
+        isShareable: HARNESSES.some((each) => each.id === id && each.instructionFile),
+      })),
       rows: page.map(({ row, isServed }) => {
         const state = readStateAt(store, row);
         const knows = columns.map((column) => knowingOf(column, state, isServed === 1, endLineOf));

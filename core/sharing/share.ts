@@ -33,7 +33,8 @@ import { indexLinesOf, isServed } from '../verdicts/reach.ts';
 import { refusal } from '../verdicts/review.ts';
 import type { Edit } from '../write-back/edits.ts';
 import { planFiles } from '../write-back/plan.ts';
-import { fileFor, reachOf, readersOf, SHAREABLE } from './options.ts';
+import { fileFor, reachOf } from './destination.ts';
+import { readersOf, SHAREABLE } from './options.ts';
 
 export async function share(context: Context, input: Input<'share'>): Promise<Outcome> {
   const { id, scope } = resolveMemory(context.store, input.id);
@@ -81,7 +82,7 @@ async function proposeCopy(context: Context, state: MemoryState, id: string): Pr
     );
   if (readersOf(context, state).includes(harness.name))
     throw refusal(state, `is already in a file that ${harness.name} reads.`);
-  const target = fileFor(context, harness, state.scope, reachOf(state));
+  const target = await fileFor(context, harness, state);
   if (typeof target === 'string')
     throw refusal(state, `cannot be given to ${harness.name}. ${target}`);
   const plans = await planFiles(context, [appendTo(target, state)]);
@@ -110,7 +111,10 @@ async function proposeMove(context: Context, state: MemoryState, scope: string):
   const wanted = SHAREABLE.filter((harness) => readers.includes(harness.name));
   const targets: Target[] = [];
   for (const harness of wanted) {
-    const target = fileFor(context, harness, scope, '', { makesFolder: harness === wanted[0] });
+    const target = await fileFor(context, harness, state, {
+      scope,
+      makesFolder: harness === wanted[0],
+    });
     // Of two new files, one could hide the other.
     const isCovered = targets.some((other) => other.readers.includes(harness.name));
     if (typeof target !== 'string' && !isCovered) targets.push(target);

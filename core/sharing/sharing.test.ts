@@ -54,9 +54,54 @@ test('no file is made that switches another off', async () => {
   const nested = { id: (await world.find('pnpm')).id, harness: 'claude-code' };
   await expect(world.run('share', nested)).rejects.toThrow('stop Claude Code');
 
-  const withOpenCode = await worldWith({ 'CLAUDE.md': RULE, '~/.local/share/opencode/log': '' });
-  const input = { id: (await withOpenCode.find('pnpm')).id, harness: 'codex' };
-  await expect(withOpenCode.run('share', input)).rejects.toThrow('stop OpenCode');
+  const above = await worldWith({ 'web/AGENTS.md': RULE, '~/.claude/CLAUDE.md': '- Be kind.\n' });
+  const atRoot = { id: (await above.add('Deploy on Mondays.')).id, harness: 'claude-code' };
+  await expect(above.run('share', atRoot)).rejects.toThrow('from reading web/AGENTS.md');
+});
+
+test.each(['', 'web/'])(
+  'Codex gets a file of its own where AGENTS.md would hide %sCLAUDE.md',
+  async (folder) => {
+    const world = await worldWith({ [`${folder}CLAUDE.md`]: `- Be brief.\n${RULE}` });
+    const { id } = await world.find('pnpm');
+    const harm = expect.stringContaining(`stop OpenCode from reading ${folder}CLAUDE.md`);
+    expect(await world.run('shareOptions', { id })).toMatchObject({
+      files: [{ path: `${folder}AGENTS.override.md`, note: harm }],
+      refused: expect.arrayContaining([{ harness: { id: 'cursor', name: 'Cursor' }, cause: harm }]),
+    });
+    for (const each of [id, (await world.find('brief')).id])
+      await world.run('share', { id: each, harness: 'codex' });
+    expect(world.read(`${folder}AGENTS.override.md`)).toBe(`${RULE}- Be brief.\n`);
+    expect(existsSync(world.path(`${folder}AGENTS.md`))).toBe(false);
+  },
+);
+
+test('AGENTS.md is made where OpenCode is told to read CLAUDE.md as well', async () => {
+  const world = await worldWith({
+    'CLAUDE.md': `- Be brief.\n${RULE}`,
+    'opencode.json': '{ "instructions": ["CLAUDE.md"] }',
+  });
+  await world.run('share', { id: (await world.find('pnpm')).id, harness: 'codex' });
+  expect(world.read('AGENTS.md')).toBe(RULE);
+});
+
+test('a memory is private if it is only in local, ignored or personal files', async () => {
+  const files = {
+    '.gitignore': '.cursorrules\n',
+    'CLAUDE.md': RULE,
+    'CLAUDE.local.md': '- My sandbox is staging-7.\n',
+    '.cursorrules': '- My editor is dark.\n',
+    '~/.claude/CLAUDE.md': '- Be kind.\n',
+  };
+  const world = await worldWith(files, { isRepository: true });
+  const privateFileOf = async (words: string) =>
+    (await world.run('shareOptions', { id: (await world.find(words)).id })).privateFile;
+  expect(await Promise.all(['pnpm', 'sandbox', 'editor', 'kind'].map(privateFileOf))).toEqual([
+    null,
+    'CLAUDE.local.md',
+    '.cursorrules',
+    world.path('~/.claude/CLAUDE.md'),
+  ]);
 });
 
 test('a move to personal and back follows in the files, and can be undone', async () => {

@@ -1,7 +1,7 @@
 import { CircleCheck, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Knowing, Knowledge } from '../../shared/health-views.ts';
-import { plural } from '../../shared/text.ts';
+import { listOf, plural } from '../../shared/text.ts';
 import type { Memory } from '../../shared/views.ts';
 import { useCommand } from '../commands/registry.ts';
 import { RowList } from '../list/row-list.tsx';
@@ -18,6 +18,7 @@ import { ShareDialog } from '../share/share-dialog.tsx';
 import { useNavigation } from '../shell/navigation.tsx';
 import { NothingYet } from '../shell/nothing-yet.tsx';
 import { Split } from '../shell/split.tsx';
+import { shortPath } from '../text/format.ts';
 import { Excerpt } from '../text/memory-text.tsx';
 import { PlaceFields, type PlaceProps } from './starting-place.tsx';
 
@@ -40,11 +41,19 @@ export function KnowledgeView(props: PlaceProps & { tabs: ReactNode }): ReactNod
     page.rows.map((row) => ({ ...row, id: row.memory.id })),
   );
 
+  const compared = (firstPage.data?.harnesses ?? []).flatMap(({ name, isCompared }) =>
+    isCompared ? name : [],
+  );
+
   function renderMatrix(): ReactNode {
     if (!firstPage.data || firstPage.error) return <Unanswered request={firstPage} />;
     if (rows.count > 0) return <Matrix rows={rows} harnesses={firstPage.data.harnesses} />;
     if (!isUneven) return <NothingYet title="No memories here" />;
-    return <Empty icon={<CircleCheck />} title="The agents that you use here know the same" />;
+    const title =
+      compared.length > 1
+        ? `${listOf(compared)} know the same`
+        : 'There is no second agent here to compare';
+    return <Empty icon={<CircleCheck />} title={title} />;
   }
 
   const heading = (
@@ -61,6 +70,9 @@ export function KnowledgeView(props: PlaceProps & { tabs: ReactNode }): ReactNod
           {tabs}
           <div className="filters place in-line">
             <PlaceFields place={place} onPlace={onPlace} />
+            {isUneven && compared.length > 1 && (
+              <small className="compared">Comparing {listOf(compared)}</small>
+            )}
             <Button aria-pressed={isUneven} onClick={() => setUneven(!isUneven)}>
               Only what some lack
             </Button>
@@ -99,6 +111,7 @@ function Matrix({ rows, harnesses }: { rows: Rows<Row>; harnesses: Harness[] }):
           <div className="knowledge-row">
             <p className="row-text" dir="auto">
               <Excerpt text={headline(memory)} length={200} />
+              {memory.file && <small className="home-file">{shortPath(memory.file.path)}</small>}
             </p>
             {harnesses.map((harness, index) => (
               <Cell key={harness.id} memory={memory} harness={harness} how={knows[index] ?? 'no'} />
@@ -116,6 +129,14 @@ function Matrix({ rows, harnesses }: { rows: Rows<Row>; harnesses: Harness[] }):
 function Cell(props: { memory: Memory; harness: Harness; how: Knowing }): ReactNode {
   const { memory, harness, how } = props;
   const dialogs = useDialogs();
+  if (how === 'no' && !harness.isShareable) {
+    const label = `${harness.name} does not get it`;
+    return (
+      <span role="img" className="muted" aria-label={label} title={label}>
+        –
+      </span>
+    );
+  }
   if (how === 'no') {
     return (
       <span>

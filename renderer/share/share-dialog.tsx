@@ -1,20 +1,19 @@
+import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import type { Input } from '../../shared/api.ts';
 import { messageOf } from '../../shared/errors.ts';
 import type { ShareOptions } from '../../shared/health-views.ts';
-import { PERSONAL } from '../../shared/model.ts';
-import { listOf } from '../../shared/text.ts';
 import type { Memory } from '../../shared/views.ts';
-import { useClient, useOperation } from '../client/hooks.ts';
+import { operationQuery, useClient, useOperation } from '../client/hooks.ts';
 import { headline } from '../memory/memory-row.tsx';
 import { Callout } from '../parts/callout.tsx';
 import { Dialog, FormDialog, useDialogs } from '../parts/dialog.tsx';
 import { Unanswered } from '../parts/placeholder.tsx';
-import { scopeName } from '../shell/navigation.tsx';
-import { dotted, sentence, shortPath } from '../text/format.ts';
-import { Excerpt, InlineText } from '../text/memory-text.tsx';
-import { FileChanges } from '../verdicts/plan-preview.tsx';
+import { Excerpt } from '../text/memory-text.tsx';
 import { useActions } from '../verdicts/use-actions.tsx';
+import { destinationsOf } from './destinations.ts';
+import { Refusals } from './refusals.tsx';
+import { SharePreview } from './share-preview.tsx';
 
 const TITLE = 'Share with';
 
@@ -22,14 +21,6 @@ interface Props {
   memory: Memory;
   /** The harness to start on. */
   harness?: string;
-}
-
-interface Destination {
-  key: string;
-  label: string;
-  detail: string;
-  harnesses: string[];
-  input: Input<'share'>;
 }
 
 export function ShareDialog(props: Props): ReactNode {
@@ -42,27 +33,8 @@ export function ShareDialog(props: Props): ReactNode {
   );
 }
 
-function destinationsOf(id: string, { files, scopes }: ShareOptions): Destination[] {
-  return [
-    ...files.map(({ harnesses, path, isNew }) => ({
-      key: path,
-      label: listOf(harnesses.map(({ name }) => name)),
-      detail: dotted(shortPath(path), isNew && 'new file'),
-      harnesses: harnesses.map((harness) => harness.id),
-      input: { id, harness: harnesses[0]?.id },
-    })),
-    ...scopes.map((scope) => ({
-      key: scope.id,
-      label: `Move to ${scopeName(scope)}`,
-      detail: scope.id === PERSONAL ? 'For all your projects' : 'For that project alone',
-      harnesses: [],
-      input: { id, scope: scope.id },
-    })),
-  ];
-}
-
 function ShareForm({ memory, harness, options }: Props & { options: ShareOptions }): ReactNode {
-  const { call } = useClient();
+  const client = useClient();
   const { close } = useDialogs();
   const { announce } = useActions();
   const destinations = destinationsOf(memory.id, options);
@@ -73,14 +45,21 @@ function ShareForm({ memory, harness, options }: Props & { options: ShareOptions
   const [isSaving, setSaving] = useState(false);
   const [refusal, setRefusal] = useState<unknown>(null);
   const chosen = destinations.find((each) => each.key === key);
+  const preview = useQuery({
+    ...operationQuery(client, 'previewShare', chosen?.input ?? { id: memory.id }),
+    enabled: chosen !== undefined && !isSaving,
+  });
+  const failure = refusal ?? preview.error;
+  // A private memory waits for its preview, which holds the warning.
+  const isCleared = options.privateFile === null ? !preview.isError : preview.isSuccess;
 
   async function save(input: Input<'share'>): Promise<void> {
     setSaving(true);
     try {
-      announce(await call('share', input));
+      announce(await client.call('share', input));
       close();
-    } catch (failure) {
-      setRefusal(failure);
+    } catch (error) {
+      setRefusal(error);
       setSaving(false);
     }
   }
@@ -89,13 +68,15 @@ function ShareForm({ memory, harness, options }: Props & { options: ShareOptions
     <FormDialog
       title={TITLE}
       submitLabel={chosen?.input.scope ? 'Move' : 'Share'}
-      canSubmit={chosen !== undefined && !isSaving}
+      canSubmit={chosen !== undefined && isCleared && !isSaving}
       onSubmit={() => chosen && void save(chosen.input)}
     >
       <p className="quote" dir="auto">
         <Excerpt text={headline(memory)} length={300} />
       </p>
-      {destinations.length === 0 && <p className="muted">There is nowhere else to put it.</p>}
+      {destinations.length + options.refused.length === 0 && (
+        <p className="muted">There is nowhere else to put it.</p>
+      )}
       <div role="radiogroup" aria-label="Where to" className="destinations">
         {destinations.map((each) => (
           <label key={each.key}>
@@ -113,31 +94,11 @@ function ShareForm({ memory, harness, options }: Props & { options: ShareOptions
           </label>
         ))}
       </div>
-      {options.refused.length > 0 && (
-        <ul className="refused" aria-label="Cannot be shared with">
-          {options.refused.map(({ harness: name, cause }) => (
-            <li key={name}>
-              <strong>Not with {name}.</strong> <InlineText text={sentence(cause)} />
-            </li>
-          ))}
-        </ul>
+      <Refusals options={options} asked={harness} />
+      {Boolean(failure) && <Callout tone="bad" title={messageOf(failure)} isAlert />}
+      {chosen && preview.data && !failure && (
+        <SharePreview plan={preview.data} destination={chosen} privateFile={options.privateFile} />
       )}
-      {Boolean(refusal) && <Callout tone="bad" title={messageOf(refusal)} isAlert />}
-      {chosen && !refusal && <SharePreview key={chosen.key} input={chosen.input} />}
     </FormDialog>
-  );
-}
-
-function SharePreview({ input }: { input: Input<'share'> }): ReactNode {
-  const { data: plan, error } = useOperation('previewShare', input);
-  if (error) return <Callout tone="bad" title={messageOf(error)} isAlert />;
-  if (!plan) return null;
-  return (
-    <>
-      <FileChanges files={plan.files} />
-      {input.harness && (
-        <p className="muted">The copies stay one memory, so one correction changes them all.</p>
-      )}
-    </>
   );
 }
