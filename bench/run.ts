@@ -1,5 +1,6 @@
 /** `npm run bench [SIZE…] [PART…]`: each figure against its floor or peer in the same run, and its target. */
 import { call } from '../core/operations.ts';
+import { measureArchive } from './archive.ts';
 import { measureCommands } from './commands.ts';
 import { measureCheck, type CheckTimes } from './health.ts';
 import { measureHooks } from './hooks.ts';
@@ -92,4 +93,20 @@ if (isWanted('transcripts')) {
   report('receipts of a project, in full', scan.receiptsMs, { floor: emptyMs });
   report('search --history, first time', scan.firstHistorySearchMs, { floor: emptyMs });
   report('search --history', scan.historySearchMs, { floor: emptyMs });
+}
+
+if (isWanted('archive')) {
+  const size = given.map(Number).find(Boolean) ?? 1_000_000;
+  const { bytesPerLine, parseMs, ...runs } = await measureArchive(size);
+  console.log(`\nAn archive of ${size.toLocaleString('en')} observations`);
+  report('a line, on average', bytesPerLine, { unit: 'B', target: 600 });
+  report('read, split and parse', parseMs, { floor: parseMs });
+  for (const [name, target] of [
+    ['export', 4],
+    ['import', 20],
+  ] as const) {
+    report(name, runs[name].ms, { floor: parseMs, target });
+    report('  its peak memory', runs[name].peakMegabytes, { unit: 'MB', target: 300 });
+    report('  longest wait of a write', runs[name].longestWaitMs, { target: 1000 });
+  }
 }

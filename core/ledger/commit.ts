@@ -74,9 +74,22 @@ export async function commit(
   return isCommitted;
 }
 
+/** A second loop would fill the first one's pauses, and leave other writers no gap. */
+const draining = new WeakMap<Store, Promise<void>>();
+
 export async function finishBacklog(store: Store): Promise<void> {
-  if (store.value('SELECT 1 FROM backlog') === undefined) return;
-  await inBatches(store, () => {
+  while (store.value('SELECT 1 FROM backlog') !== undefined) {
+    if (!draining.has(store))
+      draining.set(
+        store,
+        drain(store).finally(() => draining.delete(store)),
+      );
+    await draining.get(store);
+  }
+}
+
+function drain(store: Store): Promise<void> {
+  return inBatches(store, () => {
     const chunk = store.value<string>(
       'DELETE FROM backlog WHERE position = (SELECT min(position) FROM backlog) RETURNING events',
     );

@@ -54,7 +54,7 @@ test('no file is made that switches another off', async () => {
   const nested = { id: (await world.find('pnpm')).id, harness: 'claude-code' };
   await expect(world.run('share', nested)).rejects.toThrow('stop Claude Code');
 
-  const above = await worldWith({ 'web/AGENTS.md': RULE, '~/.claude/CLAUDE.md': '- Be kind.\n' });
+  const above = await worldWith({ 'web/AGENTS.md': RULE });
   const atRoot = { id: (await above.add('Deploy on Mondays.')).id, harness: 'claude-code' };
   await expect(above.run('share', atRoot)).rejects.toThrow('from reading web/AGENTS.md');
 });

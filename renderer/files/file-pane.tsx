@@ -48,7 +48,7 @@ function LoadedFile(props: Omit<Props, 'id'> & { file: FileDetail }): ReactNode 
   const entryAt = (line: number): number => entries.findIndex(({ endLine }) => endLine >= line);
   const { selection, onOpen, verdicts } = useEntries(file.id, entries, {
     ...nesting,
-    startAt: startLine ? entries[entryAt(startLine)]?.memory.id : startAt,
+    startAt: startLine ? entries.at(entryAt(startLine))?.memory.id : startAt,
   });
   const cuts = useCuts(file, place);
   const source = { lines, cuts };

@@ -80,7 +80,7 @@ function ownFilesIn(launch: Launch, folders: string[]): string[] {
   const personal = realPath(join(configFolder(launch.environment), 'CLAUDE.md'));
   return folders
     .flatMap((folder) => OWN_FILES.map((name) => join(folder, name)))
-    .filter((path) => launch.exists(path) && realPath(path) !== personal);
+    .filter((path) => launch.exists(path) && (realPath(path) ?? path) !== personal);
 }
 
 function loadFolder(launch: Launch, folder: string, timing: Timing): void {
