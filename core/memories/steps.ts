@@ -75,7 +75,9 @@ function meaningOfObservation(
   state: MemoryState,
   isStruck: boolean,
 ): Meaning | undefined {
-  const where = event.kind === 'entry' ? ` in ${plainPath(event.place.path)}` : '';
+  const tool = event.kind === 'write' ? event.imported?.from : undefined;
+  const imported = tool === undefined ? '' : `, imported from ${tool}`;
+  const where = event.kind === 'entry' ? ` in ${plainPath(event.place.path)}` : imported;
   const held = state.held.find(({ id }) => id === event.id);
   if (held) {
     const verb = held.cause === 'revoked' ? 'wrote it again' : 'proposed a change';
@@ -84,15 +86,18 @@ function meaningOfObservation(
   const proposed = isStruck ? patched(before.fields ?? {}, event.fields) : undefined;
   const via = event.kind === 'entry' ? event.via : undefined;
   const how = via === 'pull' ? ', by a pull' : via === 'switch' ? ', on another branch' : '';
+  // A named author wrote it in the other tool, and did not do the importing.
+  const arrival = tool && !event.actor.name ? `imported it from ${tool}` : undefined;
   if (before.fields === null) {
     if (via === 'baseline')
       return { kind: 'found', summary: `wrote it${where} before the first scan`, proposed };
-    return { kind: 'wrote', summary: `first wrote it${where}${how}`, proposed };
+    return { kind: 'wrote', summary: arrival ?? `first wrote it${where}${how}`, proposed };
   }
   if (isStruck || !isSame(before.fields, state.fields)) {
     return { kind: 'changed', summary: `changed it${where}${how}`, proposed };
   }
-  if (event.kind === 'write') return { kind: 'repeated', summary: 'wrote the same again' };
+  if (event.kind === 'write')
+    return { kind: 'repeated', summary: arrival ?? `wrote the same again${where}` };
   if (via === 'write-back') return undefined;
   if (before.status === 'removed')
     return { kind: 'repeated', summary: `brought it back${where}${how}` };
