@@ -1,0 +1,60 @@
+/** Tells the format from the content. An importer refuses with an error that follows "because". */
+import { existsSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { readStart } from '../disk.ts';
+import { parseJson } from '../harnesses/reading/json.ts';
+import type { ForeignSource } from './foreign.ts';
+import type { Holdings } from './holdings.ts';
+import { isAgentFile, readAgentFile } from './letta-file.ts';
+import { memoryFolderIn, readMemoryFolder } from './letta-folder.ts';
+import { checkSize, SOURCE_LIMITS } from './limits.ts';
+import { readList } from './list.ts';
+import { readNeotoma } from './neotoma/index.ts';
+import { isGraphRecord, readServerMemory } from './server-memory.ts';
+import { jsonOf, readSourceText } from './source-text.ts';
+
+const SQLITE_HEADER = 'SQLite format 3\0';
+const NEOTOMA_FILES = ['neotoma.db', 'neotoma.prod.db'];
+/** A bracket alone is not enough, since a line may open with `[2026-01-31]` or `[[a link]]`. */
+const JSON_START = /^\s*(?:"?\{|(?:\[\s*)+(?:[{"\]]|-?[\d.]+\s*,|$))/;
+const OTHER_JSON = "it is JSON, but not a Memoscope archive, server-memory's file or a Letta agent";
+
+export function readSource(source: ForeignSource, knownTypes: string[]): Holdings {
+  if ('text' in source) {
+    checkSize(Buffer.byteLength(source.text), SOURCE_LIMITS.textBytes);
+    return readText(source.text.replace(/^\ufeff/, ''), '', knownTypes);
+  }
+  const { path } = source;
+  if (!existsSync(path)) throw new Error('there is no such file or folder');
+  const stats = statSync(path);
+  if (stats.isDirectory()) return readFolder(path, knownTypes);
+  // Reading a pipe or a device would never end.
+  if (!stats.isFile()) throw new Error('it is not a regular file');
+  return readStart(path, SQLITE_HEADER.length) === SQLITE_HEADER
+    ? readNeotoma(path)
+    : readText(readSourceText(path), basename(path), knownTypes);
+}
+
+function readFolder(folder: string, knownTypes: string[]): Holdings {
+  const [database, other] = NEOTOMA_FILES.filter((name) => existsSync(join(folder, name)));
+  if (other) throw new Error(`it has both ${database} and ${other}; name the one to import`);
+  if (database) return readNeotoma(join(folder, database));
+  const memoryFolder = memoryFolderIn(folder);
+  if (memoryFolder) return readMemoryFolder(memoryFolder, knownTypes);
+  throw new Error(
+    "it has neither Neotoma's neotoma.db nor the system/*.md or MEMORY.md of a Letta memory folder",
+  );
+}
+
+function readText(text: string, fileName: string, knownTypes: string[]): Holdings {
+  const firstValue = parseJson(/\S[^\r\n]*/.exec(text)?.[0] ?? '');
+  if (isGraphRecord(firstValue)) return readServerMemory(text);
+  if (!JSON_START.test(text) && !Array.isArray(firstValue))
+    return readList(text, fileName, knownTypes);
+
+  const value = firstValue !== undefined && !isAgentFile(firstValue) ? firstValue : jsonOf(text);
+  // Letta has published agents as a JSON string that holds the JSON.
+  const document = typeof value === 'string' ? jsonOf(value) : value;
+  if (isAgentFile(document)) return readAgentFile(document);
+  throw new Error(OTHER_JSON);
+}
