@@ -1,6 +1,8 @@
 const derivedFromTheLedger = `
 CREATE TABLE purges (id TEXT NOT NULL UNIQUE, lifts TEXT, is_swept INTEGER NOT NULL) STRICT;
 ALTER TABLE sessions ADD COLUMN excerpt INTEGER;
+-- It made every changed memory rewrite index pages. A purge rewrites the whole index instead.
+INSERT INTO search (search, rank) VALUES ('secure-delete', 0);
 `;
 
 const localToThisMachine = `
