@@ -35,8 +35,10 @@ function isNewsworthy(via: Via): boolean {
 export function applyWrite(state: MemoryState, event: Write, banOf: BanLookup): void {
   const proposed = patched(state.fields, event.fields);
   // An unnamed memory is found by its text, so another spelling of that text is no change.
-  const isRespelling = normalise(textOf(proposed)) === normalise(textOf(state.fields));
-  if (event.name === undefined && isRespelling) proposed.text = textOf(state.fields);
+  const isRespelling = (): boolean =>
+    normalise(textOf(proposed)) === normalise(textOf(state.fields));
+  if (event.name === undefined && 'text' in state.fields && isRespelling())
+    proposed.text = textOf(state.fields);
   if (hold(state, event, proposed, banOf)) return;
 
   const before = state.isCurrent && !isRemoved(state) ? state.fields : null;

@@ -15,13 +15,14 @@ import { emptyState, type MemoryState } from './state.ts';
 /** Brings the memory up to date with these events of its own, which are in the ledger and indexed. */
 export function projectMemory(store: Store, memory: string, events: StoredEvent[]): void {
   const family = familyOf(store, memory);
-  const state = readState(store, memory) ?? emptyState(memory, events[0]?.scope ?? '');
+  const stored = readState(store, memory);
+  const state = stored ?? emptyState(memory, events[0]?.scope ?? '');
   const bans = storedBans(store, family);
   for (const event of events) {
     if (family.length > 1 || !isNextInOrder(state, event)) return refold(store, memory);
     step(state, event, bans);
   }
-  save(store, [state]);
+  save(store, [state], { isNew: stored === undefined });
 }
 
 export function applyTombstone(store: Store, { erases, purge }: Tombstone, seq: number): void {
@@ -44,8 +45,8 @@ export function refold(store: Store, memory: string): void {
   );
 }
 
-function save(store: Store, states: MemoryState[]): void {
-  const changedBans = new Set(states.flatMap((state) => saveState(store, state)));
+function save(store: Store, states: MemoryState[], options?: { isNew: boolean }): void {
+  const changedBans = new Set(states.flatMap((state) => saveState(store, state, options)));
   for (const key of changedBans) {
     for (const other of store.column<string>('SELECT memory FROM lookup WHERE key = ?', key)) {
       if (!states.some(({ id }) => id === other)) refold(store, other);

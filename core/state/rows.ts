@@ -22,8 +22,12 @@ import {
   type News,
 } from './state.ts';
 
+const MEMORY_ROW = 'INTO memories VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)';
+/** A statement that may abort halfway copies every page that it touches, and `OR FAIL` spares that. */
+const [INSERT_MEMORY, REPLACE_MEMORY] = [`INSERT OR FAIL ${MEMORY_ROW}`, `REPLACE ${MEMORY_ROW}`];
+
 /** Replaces the memory's rows, and returns the text keys whose bans changed. */
-export function saveState(store: Store, state: MemoryState): string[] {
+export function saveState(store: Store, state: MemoryState, { isNew = false } = {}): string[] {
   const { id, scope } = state;
   const present = presentPlacements(state);
   const columns = [
@@ -38,9 +42,10 @@ export function saveState(store: Store, state: MemoryState): string[] {
     lastChange(state).time,
     state.lastEventAt,
   ];
-  const known = store.value<number>('SELECT row FROM memories WHERE id = ?', id) ?? null;
+  const known =
+    (isNew ? null : store.value<number>('SELECT row FROM memories WHERE id = ?', id)) ?? null;
   const { lastInsertRowid } = store.run(
-    'REPLACE INTO memories VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+    known === null ? INSERT_MEMORY : REPLACE_MEMORY,
     known,
     id,
     scope,
@@ -50,10 +55,10 @@ export function saveState(store: Store, state: MemoryState): string[] {
   store.run(
     'REPLACE INTO states VALUES (?, ?)',
     row,
-    JSON.stringify({ ...state, version: shownVersion(state) }),
+    JSON.stringify(Object.assign(state, { version: shownVersion(state) })),
   );
   // FTS5 writes out a segment whenever another statement comes between two of its rows.
-  store.beforeCommit(row, () => saveSearchRow(store, row, state));
+  store.beforeCommit(row, () => saveSearchRow(store, row, state, known === null));
 
   if (known !== null) {
     store.run('DELETE FROM relations WHERE memory = ?', id);
@@ -63,7 +68,7 @@ export function saveState(store: Store, state: MemoryState): string[] {
     store.run('INSERT OR IGNORE INTO relations VALUES (?, ?, ?)', id, label, to);
   }
   saveNews(store, row, state);
-  return saveBans(store, state);
+  return known === null && Object.keys(state.bans).length === 0 ? [] : saveBans(store, state);
 }
 
 /** Null where every checkout has the memory: through the store, or from a file outside them all. */
@@ -89,12 +94,14 @@ export function searchDocument(state: MemoryState): [content: string, context: s
   return [tokens([state.name ?? '', ...state.aliases, ...values]), tokens(around)];
 }
 
-function saveSearchRow(store: Store, row: number, state: MemoryState): void {
+function saveSearchRow(store: Store, row: number, state: MemoryState, isNew: boolean): void {
   const [content, context] = searchDocument(state);
-  const old = store.get<{ content: string; context: string }>(
-    'SELECT content, context FROM search WHERE rowid = ?',
-    row,
-  );
+  const old = isNew
+    ? undefined
+    : store.get<{ content: string; context: string }>(
+        'SELECT content, context FROM search WHERE rowid = ?',
+        row,
+      );
   if (old?.content === content && old.context === context) return;
   if (old) store.run('DELETE FROM search WHERE rowid = ?', row);
   store.run('INSERT INTO search (rowid, content, context) VALUES (?, ?, ?)', row, content, context);

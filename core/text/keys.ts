@@ -1,15 +1,20 @@
 /** Lookup keys: equal for texts that differ only in how they were typed. */
 import { idOf } from '../ledger/ids.ts';
 
+/** Single-spaced ASCII without emphasis, as most memories are. */
+const IS_PLAIN = /^(?! )(?!.*(?:  | $))[ -)+-_a-~]*$/;
+
 export function normalise(text: string): string {
-  const plain = text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/\*\*|`|[\u00ad\u200b-\u200f\u2060\ufeff]/g, '')
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]/g, '"')
-    .replace(/\s+/g, ' ')
-    .trim();
+  const plain = IS_PLAIN.test(text)
+    ? text.toLowerCase()
+    : text
+        .normalize('NFKC')
+        .toLowerCase()
+        .replace(/\*\*|`|[\u00ad\u200b-\u200f\u2060\ufeff]/g, '')
+        .replace(/[‘’]/g, "'")
+        .replace(/[“”]/g, '"')
+        .replace(/\s+/g, ' ')
+        .trim();
   let end = plain.length;
   while (end > 1 && '.!;, 。।'.includes(plain.charAt(end - 1))) end -= 1;
   return plain.slice(0, end);

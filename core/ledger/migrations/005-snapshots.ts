@@ -3,6 +3,8 @@ CREATE TABLE purges (id TEXT NOT NULL UNIQUE, lifts TEXT, is_swept INTEGER NOT N
 ALTER TABLE sessions ADD COLUMN excerpt INTEGER;
 -- It made every changed memory rewrite index pages. A purge rewrites the whole index instead.
 INSERT INTO search (search, rank) VALUES ('secure-delete', 0);
+-- A large transaction then writes one segment, and not one for each megabyte.
+INSERT INTO search (search, rank) VALUES ('hashsize', 16000000);
 `;
 
 const localToThisMachine = `
