@@ -8,6 +8,7 @@ import { causeOf } from '../files/text-file.ts';
 import type { LedgerEvent } from '../ledger/events.ts';
 import type { Passage } from '../ledger/session-events.ts';
 import { LIMITS } from '../limits.ts';
+import { holdHeapSize } from '../sessions/heap.ts';
 import { repack } from '../sessions/passage.ts';
 import type { SessionRecord } from '../sessions/records.ts';
 import { unsealer } from './checksum.ts';
@@ -42,6 +43,7 @@ export async function openArchive(path: string): Promise<Archive | undefined> {
       const parse = lineParser(path, !isChecked);
       for await (const { lines, done } of linesOf(path)) {
         throwIfCancelled(context);
+        holdHeapSize();
         yield parse.events(lines);
         context.progress?.({ label, done, total: stats.size });
       }

@@ -13,7 +13,7 @@ import { sealer } from './checksum.ts';
 import { citations, conversationLines } from './conversations.ts';
 import { ARCHIVE_VERSION } from './schema.ts';
 
-const PAGE = 2000;
+const PAGE = 1000;
 /** SQLite joins envelope and body as text, so most events are never parsed. It leaves the last brace off. */
 const LINES = `SELECT concat(
     '{"kind":"', kind, '","id":"', id, '","scope":"', scope, '","time":', time,
@@ -37,7 +37,7 @@ export function* archiveChunks(
   let count = 0;
   const sealed = (lines: string[]): string => {
     onEvents((count += lines.length));
-    return lines.map((line) => `${seal(line)}\n`).join('');
+    return lines.length === 0 ? '' : `${lines.map(seal).join('\n')}\n`;
   };
   const { scopes = null, selection = null, moment } = extent;
   const asOf = moment ? isoTime(moment.time) : null;
@@ -52,16 +52,15 @@ export function* archiveChunks(
 
   const [story, ...parameters] = storyOf(store, extent);
   const cited = citations(store, extent);
+  const admitted = (line: string): string => {
+    if (!line.includes('jump":')) return line;
+    const event = cited.admit(JSON.parse(`${line}}`) as LedgerEvent);
+    return event ? open(event) : '';
+  };
   for (let done = 0; done < total; done += PAGE) {
     const sql = `${LINES} WHERE seq > ? AND seq <= ? AND ${story}`;
     const lines = store.column<string>(sql, done, Math.min(total, done + PAGE), ...parameters);
-    yield sealed(
-      lines.flatMap((line) => {
-        if (!line.includes('"jump":')) return line;
-        const event = cited.admit(JSON.parse(`${line}}`) as LedgerEvent);
-        return event ? open(event) : [];
-      }),
-    );
+    yield sealed(lines.map(admitted).filter(Boolean));
     progress?.({ label: 'Exporting', done, total });
   }
 

@@ -44,10 +44,15 @@ export async function writeWhole(
       if (name.startsWith(prefix)) rmSync(join(dirname(path), name), { force: true });
     const file = await open(unfinished, 'wx', orNothing(() => statSync(path).mode) ?? 0o600);
     try {
+      // Each chunk is made while the one before is being written.
+      let writing = Promise.resolve();
       for (const chunk of chunks) {
-        await file.appendFile(chunk);
+        await writing;
         throwIfCancelled(context);
+        writing = file.appendFile(chunk);
+        writing.catch(() => {});
       }
+      await writing;
       await file.sync();
     } finally {
       await file.close();

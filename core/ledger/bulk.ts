@@ -5,10 +5,12 @@ import { appendAll } from './commit.ts';
 import type { LedgerEvent } from './events.ts';
 
 /** A commit rewrites every index page that it touched, so short ones would take several times as long. */
-const TRANSACTION_MS = 350;
+const TRANSACTION_MS = 280;
 /** SQLite has a waiting writer try again every 100 ms, so it is sure to find this gap. */
 const GAP_MS = 105;
-const FIRST_SIZE = 200;
+const FIRST_SIZE = 1000;
+const SMALLEST = 100;
+const GROWTH = 1.5;
 /** Bounds a transaction when light events give way to heavy ones. */
 const PASSAGE_WEIGHT = 100;
 
@@ -32,8 +34,8 @@ export async function appendInBulk(
     count += store.writeUnsynced(() => appendAll(store, batch));
     freedAt = performance.now();
     size = Math.max(
-      FIRST_SIZE,
-      Math.min(weight * 4, (weight * TRANSACTION_MS) / (freedAt - start)),
+      SMALLEST,
+      Math.min(weight * GROWTH, (weight * TRANSACTION_MS) / (freedAt - start)),
     );
     [batch, weight] = [[], 0];
     // It needs no write lock, so it makes use of the gap.
