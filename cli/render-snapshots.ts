@@ -90,7 +90,16 @@ export function importLines(report: ImportReport, isPreview: boolean): string[] 
   ];
 }
 
-export function unfinishedLine({ path, time, trust }: PastImport): string {
+export function unfinishedRemark(imports: PastImport[]): string | undefined {
+  return (
+    imports
+      .filter(({ isFinished }) => !isFinished)
+      .map(unfinishedLine)
+      .join('\n') || undefined
+  );
+}
+
+function unfinishedLine({ path, time, trust }: PastImport): string {
   const way =
     path === null
       ? 'Import the same lines again'

@@ -7,7 +7,7 @@ import { PERSONAL } from '../../shared/model.ts';
 import type { ReversalPlan } from '../../shared/snapshot-views.ts';
 import type { Outcome } from '../../shared/views.ts';
 import { parseMoment } from '../moment.ts';
-import { comparisonLines, reversalLines, unfinishedLine } from '../render-snapshots.ts';
+import { comparisonLines, reversalLines, unfinishedRemark } from '../render-snapshots.ts';
 import { localTime, outcomeLines } from '../render.ts';
 import type { Session } from '../session.ts';
 import type { Result, Verb } from '../verb.ts';
@@ -62,14 +62,10 @@ export const SNAPSHOT_VERBS: Verb[] = [
       if (name === undefined) {
         const { named, imports } = await session.call('snapshots', {});
         const lines = named.map((each) => `${localTime(each.time)}  ${each.name}`);
-        const remark = imports
-          .filter(({ isFinished }) => !isFinished)
-          .map(unfinishedLine)
-          .join('\n');
         return {
           value: named,
           lines: () => (lines.length > 0 ? lines : ['No snapshots.']),
-          remark: remark || undefined,
+          remark: unfinishedRemark(imports),
         };
       }
       const isForgotten = args.has('forget');

@@ -3,6 +3,7 @@ import { MemoscopeError } from '../../shared/errors.ts';
 import { FIELD_KINDS, type FieldSchema, type MemoryType } from '../../shared/model.ts';
 import { plural } from '../../shared/text.ts';
 import type { Verification } from '../../shared/views.ts';
+import { unfinishedRemark } from '../render-snapshots.ts';
 import type { Result, Verb } from '../verb.ts';
 
 function verificationResult(result: Verification, success: string): Result {
@@ -146,7 +147,11 @@ export const STORE_VERBS: Verb[] = [
     name: 'verify',
     usage: '',
     summary: 'Check the ledger, and that what is shown follows from it',
-    run: async (_, { call }) => verificationResult(await call('verify', {}), 'The store is sound:'),
+    async run(_, { call }) {
+      const result = verificationResult(await call('verify', {}), 'The store is sound:');
+      if (result.isFailure) return result;
+      return { ...result, remark: unfinishedRemark((await call('snapshots', {})).imports) };
+    },
   },
   {
     name: 'rebuild',

@@ -1,7 +1,10 @@
 import Database from 'better-sqlite3';
-import { mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
+import { listBackups } from '../../backups/files.ts';
+import type { Context } from '../../context.ts';
 import { call } from '../../operations.ts';
 import { emptyWorld } from '../../testing/world.ts';
 import { storeFile } from '../store-errors.ts';
@@ -31,4 +34,45 @@ test('a store of format 1 opens whole, with the same state and inbox', async () 
   });
   const { rows } = await call(context, 'inbox', {});
   expect(rows.map(({ reason, text }) => [reason, text])).toEqual(FORMAT_1.inbox);
+});
+
+/** Of the store of format 4 that version 0.2.0 wrote, and of the archive of it. */
+const FORMAT_4_HASH = 'bf482df6a6216bad1daee5394cb956416fe584c5a70fe94d9f9d1a1cbd168a99';
+
+async function expectFormat4Content(context: Context) {
+  expect(await call(context, 'verify', {})).toMatchObject({ ok: true, stateHash: FORMAT_4_HASH });
+  const [memory] = (await call(context, 'list', { search: 'invoices' })).memories;
+  expect((await call(context, 'why', { id: memory!.id })).chain).toMatchObject([
+    { kind: 'prompt' },
+    { kind: 'call' },
+  ]);
+  const [receipt] = await call(context, 'receipts', {});
+  expect(receipt?.items[0]).toMatchObject({ text: 'Never deploy on Fridays.', pending: true });
+}
+
+test('a store of format 4 opens whole, after a backup of it as it was', async () => {
+  const world = emptyWorld();
+  const folder = join(world.folder, 'old');
+  mkdirSync(folder);
+  writeFileSync(
+    storeFile(folder),
+    gunzipSync(readFileSync(join(import.meta.dirname, 'format-4.fixture.db.gz'))),
+  );
+  const store = openStore(folder);
+  onTestFinished(() => store.close());
+  await expectFormat4Content({ ...world.context, store });
+
+  const [backup] = listBackups(folder);
+  const copy = new Database(backup?.path, { readonly: true });
+  onTestFinished(() => void copy.close());
+  expect([backup?.reason, copy.pragma('user_version', { simple: true })]).toEqual(['upgrade', 4]);
+});
+
+test('an archive of version 1 imports whole', async () => {
+  const world = emptyWorld();
+  await world.run('import', {
+    path: join(import.meta.dirname, 'archive-1.fixture.jsonl'),
+    trust: true,
+  });
+  await expectFormat4Content(world.context);
 });

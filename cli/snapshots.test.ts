@@ -1,0 +1,120 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
+import { lastSeq } from '../core/ledger/read.ts';
+import { storeFile } from '../core/ledger/store-errors.ts';
+import { archiveOf, filesHolding } from '../core/testing/snapshots.ts';
+import { emptyWorld, worldWith } from '../core/testing/world.ts';
+import { COMMAND, commandIn, startServer } from './testing/command.ts';
+
+test('a person names a moment, compares, rolls back, and carries the store to a clone', async () => {
+  const world = await worldWith({ 'CLAUDE.md': '- Use npm for scripts\n' }, { isRepository: true });
+  const { run, json } = commandIn(world);
+  await run('snapshot', 'friday');
+  await run('export', '--out', 'friday.json', '--format', 'json');
+  await run('correct', (await world.find('npm')).id, '--content', 'Use pnpm for scripts');
+  await run('add', '--type', 'fact', '--content', 'Logs go to stderr');
+
+  expect((await run('diff', 'friday')).out).toMatch(
+    /Added \(1\)\n.*Logs go.*\n\nChanged \(1\)\n.*\n +- Use npm.*\n +\+ Use pnpm/,
+  );
+  expect(await json('diff', 'friday.json', 'now')).toEqual(await json('diff', 'friday', 'now'));
+  expect((await run('diff', 'someday', 'now')).code).toBe(2);
+  await run('export', '--out', '../all.jsonl');
+  expect((await run('rollback', 'friday', '--dry-run')).out).toMatch(
+    /Would revoke 1 memory[^]*Nothing was changed/,
+  );
+  await run('rollback', 'friday');
+  expect(world.read('CLAUDE.md')).toBe('- Use npm for scripts\n');
+
+  const other = emptyWorld();
+  other.git('clone', '--quiet', world.project, '.');
+  const there = commandIn(other);
+  expect((await there.run('import', world.path('../all.jsonl'))).out).toMatch(
+    /added 2 memories in shop[^]*--trust/,
+  );
+  await there.run('import', world.path('../all.jsonl'), '--trust');
+  expect(await there.json('list')).toMatchObject([
+    { text: 'Logs go to stderr' },
+    { status: 'corrected' },
+  ]);
+  expect(other.git('status', '--porcelain')).toBe('');
+});
+
+test('pasted lines are imported into the project, after a preview', async () => {
+  const world = await worldWith();
+  const { pipe } = commandIn(world);
+  expect(pipe('- Likes tea\n- Works late\n', 'import', '-', '--dry-run').out).toMatch(
+    /would add 2 memories in shop/,
+  );
+  expect(await world.texts()).toEqual([]);
+  pipe('- Likes tea\n- Works late\n', 'import', '-');
+  expect(await world.texts()).toEqual(['Likes tea', 'Works late']);
+});
+
+test('a purge needs a yes, and a person', async () => {
+  const world = await worldWith({ 'CLAUDE.md': '- Quokkaberg closes in March\n' });
+  const { id } = await world.find('Quokkaberg');
+  const { run } = commandIn(world);
+  expect(await run('purge', id)).toMatchObject({
+    code: 1,
+    err: expect.stringMatching(/CLAUDE.md \(memory file\)[^]*--yes/),
+  });
+  expect(
+    (await commandIn(world, { env: { CLAUDECODE: '1' } }).run('purge', id, '--yes')).code,
+  ).toBe(1);
+  expect(await world.texts()).toHaveLength(1);
+  expect((await run('purge', id, '--yes')).out).not.toContain('Quokkaberg');
+  expect(filesHolding(world, 'quokka')).toEqual([]);
+});
+
+test('an import that is killed is shown as unfinished, and finishes when run again', async () => {
+  const world = emptyWorld();
+  const writes = Array.from({ length: 8000 }, (_, index) => ({
+    ...{
+      kind: 'write',
+      id: `e${index}`,
+      scope: 'personal',
+      time: index,
+      memory: index.toString(16),
+    },
+    ...{
+      actor: { kind: 'script' },
+      supersedes: [],
+      type: 'fact',
+      fields: { text: `Fact ${index}` },
+    },
+  }));
+  world.write({ 'a.jsonl': archiveOf(writes) });
+  const child = spawn(process.execPath, [COMMAND, 'import', 'a.jsonl', '--trust'], {
+    env: world.env,
+    cwd: world.project,
+  });
+  await vi.waitUntil(() => lastSeq(world.store) > 0, { interval: 5, timeout: 20_000 });
+  child.kill('SIGKILL');
+  await once(child, 'exit');
+
+  const { run, json } = commandIn(world);
+  expect(await run('verify')).toMatchObject({
+    code: 0,
+    err: expect.stringMatching(/unfinished.*a\.jsonl --trust/),
+  });
+  await run('import', 'a.jsonl', '--trust');
+  expect(await json('verify')).toMatchObject({ ok: true, events: 8000 });
+  expect((await run('verify')).err).toBe('');
+});
+
+test('the server exports on a thread of its own, and recovers a damaged store without a restart', async () => {
+  const world = await worldWith({ 'CLAUDE.md': '- One\n' });
+  world.store.close();
+  writeFileSync(storeFile(world.store.folder), 'ruined '.repeat(999));
+  const { call } = await startServer(world);
+  expect(await call('list')).toMatchObject({ error: { code: 'store-damaged' } });
+  expect((await call('backups')).value).toHaveLength(1);
+  expect((await call('recover')).ok).toBe(true);
+  expect(await call('export', { out: world.path('a.csv'), format: 'csv' })).toMatchObject({
+    value: { count: 1 },
+  });
+  expect(readdirSync(world.project)).toEqual(['CLAUDE.md', 'a.csv']);
+});
