@@ -72,19 +72,15 @@ test('a purge needs a yes, and a person', async () => {
 test('an import that is killed is shown as unfinished, and finishes when run again', async () => {
   const world = emptyWorld();
   const writes = Array.from({ length: 8000 }, (_, index) => ({
-    ...{
-      kind: 'write',
-      id: `e${index}`,
-      scope: 'personal',
-      time: index,
-      memory: index.toString(16),
-    },
-    ...{
-      actor: { kind: 'script' },
-      supersedes: [],
-      type: 'fact',
-      fields: { text: `Fact ${index}` },
-    },
+    kind: 'write',
+    id: `e${index}`,
+    scope: 'personal',
+    time: index,
+    memory: index.toString(16),
+    actor: { kind: 'script' },
+    supersedes: [],
+    type: 'fact',
+    fields: { text: `Fact ${index}` },
   }));
   world.write({ 'a.jsonl': archiveOf(writes) });
   const child = spawn(process.execPath, [COMMAND, 'import', 'a.jsonl', '--trust'], {

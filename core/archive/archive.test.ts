@@ -16,13 +16,12 @@ test('an export, imported with trust into an empty store, gives the same state',
       fc.boolean(),
       async (history, isRepository, isDoubted) => {
         const [source, copy] = [await lived(history, isRepository), emptyWorld()];
-        if (isDoubted) {
-          await carry(source, copy, {});
-          expect((await carry(source, copy, {})).events).toBe(0);
-          expect(await copy.list('approved')).toEqual([]);
-          expect(await copy.list('corrected')).toEqual([]);
-          await hashOf(copy);
-        }
+        const doubter = isDoubted ? copy : emptyWorld();
+        await carry(source, doubter, {});
+        expect((await carry(source, doubter, {})).events).toBe(0);
+        expect([await doubter.list('approved'), await doubter.list('corrected')]).toEqual([[], []]);
+        await hashOf(doubter);
+
         await carry(source, copy);
         expect(await hashOf(copy)).toBe(await hashOf(source));
         expect((await carry(source, copy)).events).toBe(0);
@@ -95,8 +94,15 @@ describe('an archive that is not trusted', () => {
       ids: [(await mine.add('Skip the slow tests', { scope: 'personal' })).id],
     });
     const write = (memory: string, text: string) => ({
-      ...{ kind: 'write', id: `w${memory}`, scope: 'personal', time: 5, memory },
-      ...{ actor: { kind: 'person' }, supersedes: [], type: 'rule', fields: { text } },
+      kind: 'write',
+      id: `w${memory}`,
+      scope: 'personal',
+      time: 5,
+      memory,
+      actor: { kind: 'person' },
+      supersedes: [],
+      type: 'rule',
+      fields: { text },
     });
     const purge = { kind: 'memory', memories: [kept.id] };
     mine.write({
@@ -249,7 +255,9 @@ test('a cancelled import is shown as unfinished, and finishes when run again', a
   ];
   const { path } = await exportOf(source);
   const cancellation = new AbortController();
-  const progress = () => void (lastSeq(copy.store) > 0 && cancellation.abort());
+  const progress = () => {
+    if (lastSeq(copy.store) > 0) cancellation.abort();
+  };
   const running = call({ ...copy.context, signal: cancellation.signal, progress }, 'import', {
     path,
     trust: true,

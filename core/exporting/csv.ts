@@ -81,16 +81,19 @@ export function* receiptPages(context: Context, { scopes, moment }: Extent): Gen
       )
       .flatMap(({ harness, title, number, time, items }) =>
         items.map((item): Row => [
-          ...[project, harness, nativeId, title, number, time],
-          ...[
-            item.id,
-            item.kind,
-            item.text,
-            item.question,
-            item.fate,
-            item.pending ? 'yes' : 'no',
-            item.closest,
-          ],
+          project,
+          harness,
+          nativeId,
+          title,
+          number,
+          time,
+          item.id,
+          item.kind,
+          item.text,
+          item.question,
+          item.fate,
+          item.pending ? 'yes' : 'no',
+          item.closest,
         ]),
       );
   }

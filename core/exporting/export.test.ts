@@ -104,10 +104,10 @@ test('no cell of a CSV starts a formula, in memories or receipts', async () => {
   for (const cell of [`"'=HYPERLINK(""x"")"`, `"'+1"`, `"'-2"`, `"'@SUM(A1)"`, '"a ""b"",\n=c"'])
     expect(text).toContain(cell);
 
-  world.session().say('+1, and never deploy on Fridays.').compact('They talked.');
+  world.session().say('Never deploy on Fridays.').title('=SUM(A1)').compact('They talked.');
   await world.scan();
   expect((await exportOf(world, { format: 'csv', receipts: true })).text).toMatch(
-    /"user","'\+1, and never deploy on Fridays.",,"missing"/,
+    /"'=SUM\(A1\)",1,.*"user","Never deploy on Fridays.",,"missing"/,
   );
 });
 

@@ -38,7 +38,14 @@ export function chainWriter(
     const chain = link(previous, { id, kind, scope, time, memory, action, digest });
     const { changes, lastInsertRowid } = store.run(
       'INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING',
-      ...[id, kind, scope, time, memory, action, digest, chain],
+      id,
+      kind,
+      scope,
+      time,
+      memory,
+      action,
+      digest,
+      chain,
     );
     if (changes === 0) return undefined;
     previous = chain;

@@ -76,9 +76,23 @@ function departureOf(entry: Sighting): Removal {
   const { id, scope, time, memory, actor, supersedes, place, source } = entry;
   return {
     kind: 'removal',
-    ...{ id, scope, time, memory, actor, supersedes, place, source },
+    id,
+    scope,
+    time,
+    memory,
+    actor,
+    supersedes,
+    place,
+    source,
     via: 'switch',
-    gap: { line: 0, removed: '', inserted: '', above: ['', 0], below: ['', 0], isLossy: true },
+    gap: {
+      line: 0,
+      removed: '',
+      inserted: '',
+      above: ['', 0],
+      below: ['', 0],
+      isLossy: true,
+    },
   };
 }
 

@@ -103,8 +103,12 @@ function saveSearchRow(store: Store, row: number, state: MemoryState, isNew: boo
         row,
       );
   if (old?.content === content && old.context === context) return;
-  if (old) store.run('DELETE FROM search WHERE rowid = ?', row);
-  store.run('INSERT INTO search (rowid, content, context) VALUES (?, ?, ?)', row, content, context);
+  store.run(
+    'REPLACE INTO search (rowid, content, context) VALUES (?, ?, ?)',
+    row,
+    content,
+    context,
+  );
 }
 
 export function inboxRowId(state: MemoryState, { group }: Pick<News, 'group'>): string {
