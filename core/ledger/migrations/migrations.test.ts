@@ -70,9 +70,7 @@ test('a store of format 4 opens whole, after a backup of it as it was', async ()
 
 test('an archive of version 1 imports whole', async () => {
   const world = emptyWorld();
-  await world.run('import', {
-    path: join(import.meta.dirname, 'archive-1.fixture.jsonl'),
-    trust: true,
-  });
+  const path = join(import.meta.dirname, 'archive-1.fixture.jsonl');
+  expect(await world.run('import', { path, trust: true })).toMatchObject({ events: 16 });
   await expectFormat4Content(world.context);
 });
