@@ -7,14 +7,14 @@ import { openContext } from '../core/open-context.ts';
 import { call } from '../core/operations.ts';
 import type { Checkout } from '../core/projects/checkouts.ts';
 import { enterFolder } from '../core/projects/enter.ts';
-import type { Input, OperationName, Outputs } from '../shared/api.ts';
+import type { Input, CoreOperation, Outputs } from '../shared/api.ts';
 import { MemoscopeError } from '../shared/errors.ts';
 import { PERSONAL, type Actor } from '../shared/model.ts';
 import type { Arguments } from './arguments.ts';
 import { showProgress } from './terminal.ts';
 
 export interface Session {
-  call: <Name extends OperationName>(name: Name, input: Input<Name>) => Promise<Outputs[Name]>;
+  call: <Name extends CoreOperation>(name: Name, input: Input<Name>) => Promise<Outputs[Name]>;
   /** The same, but Ctrl+C lets the operation stop cleanly. */
   callCancellably: Session['call'];
   /** Stands in the project of `--project` or the current folder. A write may make it one. */
@@ -25,7 +25,7 @@ export interface Session {
 }
 
 /** With the app closed, nothing else takes in what hooks have spooled. */
-const SHOWS_CONVERSATIONS: ReadonlySet<OperationName> = new Set([
+const SHOWS_CONVERSATIONS: ReadonlySet<CoreOperation> = new Set([
   'show',
   'why',
   'inbox',

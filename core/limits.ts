@@ -13,6 +13,7 @@ export const LIMITS = {
   recallLength: 40_000,
   outputLength: 600,
   receiptItems: 1_000_000,
+  proxiedBytes: 64_000_000,
   archiveLine: 64_000_000,
   comparedJsonBytes: 200_000_000,
 } as const;

@@ -1,18 +1,24 @@
 /** Every operation, by name. A transport calls them only through `call`. */
 import * as z from 'zod/mini';
 import english from 'zod/v4/locales/en.js';
-import { inputs, type Input, type OperationName, type Outputs } from '../shared/api.ts';
+import {
+  inputs,
+  type CoreOperation,
+  type Input,
+  type OperationName,
+  type Outputs,
+} from '../shared/api.ts';
 import { MemoscopeError } from '../shared/errors.ts';
 import type { Context } from './context.ts';
 
-type Operation<Name extends OperationName> = (
+type Operation<Name extends CoreOperation> = (
   context: Context,
   input: Input<Name>,
 ) => Outputs[Name] | Promise<Outputs[Name]>;
-type Loader<Name extends OperationName> = () => Promise<Record<Name, Operation<Name>>>;
+type Loader<Name extends CoreOperation> = () => Promise<Record<Name, Operation<Name>>>;
 
 /** Loaded on first use, so that a short command pays only for its own code. */
-const MODULES: { [Name in OperationName]: Loader<Name> } = {
+const MODULES: { [Name in CoreOperation]: Loader<Name> } = {
   overview: () => import('./overview.ts'),
   list: () => import('./memories/list.ts'),
   show: () => import('./memories/show.ts'),
@@ -57,8 +63,6 @@ const MODULES: { [Name in OperationName]: Loader<Name> } = {
   backUp: () => import('./backups/back-up.ts'),
   backups: () => import('./backups/back-up.ts'),
   recover: () => import('./backups/recover.ts'),
-  // Only the long-running host has anything to cancel, and it does that itself.
-  cancel: () => Promise.resolve({ cancel: () => null }),
   agents: () => import('./agents/status.ts'),
   previewConnect: () => import('./agents/connect.ts'),
   connect: () => import('./agents/connect.ts'),
@@ -89,7 +93,7 @@ const MODULES: { [Name in OperationName]: Loader<Name> } = {
 };
 
 /** A list of what is allowed, so that a new operation is the person's alone until it is added. */
-const OPEN_TO_AGENTS: ReadonlySet<OperationName> = new Set([
+const OPEN_TO_AGENTS: ReadonlySet<CoreOperation> = new Set([
   ...([
     'overview',
     'list',
@@ -108,11 +112,11 @@ const OPEN_TO_AGENTS: ReadonlySet<OperationName> = new Set([
   ...(['add', 'relate', 'scan', 'settings', 'verify', 'rebuild'] as const),
 ]);
 
-export function isOperation(name: string): name is OperationName {
+export function isOperation(name: string): name is CoreOperation {
   return Object.hasOwn(MODULES, name);
 }
 
-export async function call<Name extends OperationName>(
+export async function call<Name extends CoreOperation>(
   context: Context,
   name: Name,
   input: Input<Name>,

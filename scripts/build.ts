@@ -45,7 +45,11 @@ function bundle(dir: string, input: Record<string, string>): BuildOptions {
   };
 }
 
-const threads = { scanner: 'core/backend/scanner-thread.ts', job: 'core/backend/job-thread.ts' };
+const threads = {
+  scanner: 'core/backend/scanner-thread.ts',
+  job: 'core/backend/job-thread.ts',
+  observer: 'core/proxy/observer-thread.ts',
+};
 
 await build([
   bundle('dist/cli', { memoscope: 'cli/memoscope.ts', ...threads }),

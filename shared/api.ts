@@ -6,6 +6,7 @@ import type { Failure } from './errors.ts';
 import { FINDING_RULES } from './health-views.ts';
 import type * as Health from './health-views.ts';
 import { FIELD_KINDS, STATUSES, type MemoryType } from './model.ts';
+import { SMALLEST_PROXY_BUDGET, type ProxyStatus } from './proxy-views.ts';
 import { ITEM_KINDS } from './session-views.ts';
 import type * as Session from './session-views.ts';
 import { EXPORT_FORMATS, PURGE_KINDS } from './snapshot-views.ts';
@@ -167,6 +168,15 @@ export const inputs = {
   previewDisconnect: connection,
   disconnect: connection,
   doctor: z.partial(connection),
+  proxy: z.object({}),
+  startProxy: z.object({
+    upstream: z.string(),
+    port: z.optional(z.int().check(z.gte(0), z.lte(65_535))),
+    restore: flag,
+    budget: z.optional(z.nullable(z.int().check(z.gte(SMALLEST_PROXY_BUDGET)))),
+    scope: z.optional(id),
+  }),
+  stopProxy: z.object({}),
 
   add: z.object({
     scope: id,
@@ -276,6 +286,9 @@ export interface Outputs {
   previewDisconnect: Agents.Connection;
   disconnect: Agents.Connection;
   doctor: Agents.Check[];
+  proxy: ProxyStatus;
+  startProxy: ProxyStatus;
+  stopProxy: ProxyStatus;
   transcripts: { projects: Session.ProjectTranscripts[]; problems: View.ScanReport['problems'] };
   add: View.Memory & { held: { cause: 'corrected' | 'revoked'; reason: string | null } | null };
   relate: View.Outcome;
@@ -301,6 +314,9 @@ export interface Outputs {
 }
 
 export type OperationName = keyof typeof inputs;
+/** They are about what the long-running host itself is doing, so only it answers them. */
+export type HostOperation = 'cancel' | 'proxy' | 'startProxy' | 'stopProxy';
+export type CoreOperation = Exclude<OperationName, HostOperation>;
 export type Input<Name extends OperationName> = z.infer<(typeof inputs)[Name]>;
 
 /** How a result crosses a process or the network. */

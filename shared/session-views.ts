@@ -52,12 +52,15 @@ export interface SessionRow extends SessionName {
   problem: string | null;
 }
 
+/** A harness compacts by hand or by itself. The proxy sees the others, and `budget` is its own. */
+export type Trigger = 'manual' | 'auto' | 'summary' | 'window' | 'cleared' | 'budget';
+
 export interface Compaction {
   /** Counts from 1. */
   number: number;
   record: string;
   time: string;
-  trigger: 'manual' | 'auto' | null;
+  trigger: Trigger | null;
   tokensBefore: number | null;
   tokensAfter: number | null;
   /** `none` is a harness that wrote no summary, so only what was carried over is left. */

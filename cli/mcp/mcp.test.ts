@@ -51,6 +51,7 @@ test('the tools are few, annotated, give no verdict, and take at most 6 KB with 
     ['get', true, false],
     ['retract', false, false],
     ['history', true, false],
+    ['expand', true, false],
   ]);
   expect(Buffer.byteLength(JSON.stringify(tools) + client.getInstructions())).toBeLessThan(6000);
 });

@@ -1,4 +1,7 @@
+import { MemoscopeError } from '../../shared/errors.ts';
+import { PERSONAL } from '../../shared/model.ts';
 import { SHELL_PROTOCOL } from '../../shared/protocol.ts';
+import { DEFAULT_PROXY_PORT } from '../../shared/proxy-views.ts';
 import type { Verb } from '../verb.ts';
 
 export const VERBS_FOR_AGENTS: Verb[] = [
@@ -28,6 +31,26 @@ export const VERBS_FOR_AGENTS: Verb[] = [
     async run(args) {
       (await import('../mcp/stdio.ts')).serveOverStdio(args.one('project'));
       return { lines: () => [] };
+    },
+  },
+  {
+    name: 'proxy',
+    usage: '--upstream URL [--port N] [--restore] [--budget TOKENS] [--project DIR]',
+    summary: 'Stand between a client and its model, and give receipts for what it drops',
+    async run(args, session) {
+      // A store that cannot be opened must not keep a client from its model.
+      const checkout = await session
+        .enterProject(args, { isWriting: true })
+        .catch((error: unknown) => {
+          if (error instanceof MemoscopeError && error.code === 'not-found') throw error;
+        });
+      return (await import('../proxy.ts')).runProxy({
+        upstream: args.one('upstream') ?? '',
+        port: args.count('port') ?? DEFAULT_PROXY_PORT,
+        restore: args.has('restore'),
+        budget: args.count('budget') ?? null,
+        scope: checkout?.project ?? PERSONAL,
+      });
     },
   },
   {

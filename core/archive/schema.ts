@@ -150,8 +150,16 @@ const record = z.discriminatedUnion('kind', [
     kind: z.literal('compaction'),
     carried: texts,
     carriedTexts: z.optional(texts),
+    dropped: z.optional(texts),
+    cleared: z.optional(texts),
   }),
-  z.object({ ...recordBase, kind: z.literal('withdrawal'), text: maybe, turns: number }),
+  z.object({
+    ...recordBase,
+    kind: z.literal('withdrawal'),
+    text: maybe,
+    turns: number,
+    ids: z.optional(texts),
+  }),
 ]);
 
 export const archivedEvent = z.discriminatedUnion('kind', [

@@ -1,7 +1,8 @@
 /** Core as a long-running service, behind the window and behind `serve`. */
 import { join } from 'node:path';
-import type { Notice, Reply } from '../../shared/api.ts';
+import type { HostOperation, Notice, Reply } from '../../shared/api.ts';
 import { MemoscopeError, messageOf } from '../../shared/errors.ts';
+import type { ProxyStatus } from '../../shared/proxy-views.ts';
 import { refreshLauncher } from '../agents/launcher.ts';
 import { listBackups } from '../backups/files.ts';
 import type { Context } from '../context.ts';
@@ -10,6 +11,7 @@ import { BEACON, openStore } from '../ledger/store.ts';
 import { failureOf } from '../ledger/store-errors.ts';
 import { call, isOperation, parseInput } from '../operations.ts';
 import { folderWatcher } from './folder-watcher.ts';
+import { hostProxy } from './hosted-proxy.ts';
 import { createJobs, LONG_OPERATIONS } from './jobs.ts';
 import { createScanner } from './scanner.ts';
 
@@ -86,14 +88,29 @@ export function startBackend({ env, bundles, notify }: BackendOptions): Backend 
         announce();
       }));
 
+  const proxy = hostProxy({
+    environment,
+    bundles,
+    onChange: throttled(() => notify({ kind: 'changed' })),
+  });
+  const proxyStatus = (): ProxyStatus => proxy.status(open().store);
+  const own: Record<HostOperation, (input: unknown) => unknown> = {
+    cancel: () => (jobs.cancel(), null),
+    proxy: proxyStatus,
+    startProxy: (input) =>
+      proxy.start(open().store, parseInput('startProxy', input)).then(proxyStatus),
+    stopProxy: () => proxy.stop().then(proxyStatus),
+  };
+
   const backend: Backend = {
     async call(name, input) {
       try {
+        if (Object.hasOwn(own, name))
+          return { ok: true, value: await own[name as HostOperation](input) };
         if (!isOperation(name))
           throw new MemoscopeError('not-found', `There is no operation "${name}".`);
         if (name === 'backups') return { ok: true, value: listBackups(environment.storeFolder) };
         if (name === 'recover') return await recover(input);
-        if (name === 'cancel') jobs.cancel();
         if (recovery) await recovery;
         const opened = open();
         if (LONG_OPERATIONS.has(name)) return await jobs.run(name, input);
@@ -108,7 +125,7 @@ export function startBackend({ env, bundles, notify }: BackendOptions): Backend 
     isScanning: () => scanner.isScanning(),
     async close() {
       await recovery;
-      await Promise.all([shut(), watcher.close()]);
+      await Promise.all([proxy.stop(), shut(), watcher.close()]);
     },
   };
   // Opens the store now. A failure reaches the client with its own first call.

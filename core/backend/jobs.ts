@@ -1,26 +1,26 @@
 /** Runs each long operation on a thread of its own, so that none delays a click. */
 import { Worker } from 'node:worker_threads';
-import type { Notice, OperationName, Reply } from '../../shared/api.ts';
+import type { Notice, CoreOperation, Reply } from '../../shared/api.ts';
 import { messageOf } from '../../shared/errors.ts';
 import type { Progress } from '../../shared/snapshot-views.ts';
 import type { Environment } from '../environment.ts';
 
 export interface Job {
   environment: Environment;
-  name: OperationName;
+  name: CoreOperation;
   input: unknown;
 }
 
 export type FromJob = { progress: Progress } | { reply: Reply };
 
 export interface Jobs {
-  run(name: OperationName, input: unknown): Promise<Reply>;
+  run(name: CoreOperation, input: unknown): Promise<Reply>;
   cancel(): void;
   close(): Promise<unknown>;
 }
 
-const CANCELLABLE: OperationName[] = ['export', 'import', 'previewImport'];
-export const LONG_OPERATIONS: ReadonlySet<OperationName> = new Set<OperationName>([
+const CANCELLABLE: CoreOperation[] = ['export', 'import', 'previewImport'];
+export const LONG_OPERATIONS: ReadonlySet<CoreOperation> = new Set<CoreOperation>([
   ...CANCELLABLE,
   ...(['diff', 'rollBack', 'previewRollBack', 'revokeSession', 'previewRevokeSession'] as const),
   ...(['purge', 'previewPurge', 'backUp', 'recover', 'verify', 'rebuild'] as const),
@@ -32,7 +32,7 @@ export function createJobs(
   environment: Environment,
   notify: (notice: Notice) => void,
 ): Jobs {
-  const running = new Map<Worker, OperationName>();
+  const running = new Map<Worker, CoreOperation>();
   return {
     run: (name, input) =>
       new Promise((resolve) => {

@@ -2,6 +2,7 @@ import type { Environment } from '../environment.ts';
 import type { HookDialect } from './dialect.ts';
 import type { Installer } from './installer.ts';
 import type { LoadRules } from './load-rules.ts';
+import type { RequestDialect } from './requests.ts';
 import type { TranscriptListing } from './transcript.ts';
 
 /** Files of one kind, as a glob from their folder. A leading `**` means "in any subfolder too". */
@@ -46,6 +47,8 @@ export interface Harness {
   /** Which files it loads, in what order and how far. */
   loadRules(): Promise<LoadRules>;
   hooks?: HookDialect;
+  /** How its requests to a model read. */
+  requests?(): Promise<RequestDialect>;
   /** How to connect it to Memoscope. */
   installer?(): Promise<Installer>;
   /** Its conversations on this machine. It looks at names and sizes only, so it is quick. */

@@ -14,7 +14,8 @@ export const SUMMARY_REQUEST =
   '<memoscope>In the summary, keep every rule, decision, constraint and preference that the user has stated and not ' +
   'withdrawn, also those in an earlier summary. Quote each in its own language, with its numbers, names and reason.</memoscope>';
 
-const RELEVANT = 6;
+export const RELEVANT_HEADING = 'Possibly relevant:';
+export const RELEVANT_MEMORIES = 6;
 
 export async function contextFor(
   context: Context,
@@ -53,7 +54,11 @@ export async function contextFor(
   tellRetractions(context, briefing, memo);
   await starting?.brief(context, briefing, { harness, call, isCompacted });
   if (moment === 'prompt')
-    briefing.offer('Possibly relevant:', relevantTo(context, call.content.prompt ?? ''), RELEVANT);
+    briefing.offer(
+      RELEVANT_HEADING,
+      relevantTo(context, call.content.prompt ?? ''),
+      RELEVANT_MEMORIES,
+    );
 
   if (JSON.stringify(memo) !== saved) saveMemo(file, memo);
   return briefing.text();

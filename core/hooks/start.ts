@@ -15,6 +15,9 @@ const HANDOFF_DAYS = 30;
 /** More than any budget has room for, after those that the files already give. */
 const CANDIDATES = 2000;
 
+export const RESCUED_HEADING = 'Rescued by the user from earlier conversation:';
+export const RESCUED = 'id IN (SELECT memory FROM handled) ORDER BY updated_at DESC';
+
 const HOW_TO_LOOK_UP =
   'The context was just compacted. To look up what was said before, use the Memoscope history tool or run: memoscope search --history WORDS';
 
@@ -30,28 +33,28 @@ export async function refresh(context: Context): Promise<void> {
   await Promise.race([synced, sleep(Math.max(1, left), undefined, { ref: false })]);
 }
 
+export function servedStates(context: Context, clauses: string): IteratorObject<MemoryState> {
+  const { store } = context;
+  const { sql, values } = servedWhere(context);
+  const rows = store.column<number>(
+    `SELECT row FROM memories WHERE ${sql} AND ${clauses} LIMIT ${CANDIDATES}`,
+    ...values,
+  );
+  return rows.values().map((row) => readStateAt(store, row));
+}
+
 export async function brief(
   context: Context,
   briefing: Briefing,
   { harness, call, isCompacted }: { harness: string; call: HookCall; isCompacted: boolean },
 ): Promise<void> {
   const { store, checkout } = context;
-  const served = (clauses: string): IteratorObject<MemoryState> => {
-    const { sql, values } = servedWhere(context);
-    const rows = store.column<number>(
-      `SELECT row FROM memories WHERE ${sql} AND ${clauses} LIMIT ${CANDIDATES}`,
-      ...values,
-    );
-    return rows.values().map((row) => readStateAt(store, row));
-  };
+  const served = (clauses: string): IteratorObject<MemoryState> => servedStates(context, clauses);
 
   if (isCompacted) briefing.say('', HOW_TO_LOOK_UP);
   const release = briefing.reserve(MORE_RULES);
   warnOfFiles(context, briefing);
-  briefing.offer(
-    'Rescued by the user from earlier conversation:',
-    served('id IN (SELECT memory FROM handled) ORDER BY updated_at DESC'),
-  );
+  briefing.offer(RESCUED_HEADING, served(RESCUED));
   const handoff = served(
     `type = 'handoff' AND scope <> 'personal' AND updated_at > ${Date.now() - HANDOFF_DAYS * 86_400_000} ORDER BY updated_at DESC`,
   ).take(1);
@@ -67,12 +70,9 @@ export async function brief(
   if (!hasAllRules) briefing.say('', MORE_RULES);
 
   if (isCompacted && readSettings(store).restoresPending.includes(checkout?.project ?? '')) {
-    const { droppedQuotes } = await import('./dropped.ts');
+    const { droppedQuotes, QUOTES_HEADING } = await import('./dropped.ts');
     for (const quote of await droppedQuotes(context, harness, call))
-      briefing.say(
-        'Earlier in this session the user said (quotes, which later messages override):',
-        quote,
-      );
+      briefing.say(QUOTES_HEADING, quote);
   }
 }
 

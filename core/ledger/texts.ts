@@ -2,7 +2,7 @@
 const STRUCTURAL = new Set(
   `id kind scope memory action supersedes writes verdict via type slot checkout source hash version
    into other to origin observation undoes session record nativeId parent forkOf callId carried key
-   keys connection pull above below statements`.split(/\s+/),
+   keys connection pull above below statements dropped cleared ids trigger`.split(/\s+/),
 );
 
 /** The value with each of its texts changed, and the very same value where none does. */

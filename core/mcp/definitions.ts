@@ -38,6 +38,7 @@ export const SCHEMAS = {
   get: z.object({ id }),
   retract: z.object({ id }),
   history: z.object({ query: z.string(), limit }),
+  expand: z.object({ id, offset: z.optional(z.int().check(z.gte(0))) }),
 };
 
 export type ToolName = keyof typeof SCHEMAS;
@@ -55,6 +56,10 @@ const DESCRIPTIONS: Record<ToolName, [description: string, isReadOnly: boolean]>
   get: ['Read one memory with its relations, its timeline and where it came from.', true],
   retract: ['Take back your own latest write to a memory, if the user has not reviewed it.', false],
   history: ["Search this project's past conversations, including what a compaction dropped.", true],
+  expand: [
+    'Get back tool output that was replaced by a stub. If the answer has next, pass that as offset for more.',
+    true,
+  ],
 };
 
 export function toolList(): {

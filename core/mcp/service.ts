@@ -36,6 +36,7 @@ const TOOLS: { [Name in ToolName]: () => Promise<Record<Name, Tool<Name>>> } = {
   get: () => import('./tools.ts'),
   retract: () => import('./tools.ts'),
   history: () => import('./tools.ts'),
+  expand: () => import('./expand.ts'),
 };
 const LOCALE = english().localeError;
 /** A project can gain a checkout, or be scanned, while the server runs. */

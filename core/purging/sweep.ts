@@ -16,6 +16,7 @@ import type { Tombstone } from '../ledger/purge-events.ts';
 import { decodeEvent, eventRows, lastSeq } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
 import { allCheckouts } from '../projects/checkouts.ts';
+import { dropPurgedOutputs } from '../proxy/outputs.ts';
 import { refreshTallies } from '../receipts/tally.ts';
 import { censored } from './censor.ts';
 import { withoutPurged } from './entries.ts';
@@ -52,6 +53,7 @@ export async function sweep(context: Context): Promise<void> {
   await finishBacklog(store);
   await takeIn(context);
   await eraseFromLedger(context, purged);
+  await dropPurgedOutputs(store, purged);
   store.write(() => forgetReadings(store, purged));
   refreshTallies(store);
   context.progress?.({ label: 'Rewriting the store', done: 0, total: 0 });
@@ -104,7 +106,7 @@ function forgetReadings(store: Store, purged: Purged): void {
   }
   // A scan that began before the purge must read again.
   store.run('UPDATE checkouts SET revision = revision + 1');
-  for (const cache of ['findings', 'checks', 'git_answers', 'failures'])
+  for (const cache of ['findings', 'checks', 'git_answers', 'failures', 'proxy_threads'])
     store.run(`DELETE FROM ${cache}`);
 }
 

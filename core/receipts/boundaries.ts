@@ -12,6 +12,8 @@ export interface Boundary {
   summary: 'readable' | 'encrypted' | 'unavailable' | 'none';
   /** The earlier lines that the model is still sent. */
   carried: Set<Line>;
+  /** The calls among them that have lost their output, now or before. */
+  cleared: string[];
   /** The summary, an earlier one that was carried, and the messages that were. */
   received: Document[];
   /** What files and hooks gave it again before it next answered. */
@@ -52,6 +54,11 @@ export function boundaryAt({ lines, abandoned }: Outline, index: number, number:
     line,
     summary: summaryStateAt(lines, index),
     carried,
+    cleared: line.dropped
+      ? lines
+          .slice(0, index + 1)
+          .flatMap((each) => (each.kind === 'compaction' && each.cleared) || [])
+      : [],
     received: [
       ...after.flatMap((each) =>
         each.kind === 'summary' ? { source: `summary ${number}`, text: each.text } : [],
@@ -73,7 +80,13 @@ export function boundaryAt({ lines, abandoned }: Outline, index: number, number:
 
 export function summaryStateAt(lines: Line[], index: number): Boundary['summary'] {
   const hasSummary = linesAfter(lines, index).some(({ kind }) => kind === 'summary');
-  return (lines[index] as Compaction).summary ?? (hasSummary ? 'readable' : 'unavailable');
+  const { summary = hasSummary ? 'readable' : 'unavailable', dropped } = lines[index] as Compaction;
+  if (summary !== 'none' || !dropped) return summary;
+  // An earlier summary is still being sent, and if that cannot be read, nothing is known to be missing.
+  const earlier = lines.findLastIndex(
+    (line, at) => at < index && line.kind === 'compaction' && line.summary !== 'none',
+  );
+  return earlier >= 0 && summaryStateAt(lines, earlier) === 'encrypted' ? 'encrypted' : summary;
 }
 
 /** What stands between a compaction and the model's next answer. */
@@ -84,7 +97,22 @@ function linesAfter(lines: Line[], index: number): Line[] {
   return lines.slice(index + 1, end);
 }
 
-function carriedAt(earlier: Line[], { carried, carriedFrom, keepsPrompts }: Compaction): Set<Line> {
+/** The proxy's compactions name what went, so the rest is what the last of any other kind left, and all since. */
+function carriedDespite(earlier: Line[], line: Compaction): Set<Line> {
+  const start = earlier.findLastIndex((each) => each.kind === 'compaction' && !each.dropped);
+  const [base, since] = [earlier[start], earlier.slice(start + 1)];
+  const dropped = new Set(
+    [...since, line].flatMap((each) => (each.kind === 'compaction' && each.dropped) || []),
+  );
+  const left = base?.kind === 'compaction' ? carriedAt(earlier.slice(0, start), base) : [];
+  return new Set(
+    [...left, ...since].filter(({ id, kind }) => kind !== 'compaction' && !dropped.has(id)),
+  );
+}
+
+function carriedAt(earlier: Line[], line: Compaction): Set<Line> {
+  if (line.dropped) return carriedDespite(earlier, line);
+  const { carried, carriedFrom, keepsPrompts } = line;
   const ids = new Set(carried);
   const from =
     carriedFrom === undefined ? -1 : earlier.findIndex((line) => messageIdOf(line) === carriedFrom);

@@ -33,11 +33,19 @@ export function judgeAt(boundary: Boundary): Judge {
     .map(({ text }) => text)
     .join('\n');
   const isTranslated = mayBeTranslated(summary);
+  const cleared = new Set(boundary.cleared);
   let flatSummary: string | undefined;
 
   return (item) => {
     const sayings = item.sayings.filter(({ index }) => index < boundary.index);
     if (sayings.length === 0) return undefined;
+    if (sayings.some(({ line }) => cleared.has(line.id) && boundary.carried.has(line))) {
+      const note =
+        boundary.line.trigger === 'budget'
+          ? 'Its output was replaced by a stub.'
+          : 'Its output was cleared.';
+      return { fate: 'partial', coverage: 0.5, gone: [], note };
+    }
     const isInCarriedText =
       boundary.line.carriedTexts?.some((text) => text.includes(item.text)) && item.kind === 'user';
     if (isInCarriedText || sayings.some(({ line }) => boundary.carried.has(line)))

@@ -17,7 +17,7 @@ import { LIMITS } from '../limits.ts';
 import { isoTime } from '../memories/view.ts';
 import { scopeOf } from '../projects/checkouts.ts';
 import { findSessions, inScopes, nameOf, resolveSession, type Session } from '../sessions/read.ts';
-import { messageIdOf } from '../sessions/records.ts';
+import { messageIdOf, type Compaction } from '../sessions/records.ts';
 import { compactionView, problemOf } from '../sessions/views.ts';
 import { isLoss } from './account.ts';
 import type { Ruling } from './fate.ts';
@@ -133,6 +133,11 @@ export function receipts({ store }: Context, input: Input<'receipts'>): Compacti
   });
 }
 
+/** A window slides with every turn. Its receipt lists what that step touched, and only the latest has all of the person's statements. */
+function isStep({ dropped, trigger }: Compaction): boolean {
+  return dropped !== undefined && trigger !== 'summary';
+}
+
 function receiptsOf(
   store: Store,
   session: Session,
@@ -142,7 +147,9 @@ function receiptsOf(
   const follower = follow(store, session);
   const { account } = follower;
   const items = kinds.flatMap((kind) => account.items(kind));
-  budget.items -= (items.length * account.compactionCount) / 2;
+  const { lines } = account.outline;
+  const steps = lines.filter((line) => line.kind === 'compaction' && isStep(line)).length;
+  budget.items -= (items.length * (account.compactionCount - steps)) / 2;
   if (budget.items < 0) {
     throw new MemoscopeError(
       'refused',
@@ -160,7 +167,12 @@ function receiptsOf(
 
   return Array.from({ length: account.compactionCount }, (_, index): CompactionReceipt => {
     const boundary = account.boundary(index + 1);
-    const rows = ranked.flatMap((item) => {
+    const touched = new Set([boundary.line.dropped ?? [], boundary.line.cleared ?? []].flat());
+    const isListed = (item: Item): boolean =>
+      !isStep(boundary.line) ||
+      item.sayings.some(({ line }) => touched.has(line.id)) ||
+      (boundary.number === account.compactionCount && item.kind === 'user');
+    const rows = ranked.filter(isListed).flatMap((item) => {
       const ruling = follower.ruling(item, boundary.number);
       if (!ruling) return [];
       return {
@@ -183,7 +195,10 @@ function receiptsOf(
       title: session.title,
       ...compactionView(account.outline, boundary),
       problem: problemOf(store, session),
-      carried: [...new Set(messages.map(messageIdOf))],
+      carried:
+        isStep(boundary.line) && boundary.number < account.compactionCount
+          ? []
+          : [...new Set(messages.map(messageIdOf))],
       items: rows.sort((a, b) => Number(b.pending) - Number(a.pending)),
     };
   });

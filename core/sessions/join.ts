@@ -1,6 +1,6 @@
-/** Joins what hooks saw of a session with its transcript. The transcript's version wins. */
+/** Joins what hooks and the proxy saw of a session with its transcript. The transcript's version wins. */
 import type { Line } from './outline.ts';
-import { isSighted } from './records.ts';
+import { PROXIED, SIGHTED, type Compaction } from './records.ts';
 
 export interface Joined {
   lines: Line[];
@@ -10,6 +10,7 @@ export interface Joined {
 
 /** Hooks and transcripts share only a call's id. Anything else is known by its words, or its turn. */
 function keysOf(line: Line): string[] {
+  if (line.kind === 'compaction' && isOnlyProxied(line)) return [];
   if (line.kind === 'compaction' || line.kind === 'summary') return [line.kind];
   if (line.kind === 'result') return [`result ${line.callId}`];
   const words = `${line.kind} ${(line.text ?? '').slice(-400).replace(/\s+/g, '').slice(-100)}`;
@@ -20,9 +21,34 @@ function keysOf(line: Line): string[] {
 
 export function joinSightings(all: Line[]): Joined {
   const twins = new Map<string, string>();
-  const sighted = all.filter(isSighted).sort((a, b) => a.time - b.time);
-  if (sighted.length === 0) return { lines: all, twins };
-  const recorded = all.filter((line) => !isSighted(line));
+  const withdrawn = new Set(
+    all.flatMap((line) => (line.kind === 'withdrawal' && line.ids ? [line.id, ...line.ids] : [])),
+  );
+  const routeOf = ({ id }: Line): string =>
+    [SIGHTED, PROXIED].find((route) => id.startsWith(route)) ?? '';
+  const routes = Map.groupBy(
+    withdrawn.size > 0 ? all.filter(({ id }) => !withdrawn.has(id)) : all,
+    routeOf,
+  );
+  const lines = [SIGHTED, PROXIED].reduce(
+    (known, route) => join(known, routes.get(route) ?? [], twins),
+    routes.get('') ?? [],
+  );
+  return { lines, twins };
+}
+
+/** What the proxy alone can see: history that shrank without a summary, and what it added itself. */
+function isOnlyProxied(line: Line): boolean {
+  return (
+    line.id.startsWith(PROXIED) &&
+    (line.kind === 'load' || (line.kind === 'compaction' && line.trigger !== 'summary'))
+  );
+}
+
+function join(recorded: Line[], sighted: Line[], twins: Joined['twins']): Line[] {
+  sighted.sort((a, b) => a.time - b.time);
+  if (sighted.length === 0 || recorded.length === 0)
+    return sighted.length === 0 ? recorded : sighted;
   const places = Map.groupBy(
     recorded.flatMap((line, index) => keysOf(line).map((key) => ({ key, index }))),
     ({ key }) => key,
@@ -47,14 +73,20 @@ export function joinSightings(all: Line[]): Joined {
     }
     // What the transcript passed over never reached the model, unless it records no such thing.
     const isAhead = line.time > lastTime;
-    if (!isAhead && kinds.has(line.kind)) continue;
+    if (!isAhead && kinds.has(line.kind) && !isOnlyProxied(line)) continue;
     const place = isAhead ? recorded.length - 1 : anchor;
     if (!after.has(place)) after.set(place, []);
-    after.get(place)?.push(line);
+    after.get(place)?.push(line.kind === 'compaction' ? withIdsOfTwins(line, twins) : line);
   }
-  const lines = [
+  return [
     ...(after.get(-1) ?? []),
     ...recorded.flatMap((line, index) => [line, ...(after.get(index) ?? [])]),
   ];
-  return { lines, twins };
+}
+
+function withIdsOfTwins(line: Line & Compaction, twins: Joined['twins']): Line {
+  const [dropped, cleared] = [line.dropped, line.cleared].map((ids) =>
+    ids?.map((id) => twins.get(id) ?? id),
+  );
+  return { ...line, dropped, cleared };
 }

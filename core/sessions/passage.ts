@@ -53,7 +53,7 @@ export function pack(
       kind: 'passage',
       id: eventId(time, session.harness, session.facts.nativeId, ...key),
       time,
-      start: session.start + first,
+      start: session.start < 0 ? session.start : session.start + first,
       records: compressed(`[${lines.join()}]`),
     };
     remember(passage.id, own);

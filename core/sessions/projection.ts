@@ -59,6 +59,14 @@ export function indexPassage(store: Store, passage: Passage, seq: number): void 
       store.run(`DELETE FROM compactions WHERE session = ? AND record LIKE '${SIGHTED}%'`, session);
     store.run('INSERT OR IGNORE INTO compactions VALUES (?, ?, ?)', session, id, seq);
   }
+  for (const id of records.flatMap(
+    (record) => (record.kind === 'withdrawal' && record.ids) || [],
+  )) {
+    if (
+      store.run('DELETE FROM compactions WHERE session = ? AND record = ?', session, id).changes > 0
+    )
+      forgetLosses(store, session);
+  }
   indexTraces(store, { session, seq }, records);
 }
 
@@ -92,8 +100,7 @@ export function dropPassages(store: Store, seqs: number[]): void {
       session,
     );
     store.run('DELETE FROM compactions WHERE session = ? AND seq = ?', session, seq);
-    for (const cache of ['tallies', 'losses'])
-      store.run(`DELETE FROM ${cache} WHERE session = ?`, session);
+    forgetLosses(store, session);
     const rows = [seq * PASSAGE_RECORDS, (seq + 1) * PASSAGE_RECORDS - 1];
     store.run('DELETE FROM history_search WHERE rowid BETWEEN ? AND ?', ...rows);
   }
@@ -105,6 +112,11 @@ export function dropPassages(store: Store, seqs: number[]): void {
     'DELETE FROM evidence WHERE row NOT IN (SELECT evidence FROM traces) RETURNING row';
   for (const row of store.column<number>(unused))
     store.run('DELETE FROM evidence_search WHERE rowid = ?', row);
+}
+
+function forgetLosses(store: Store, session: string): void {
+  for (const cache of ['tallies', 'losses'])
+    store.run(`DELETE FROM ${cache} WHERE session = ?`, session);
 }
 
 function titleOf({ facts }: Passage): string | null {

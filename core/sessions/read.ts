@@ -3,6 +3,7 @@ import { MemoscopeError } from '../../shared/errors.ts';
 import type { SessionName } from '../../shared/session-views.ts';
 import { HARNESSES } from '../harnesses/index.ts';
 import type { Store } from '../ledger/store.ts';
+import { PROXIED, PROXIED_SUMMARY, PROXY_HARNESS } from './records.ts';
 
 export interface Session {
   id: string;
@@ -32,6 +33,10 @@ export const IS_LIVE = `last_at > unixepoch() * 1000 - ${LIVE_MS}`;
 /** The condition on a row with a `scope` that its project's conversations are not left out. */
 export const IS_SHOWN =
   "scope NOT IN (SELECT value FROM settings, json_each(settings.json) WHERE name = 'leftOut')";
+
+/** The condition on a row of `compactions` that it is not the proxy's sighting of one in the transcript. */
+export const IS_COUNTED = `(record NOT LIKE '${PROXIED_SUMMARY}%' OR NOT EXISTS (
+  SELECT 1 FROM compactions other WHERE other.session = compactions.session AND other.record NOT LIKE '${PROXIED}%'))`;
 
 export function findSessions(
   store: Store,
@@ -87,6 +92,7 @@ export function isLive({ lastAt }: Session): boolean {
 }
 
 export function harnessName(id: string): string {
+  if (id === PROXY_HARNESS) return 'Proxy client';
   return HARNESSES.find((harness) => harness.id === id)?.name ?? id.toUpperCase();
 }
 

@@ -1,5 +1,7 @@
 /** A conversation in the same words for every harness. Its JSON is part of the stored format. */
 
+import type { Trigger } from '../../shared/session-views.ts';
+
 interface Base {
   /** The harness's own id where it has one. Reading the same thing again gives the same id. */
   id: string;
@@ -71,7 +73,7 @@ export interface Load extends Base {
 
 export interface Compaction extends Base {
   kind: 'compaction';
-  trigger?: 'manual' | 'auto';
+  trigger?: Trigger;
   tokensBefore?: number;
   tokensAfter?: number;
   /** Without this, a readable summary is expected to follow. */
@@ -84,6 +86,10 @@ export interface Compaction extends Base {
   carriedTexts?: string[];
   /** The harness lists nothing, but is known to send the person's earlier messages again. */
   keepsPrompts?: true;
+  /** The proxy names what went, and all else that the model had is carried. */
+  dropped?: string[];
+  /** The calls whose output was cleared, or replaced by a stub. */
+  cleared?: string[];
 }
 
 /** The person took back a queued message with this text, or their last turns. */
@@ -91,6 +97,8 @@ export interface Withdrawal extends Base {
   kind: 'withdrawal';
   text?: string;
   turns?: number;
+  /** Records of the proxy that turned out to be no part of the conversation. */
+  ids?: string[];
 }
 
 export type SessionRecord =
@@ -118,9 +126,11 @@ export function messageIdOf({ id }: Pick<Base, 'id'>): string {
 /** The ids of records that a hook saw start so. */
 export const SIGHTED = 'hook:';
 
-export function isSighted({ id }: Pick<Base, 'id'>): boolean {
-  return id.startsWith(SIGHTED);
-}
+/** And those that the proxy saw. A compaction with a summary is one that a transcript may have too. */
+export const PROXIED = 'proxy:';
+export const PROXIED_SUMMARY = `${PROXIED}summary-`;
+/** The harness of a client that the proxy does not know. */
+export const PROXY_HARNESS = 'proxy';
 
 /** Stands in for a harness in the record of what an MCP client was given. That is no conversation. */
 export const MCP_HARNESS = 'mcp';

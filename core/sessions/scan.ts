@@ -6,7 +6,7 @@ import { HARNESSES } from '../harnesses/index.ts';
 import type { Store } from '../ledger/store.ts';
 import { refreshTallies } from '../receipts/tally.ts';
 import { copyTranscripts } from './copy.ts';
-import { IS_SHOWN } from './read.ts';
+import { IS_COUNTED, IS_SHOWN } from './read.ts';
 import { MCP_HARNESS } from './records.ts';
 import { survey, type Survey } from './survey.ts';
 import { transcriptProblems } from './transcripts.ts';
@@ -30,7 +30,7 @@ export function conversationReport(store: Store, files: FileReport): ScanReport 
     ...files,
     sessions: count(`SELECT total(harness <> '${MCP_HARNESS}') FROM sessions`),
     compactions: count(
-      'SELECT count(DISTINCT record) FROM compactions JOIN sessions ON id = session',
+      `SELECT count(DISTINCT record) FROM compactions JOIN sessions ON id = session AND ${IS_COUNTED}`,
     ),
     skippedLines: count('SELECT total(unreadable + unknown) FROM transcripts'),
     problems: [...files.problems, ...transcriptProblems(store)],

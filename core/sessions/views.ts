@@ -1,6 +1,6 @@
 /** Sessions and their transcripts in the words of the contract. */
 import type { Input, Outputs } from '../../shared/api.ts';
-import type { Compaction, SessionDetail, SessionRow } from '../../shared/session-views.ts';
+import type { Compaction, SessionDetail, SessionRow, Trigger } from '../../shared/session-views.ts';
 import { plural } from '../../shared/text.ts';
 import type { Context } from '../context.ts';
 import type { Store } from '../ledger/store.ts';
@@ -14,6 +14,7 @@ import {
   findSessions,
   inScopes,
   isLive,
+  IS_COUNTED,
   IS_LIVE,
   IS_SHOWN,
   nameOf,
@@ -32,6 +33,12 @@ const CAVEATS: Record<Compaction['summary'], string | null> = {
   unavailable:
     'The summary is not in the transcript. Only what was carried over word for word could be checked.',
   none: 'The harness wrote no summary.',
+};
+const EXPLANATIONS: Partial<Record<Trigger, string>> = {
+  window: 'The client left out older messages, and wrote no summary.',
+  cleared: 'The client cleared old tool output. All messages were still sent.',
+  budget:
+    'Memoscope replaced old tool output with stubs that the agent can expand. All messages were still sent.',
 };
 /** Such a session may have compacted unseen, so it is listed with those that did. */
 const HAS_A_PROBLEM =
@@ -85,7 +92,10 @@ function rowOf(store: Store, session: Session): SessionRow {
   const { unreadable, unknown } = readingOf(store, session);
   const parent = sessionById(store, session.parent);
   const compactions =
-    store.value<number>('SELECT count(*) FROM compactions WHERE session = ?', session.id) ?? 0;
+    store.value<number>(
+      `SELECT count(*) FROM compactions WHERE session = ? AND ${IS_COUNTED}`,
+      session.id,
+    ) ?? 0;
   return {
     ...nameOf(session),
     scope: scopeOf(store, session.scope),
@@ -141,6 +151,7 @@ export function compactionView(
   const earlier = lines.slice(Math.max(0, index - 200), index);
   const isOrphan =
     index <= 200 &&
+    line.dropped === undefined &&
     !earlier.some(
       ({ kind }) => kind === 'reply' || kind === 'call' || kind === 'task' || kind === 'summary',
     ) &&
@@ -156,7 +167,7 @@ export function compactionView(
     summary,
     caveat: isOrphan
       ? 'What came before it is not in this transcript, so it could not be checked.'
-      : CAVEATS[summary],
+      : (summary === 'none' && EXPLANATIONS[line.trigger ?? 'auto']) || CAVEATS[summary],
   };
 }
 

@@ -4,7 +4,7 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
-import type { Input, OperationName } from '../../shared/api.ts';
+import type { Input, CoreOperation } from '../../shared/api.ts';
 import type { Status } from '../../shared/model.ts';
 import type { Context } from '../context.ts';
 import { readEnvironment } from '../environment.ts';
@@ -31,7 +31,7 @@ export function emptyWorld(variables: NodeJS.ProcessEnv = {}) {
 
   const path = (name: string) =>
     name.startsWith('~/') ? join(home, name.slice(2)) : resolve(project, name);
-  const run = <Name extends OperationName>(name: Name, input: Input<Name>) =>
+  const run = <Name extends CoreOperation>(name: Name, input: Input<Name>) =>
     call(context, name, input);
   const scope = () => checkoutAt(store, project)!.project;
   const asAgent = (name = 'Codex', root = project): Context => ({

@@ -106,7 +106,8 @@ function before(text: string, mark: string): string {
   return index < 0 ? text : text.slice(0, index);
 }
 
-const SUMMARY_OPENING = /^This session is being continued from a previous conversation[^\n]*/;
+export const SUMMARY_OPENING =
+  /^This session is being continued from a previous conversation[^\n]*/;
 const SUMMARY_CLOSINGS = [
   '\nThe messages after this summary are the most recent',
   '\nRecent messages are preserved verbatim',

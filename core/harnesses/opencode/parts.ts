@@ -81,7 +81,7 @@ function readTool(part: Json, folder: string): Draft[] {
   ];
 }
 
-function readCall(name: CallName, input: Json, folder: string): Draft[] {
+export function readCall(name: CallName, input: Json, folder: string): Draft[] {
   const path = asText(input.filePath);
   switch (name.tool) {
     case 'bash':

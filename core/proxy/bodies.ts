@@ -1,0 +1,47 @@
+/** Turns the bytes of requests and responses into JSON, and back. */
+import * as zlib from 'node:zlib';
+import { isObject, parseJson, type Json } from '../harnesses/reading/json.ts';
+import { LIMITS } from '../limits.ts';
+
+export interface Body {
+  bytes: Uint8Array;
+  /** Its `Content-Encoding`. */
+  encoding?: string;
+}
+
+const DECODERS: Record<
+  string,
+  (bytes: Uint8Array, options: { maxOutputLength: number }) => Buffer
+> = {
+  gzip: zlib.unzipSync,
+  deflate: zlib.unzipSync,
+  br: zlib.brotliDecompressSync,
+  zstd: zlib.zstdDecompressSync,
+};
+
+/** Node 22 has these two, and TypeScript does not know them yet. */
+const { rawJSON } = JSON as unknown as { rawJSON: (text: string) => unknown };
+type Reviver = (key: string, value: unknown, context?: { source?: string }) => unknown;
+
+export function textOfBody({ bytes, encoding = '' }: Body): string {
+  const decoded = DECODERS[encoding]?.(bytes, { maxOutputLength: LIMITS.proxiedBytes }) ?? bytes;
+  return new TextDecoder().decode(decoded);
+}
+
+/** A number that would be written otherwise, such as a 64-bit seed or 1.0, keeps its spelling. */
+export function parseExactly(text: string): unknown {
+  const keepSpelling: Reviver = (_, value, { source } = {}) =>
+    typeof value === 'number' && source !== undefined && source !== String(value)
+      ? rawJSON(source)
+      : value;
+  return JSON.parse(text, keepSpelling);
+}
+
+/** The events of a stream, or the one object of a plain response. */
+export function eventsIn(text: string): Json[] {
+  const whole = parseJson(text);
+  const parsed = whole
+    ? [whole]
+    : Array.from(text.matchAll(/^data:(.*)$/gm), ([, data = '']) => parseJson(data));
+  return parsed.filter(isObject);
+}

@@ -1,0 +1,95 @@
+/** Takes the relay's messages one at a time. Whatever fails here, the relay goes on forwarding. */
+import { parentPort, workerData } from 'node:worker_threads';
+import type { Context } from '../context.ts';
+import { failureOf } from '../ledger/store-errors.ts';
+import { openStore } from '../ledger/store.ts';
+import { orNothing } from '../disk.ts';
+import { createObserver, type Observation, type Observer } from './observer.ts';
+import type { FromObserver, ObserverSetup, ToObserver } from './protocol.ts';
+import { loadDialects } from './turn.ts';
+
+const QUIET_MS = 100;
+const LONGEST_UNSETTLED_MS = 2000;
+/** A request that waits to be rewritten must not wait long for the store. */
+const LOCK_TIMEOUT_MS = 2000;
+
+const { environment, ...options } = workerData as ObserverSetup;
+const send = (message: FromObserver): void => parentPort?.postMessage(message);
+const awaitingReply = new Map<number, NonNullable<Observation['onReply']>>();
+const dialects = loadDialects();
+let opened: { context: Context; observer: Observer } | undefined;
+let queue = Promise.resolve();
+let unsettledSince: number | undefined;
+const quiet = setTimeout(() => enqueue(settle), QUIET_MS);
+
+function enqueue(work: () => void | Promise<void>): void {
+  queue = queue.then(work).catch((error: unknown) => {
+    const { code, message } = failureOf(error, environment.storeFolder);
+    send({
+      kind: 'note',
+      message: `A request was forwarded untouched, and not recorded. ${message}`,
+    });
+    // Opened again for the next request, so a store that is put right needs no restart.
+    if (code.startsWith('store-')) close();
+  });
+}
+
+async function observer(): Promise<Observer> {
+  if (opened) return opened.observer;
+  const context: Context = {
+    store: openStore(environment.storeFolder),
+    environment,
+    caller: { kind: 'script' },
+  };
+  try {
+    context.store.value(`PRAGMA busy_timeout = ${LOCK_TIMEOUT_MS}`);
+    opened = { context, observer: createObserver(context, await dialects, options) };
+    return opened.observer;
+  } catch (error) {
+    context.store.close();
+    throw error;
+  }
+}
+
+function settle(): void {
+  if (unsettledSince !== undefined) opened?.observer.settle();
+  unsettledSince = undefined;
+}
+
+function close(): void {
+  orNothing(() => opened?.context.store.close());
+  opened = undefined;
+  awaitingReply.clear();
+}
+
+async function take(message: ToObserver): Promise<void> {
+  if (message.kind === 'close') {
+    orNothing(settle);
+    close();
+    clearTimeout(quiet);
+    return parentPort?.close();
+  }
+  const { id } = message;
+  quiet.refresh();
+  if (performance.now() - (unsettledSince ??= performance.now()) > LONGEST_UNSETTLED_MS)
+    enqueue(settle);
+  if (message.kind === 'reply') {
+    const onReply = awaitingReply.get(id);
+    awaitingReply.delete(id);
+    return message.body && onReply?.(message.body);
+  }
+  let seen: Observation | undefined;
+  try {
+    seen = await (await observer()).observe(message.request);
+  } finally {
+    const body = seen?.body === undefined ? undefined : new TextEncoder().encode(seen.body);
+    send({ kind: 'seen', id, body, counts: seen?.counts });
+  }
+  if (seen.onReply) awaitingReply.set(id, seen.onReply);
+  if (seen.note) send({ kind: 'note', message: seen.note });
+}
+
+parentPort?.on('message', (message: ToObserver) => enqueue(() => take(message)));
+void observer()
+  .catch(() => undefined)
+  .then(() => send({ kind: 'ready' }));

@@ -1,0 +1,193 @@
+/** Reads each request and reply into its session, and with `restore` or a budget, rewrites the request. */
+import { MemoscopeError } from '../../shared/errors.ts';
+import type { ProxyOptions, ProxyTotals } from '../../shared/proxy-views.ts';
+import { withCommas } from '../../shared/text.ts';
+import type { Context } from '../context.ts';
+import { orNothing } from '../disk.ts';
+import { load } from '../harnesses/reading/drafts.ts';
+import { asList, isObject, type Json } from '../harnesses/reading/json.ts';
+import { idOf } from '../ledger/ids.ts';
+import { refreshTallies } from '../receipts/tally.ts';
+import { readSettings } from '../settings.ts';
+import { eventsIn, parseExactly, textOfBody, type Body } from './bodies.ts';
+import type { Format, Request } from './formats/format.ts';
+import { formatOf } from './formats/index.ts';
+import { dropOldOutputs, saveOutputs } from './outputs.ts';
+import type { SeenRequest } from './protocol.ts';
+import { isRecordable, storeRecords, withoutCredentials } from './record.ts';
+import { restorationFor } from './restore.ts';
+import { advance, extend, journalFor, noteTrim } from './threads/advance.ts';
+import type { Recognition } from './threads/recognise.ts';
+import { followThreads } from './threads/threads.ts';
+import { tokensOf, tokensOfText } from './tokens.ts';
+import { stubsFor, type Stub } from './trim.ts';
+import { turnOf, type Dialects, type Turn } from './turn.ts';
+
+/** Below this share of the budget, not even the rounding of a trim's sums can reach it. */
+const UNTRIMMED = 0.9;
+
+export interface Observation {
+  /** What to send in place of the client's body. */
+  body?: string;
+  counts: ProxyTotals;
+  note?: string;
+  onReply?: (body: Body) => Promise<void>;
+}
+
+export interface Observer {
+  observe(request: SeenRequest): Promise<Observation>;
+  /** Saves what a restart needs, and brings the inbox up to date. */
+  settle(): void;
+}
+
+interface Reading {
+  format: Format;
+  body: Json;
+  request: Request;
+  turn: Turn;
+  credentials: string[];
+  /** In tokens: of all that reaches the model, and of the part outside the messages. */
+  size: number;
+  fixed: number;
+}
+
+export function createObserver(
+  context: Context,
+  dialects: Dialects,
+  options: ProxyOptions,
+): Observer {
+  const { store } = context;
+  const threads = followThreads(context, options.scope);
+  const isRewriting = options.restore || options.budget !== null;
+  dropOldOutputs(store);
+
+  function read({ url, headers, body: bytes, credentials }: SeenRequest): Reading {
+    const format = formatOf('POST', url);
+    // A parser's own message would quote the body.
+    const body = orNothing<unknown>(() =>
+      (isRewriting ? parseExactly : JSON.parse)(textOfBody(bytes)),
+    );
+    const request = isObject(body) ? format?.read(body) : undefined;
+    if (!format || !isObject(body) || !request)
+      throw new MemoscopeError('invalid', 'Its body is not a request of that API.');
+    const turn = turnOf(dialects, request, headers, asList(body.tools).length > 0);
+    const fixed = tokensOf([request.system, body.tools]);
+    const size = request.messages.reduce((sum, { value }) => sum + tokensOf(value), fixed);
+    return { format, body, request, turn, credentials, size, fixed };
+  }
+
+  async function follow(
+    reading: Reading,
+    found: Recognition,
+    stubs: Stub[],
+    sizeAfter: number,
+  ): Promise<{ added?: string; receipts: number }> {
+    const { thread } = found;
+    const { turn, credentials } = reading;
+    const journal = journalFor(thread);
+    if (turn.isChained) {
+      thread.turns += 1;
+      extend(thread, turn.items, journal);
+      // Nothing is ever compared with these, so they would only pile up.
+      thread.sent = [];
+    } else {
+      const sizes = { tokensBefore: Math.round(reading.size), tokensAfter: Math.round(sizeAfter) };
+      noteTrim(
+        advance(found, turn, journal),
+        new Set(stubs.map(({ output }) => output)),
+        sizes,
+        journal,
+      );
+    }
+    await storeRecords(store, thread, journal.records, credentials);
+    const receipts = journal.records.filter(({ kind }) => kind === 'compaction').length;
+
+    const restoration =
+      options.restore && thread.parent === undefined
+        ? store.read(() => restorationFor(context, thread, turn))
+        : undefined;
+    const isNew = restoration !== undefined && idOf(restoration.memories) !== thread.given;
+    if (isNew) {
+      thread.given = idOf(restoration.memories);
+      const delivery = journalFor(thread);
+      delivery.add(load(restoration.memories));
+      await storeRecords(store, thread, delivery.records, credentials);
+    }
+    // An upstream that keeps the history keeps what was added to it, too.
+    return { added: isNew || !turn.isChained ? restoration?.text : undefined, receipts };
+  }
+
+  function replyTaker(
+    { format, turn, credentials }: Reading,
+    { thread }: Recognition,
+  ): Observation['onReply'] {
+    const { turns } = thread;
+    return async (body) => {
+      const reply = orNothing(() => format.readReply(eventsIn(textOfBody(body))));
+      if (!reply || thread.turns !== turns) return;
+      const journal = journalFor(thread);
+      thread.responseId = reply.id;
+      extend(thread, turn.itemsOf(reply.parts), journal);
+      const [first] = journal.records;
+      if (first) first.tokens = reply.tokens;
+      await storeRecords(store, thread, journal.records, credentials);
+      threads.touch(thread);
+    };
+  }
+
+  return {
+    async observe(seen) {
+      const reading = read(seen);
+      const { format, body, request, turn, size, fixed, credentials } = reading;
+      const counts = {
+        requests: 1,
+        tokensReceived: Math.round(size),
+        tokensSent: Math.round(size),
+        receipts: 0,
+      };
+      const found = await threads.find(turn);
+      const session = found?.thread ?? threads.named(turn);
+      if (!session || !isRecordable(store, session)) {
+        if (found) threads.forget(found.thread);
+        return { counts };
+      }
+
+      try {
+        // A request for a summary is trimmed too: it repeats the conversation, and shares its cache.
+        const room = options.budget === null ? Infinity : options.budget;
+        const reserved = options.restore ? readSettings(store).budget : 0;
+        const stubs =
+          size + reserved > room * UNTRIMMED
+            ? stubsFor(request.messages, fixed + reserved, room)
+            : [];
+        const outputs = stubs.map(({ id, output }) => ({
+          id,
+          text: withoutCredentials(output.text, credentials),
+        }));
+        if (stubs.length > 0) await saveOutputs(store, session.session, outputs);
+        const trimmed = stubs.reduce((left, { saved }) => left - saved, size);
+        const { added, receipts = 0 } = found ? await follow(reading, found, stubs, trimmed) : {};
+
+        for (const { output, text } of stubs) output.replace(text);
+        if (added !== undefined) format.append(body, added);
+        const tokensSent = Math.round(trimmed + tokensOfText(added ?? ''));
+        return {
+          body: stubs.length > 0 || added !== undefined ? JSON.stringify(body) : undefined,
+          counts: { ...counts, tokensSent, receipts },
+          note:
+            tokensSent > room
+              ? `A request went out above ${withCommas(room)} tokens: what is left is not old tool output.`
+              : undefined,
+          onReply: found && replyTaker(reading, found),
+        };
+      } catch (error) {
+        threads.forget(session);
+        throw error;
+      }
+    },
+    settle() {
+      store.writeUnsynced(() => threads.save());
+      refreshTallies(store);
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import { append } from '../ledger/commit.ts';
+import type { Store } from '../ledger/store.ts';
+import { withTexts } from '../ledger/texts.ts';
+import { isPurgedProject, purgedIn } from '../purging/purged.ts';
+import { memoryFileNames } from '../sessions/copy.ts';
+import { keeper } from '../sessions/keep.ts';
+import { pack } from '../sessions/passage.ts';
+import type { SessionRecord } from '../sessions/records.ts';
+import { readSettings } from '../settings.ts';
+import type { Thread } from './threads/thread.ts';
+
+export function isRecordable(store: Store, { scope, session }: Thread): boolean {
+  const isKeptOut = isPurgedProject(store, scope) || purgedIn(store)?.sessions.has(session);
+  return !isKeptOut && !readSettings(store).leftOut.includes(scope);
+}
+
+export function withoutCredentials(text: string, credentials: string[]): string {
+  return credentials.reduce((rest, credential) => rest.replaceAll(credential, '[redacted]'), text);
+}
+
+/** Shortens, redacts and stores the records as a hook's sightings are. */
+export async function storeRecords(
+  store: Store,
+  thread: Thread,
+  seen: SessionRecord[],
+  credentials: string[],
+): Promise<void> {
+  if (seen.length === 0) return;
+  const { scope, harness, nativeId, parent, time } = thread;
+  const facts = { nativeId, parent };
+  const records = withTexts(seen, (text) => withoutCredentials(text, credentials));
+  await keeper(memoryFileNames(store), []).keep(facts, records);
+  for (const passage of pack({ scope, harness, facts, start: -1, time }, records))
+    store.writeUnsynced(() => append(store, passage));
+}

@@ -1,0 +1,22 @@
+/** Tells a text that presents a summary of earlier talk from one that asks for it. */
+
+const HEADING =
+  /\b(?:summary|recap)\b[^\n.?]{0,60}(?:[:\n\]>]|$)|\b(?:conversation|discussion|chat) (?:so far|history)\b[^\n.?]{0,30}[:\n\]]|\b(?:earlier|previous(?:ly)?|prior) (?:in (?:the|this|our) )?(?:conversation|discussion|context|messages)\b[^\n.?]{0,30}[:\n\]]|(?:摘要|总结|概要|回顾)[^\n。]{0,6}[：:\n】\]]/i;
+const ASKS =
+  /\b(?:write|create|produce|provide|generate|give|make|update|summari[sz]e)\b|请|生成|写/i;
+const SEARCHED = 20_000;
+
+/** Where the line that introduces the summary starts, if there is one. */
+export function summaryStartIn(text: string): number | undefined {
+  const found = HEADING.exec(text.slice(0, SEARCHED));
+  if (!found) return undefined;
+  const start = text.lastIndexOf('\n', found.index) + 1;
+  const line = text.slice(start, found.index + found[0].length);
+  const hasBody = text.slice(found.index + found[0].length).trim() !== '';
+  return hasBody && !ASKS.test(line) ? start : undefined;
+}
+
+/** A message counts only if it opens so. Instructions may have a summary added anywhere. */
+export function opensAsSummary(text: string): boolean {
+  return (summaryStartIn(text.slice(0, 400)) ?? Infinity) < 200;
+}

@@ -1,0 +1,126 @@
+/** The conversations that the proxy is following. */
+import type { Context } from '../../context.ts';
+import { randomId } from '../../ledger/ids.ts';
+import type { Store } from '../../ledger/store.ts';
+import { checkoutOfFolder } from '../../projects/enter.ts';
+import { sessionIdOf } from '../../sessions/passage.ts';
+import { PROXY_HARNESS } from '../../sessions/records.ts';
+import type { Turn } from '../turn.ts';
+import { compare, isSameJob, recognise, type Recognition } from './recognise.ts';
+import type { Thread } from './thread.ts';
+
+export interface Threads {
+  /** Nothing for a side request of a named session. */
+  find(turn: Turn): Promise<Recognition | undefined>;
+  /** The session that a side request is about. */
+  named(turn: Turn): Thread | undefined;
+  /** For a thread that a reply has changed. */
+  touch(thread: Thread): void;
+  /** For a thread that has moved on without its records being stored. */
+  forget(thread: Thread): void;
+  /** Stores those that have changed. Call it inside a write. */
+  save(): void;
+}
+
+/** A named session beyond these is read from the store again. */
+const FOLLOWED = 200;
+
+export function followThreads(context: Context, defaultScope: string): Threads {
+  const { store } = context;
+  const recent = store.column<string>(
+    `SELECT json FROM proxy_threads ORDER BY time DESC LIMIT ${FOLLOWED}`,
+  );
+  let threads = recent.map((json) => JSON.parse(json) as Thread);
+  const changed = new Set<Thread>();
+
+  function named({ harness, sender }: Turn): Thread | undefined {
+    if (!sender) return undefined;
+    const session = sessionIdOf(harness, sender.session);
+    return threads.find((each) => each.session === session) ?? stored(store, session);
+  }
+
+  async function locate(turn: Turn): Promise<Recognition | undefined> {
+    const { sender, continues } = turn;
+    if (!sender) {
+      const continued = threads.find(
+        ({ responseId }) => responseId !== undefined && responseId === continues,
+      );
+      const known = turn.isChained
+        ? continued && compare(continued, turn)
+        : recognise(
+            threads.filter(({ isNamed }) => !isNamed),
+            turn,
+          );
+      return known ?? compare(await begin(turn), turn);
+    }
+    const thread = named(turn);
+    const found = compare(thread ?? (await begin(turn)), turn);
+    return !thread || turn.isChained || isSameJob(found, turn) ? found : undefined;
+  }
+
+  async function begin({
+    harness,
+    sender,
+    folder,
+    role,
+    context: instructions,
+  }: Turn): Promise<Thread> {
+    const nativeId = sender?.session ?? `${PROXY_HARNESS}-${randomId().slice(0, 10)}`;
+    const session = sessionIdOf(harness, nativeId);
+    const scope =
+      store.value<string>('SELECT scope FROM sessions WHERE id = ?', session) ??
+      (await checkoutOfFolder(context, folder))?.project ??
+      defaultScope;
+    return {
+      session,
+      harness,
+      nativeId,
+      parent: sender?.parent,
+      isNamed: sender !== undefined,
+      scope,
+      roles: [role, role],
+      words: [],
+      time: 0,
+      turns: 0,
+      sent: [],
+      context: instructions.map(({ key }) => ({ key })),
+    };
+  }
+
+  return {
+    async find(turn) {
+      const found = turn.isAside ? undefined : await locate(turn);
+      if (!found) return undefined;
+      threads = [found.thread, ...threads.filter((each) => each !== found.thread)];
+      // A batch of one-off requests must not push out a long conversation.
+      if (threads.length > FOLLOWED)
+        threads.splice(
+          threads.findLastIndex(({ turns }, index) => turns <= 1 && index > FOLLOWED / 2),
+          1,
+        );
+      changed.add(found.thread);
+      return found;
+    },
+    named,
+    touch: (thread) => void changed.add(thread),
+    forget(thread) {
+      threads = threads.filter((each) => each !== thread);
+      changed.delete(thread);
+    },
+    save() {
+      for (const thread of changed)
+        store.run(
+          'REPLACE INTO proxy_threads VALUES (?, ?, ?)',
+          thread.session,
+          thread.time,
+          JSON.stringify(thread),
+        );
+      changed.clear();
+    },
+  };
+}
+
+function stored(store: Store, session: string): Thread | undefined {
+  const json = store.value<string>('SELECT json FROM proxy_threads WHERE session = ?', session);
+  return json === undefined ? undefined : (JSON.parse(json) as Thread);
+}
