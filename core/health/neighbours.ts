@@ -1,98 +1,81 @@
-/** Finds the pairs of statements that are about one thing, in time that grows with their number. */
-import type { Span } from '../../shared/session-views.ts';
-import { isBan } from '../text/headings.ts';
-import { isNegatedAt } from '../text/polarity.ts';
-import { linesOf, sentencesIn, unwrapped } from '../text/sentences.ts';
-import { isRetired } from './claims.ts';
-import type { Claim } from './detection.ts';
-import { choicesIn, sizeOf, subjectOf } from './subjects.ts';
+/** Finds the pairs of statements that may be about one thing, in time that grows with their number. */
+import type { Frame, Term } from './pairs/frame.ts';
+import type { Statement } from './statements.ts';
 
-export interface Statement {
-  claim: Claim;
-  span: Span;
-  text: string;
-  /** What it is about, numbers aside. */
-  subject: Set<string>;
-  /** Its heading forbids what its words say. */
-  isBanned: boolean;
-}
-
-export const RULE_OPENING =
-  /^\W*(?:always|never|use|prefer|no|do not|don't)\b|\b(?:must|required)\b|必须|禁止|不要|用/i;
-const LEANS_BACK =
-  /^\W*(?:this (?!project|repo)|that|these|it(?!(?:'s| is) (?:ok|fine))|they|then|returns?|defaults? to|will|\w+s that)\b|^<|^\[!/i;
-const REASON = /[,;]? (?:because|since|so that|otherwise) |[，；]?(?:因为|否则|以免)/i;
-const SENTENCES = 12;
-const LONGEST = 40;
-/** How many earlier statements with a term are tried. Only lists made from a template have more. */
+/** How many earlier statements with an idea are tried, and how many of the nearest are compared. */
 const TRIED = 25;
+const COMPARED = 5;
+/** For each unit of the lighter statement's weight. */
+const LEAST_NEARNESS = 0.22;
+/** The share of the lighter statement's weight that the other must have too. */
+const LEAST_SHARE = 0.3;
+/** No pair is reported whose first clauses lack more of each other than this. */
+const MOST_UNSHARED = 4;
 
-export function isComparable(claim: Claim): boolean {
-  return claim.type !== 'handoff' && claim.type !== 'task' && !isRetired(claim);
-}
-
-export function sentencesOf(claim: Claim): Statement[] {
-  const whole = unwrapped(claim.fields.text ?? '');
-  return linesOf(whole)
-    .flatMap(({ span, isCode, isHeading }) => (isCode || isHeading ? [] : sentencesIn(whole, span)))
-    .slice(0, SENTENCES)
-    .map(([start, end]) => {
-      const reason = whole.slice(start, end).search(REASON);
-      return statementOf(claim, [start, reason > 0 ? start + reason : end]);
-    })
-    .filter(standsAlone);
-}
-
-/** "Defaults to 4 seconds" means nothing without the sentence before it. */
-function standsAlone({ text, span, subject, claim }: Statement): boolean {
-  const isFirst = !/[^\s*_>-]/.test(claim.text.slice(0, span[0]));
-  return !LEANS_BACK.test(text) && (isFirst || RULE_OPENING.test(text) || sizeOf(subject) >= 2);
-}
-
-export function statementOf(claim: Claim, span: Span): Statement {
-  const text = claim.text.slice(...span);
-  const subject = subjectOf(text);
-  for (const mark of sizeOf(subject) <= 5 ? choicesIn(text) : []) subject.add(mark);
-  const isBanned = claim.context.slice(-2).some(isBan) && !isNegatedAt(text, 0);
-  return { claim, span, text, subject, isBanned };
-}
-
-/**
- * Each pair with the earlier statement first. Two sets that share most of their terms have one of
- * their rarest in common, so only those are indexed.
- */
-export function* pairsAmong(
-  statements: Statement[],
-  share: number,
-): Generator<[Statement, Statement]> {
-  const counts = new Map<string, number>();
-  for (const { subject } of statements)
-    for (const term of subject) counts.set(term, (counts.get(term) ?? 0) + 1);
-  const byRarity = (a: string, b: string): number =>
-    (counts.get(a) ?? 0) - (counts.get(b) ?? 0) || (a < b ? -1 : 1);
-  const earlier = new Map<string, Statement[]>();
-
-  for (const statement of statements) {
-    const { subject } = statement;
-    const spare = Math.min(LONGEST, Math.ceil(subject.size * (1 - share)));
-    const candidates = new Set<Statement>();
-    for (const term of [...subject].sort(byRarity).slice(0, spare + 1)) {
-      const key = `${reachOf(statement.claim)}\n${term}`;
-      const list = earlier.get(key) ?? [];
-      earlier.set(key, list);
-      for (const other of list.slice(-TRIED)) candidates.add(other);
-      list.push(statement);
-    }
-    for (const other of candidates) {
-      const most = Math.max(subject.size, other.subject.size);
-      const shared = subject.intersection(other.subject).size;
-      if (other.claim !== statement.claim && shared >= Math.min(most - 1, Math.floor(most * share)))
-        yield [other, statement];
-    }
+/** Each pair with the earlier statement first, and a statement's nearest neighbour before its others. */
+export function* pairsAmong(statements: Statement[]): Generator<[Statement, Statement]> {
+  // Rules for different folders have nothing to do with each other.
+  const byReach = Map.groupBy(statements, ({ claim }) => claim.place?.file.reach ?? '');
+  for (const group of byReach.values()) {
+    const nearestTo = createIndex(group);
+    for (const [position, statement] of group.entries())
+      for (const other of nearestTo(position))
+        if (other.claim !== statement.claim && shareEnough(statement.frame, other.frame))
+          yield [other, statement];
   }
 }
 
-/** Rules for different folders have nothing to do with each other. */
-function reachOf({ place }: Claim): string {
-  return place?.file.reach ?? '';
+/** Call what it returns for each position in turn. It looks among those that came before. */
+function createIndex(statements: Statement[]): (position: number) => Statement[] {
+  const positionsByKey = new Map<string, number[]>();
+  const nearness = new Float64Array(statements.length);
+  const weights = Float64Array.from(statements, ({ frame }) => frame.weight);
+  const nearnessAt = (index: number): number => nearness[index] as number;
+
+  return (position) => {
+    const { keys, weight } = (statements[position] as Statement).frame;
+    const touched: number[] = [];
+    for (const key of keys) {
+      const earlier = positionsByKey.get(key) ?? [];
+      if (earlier.length === 0) positionsByKey.set(key, earlier);
+      // A rare idea says more than a common one.
+      const gain = 0.4 + 1 / Math.log2(2 + earlier.length);
+      for (let at = Math.max(0, earlier.length - TRIED); at < earlier.length; at += 1) {
+        const index = earlier[at] as number;
+        if (nearness[index] === 0) touched.push(index);
+        nearness[index] = nearnessAt(index) + gain;
+      }
+      earlier.push(position);
+    }
+    const nearest = touched
+      .filter(
+        (index) => nearnessAt(index) >= Math.min(weight, weights[index] as number) * LEAST_NEARNESS,
+      )
+      .sort((a, b) => nearnessAt(b) - nearnessAt(a))
+      .slice(0, COMPARED);
+    for (const index of touched) nearness[index] = 0;
+    return nearest.map((index) => statements[index] as Statement);
+  };
+}
+
+function shareEnough(a: Frame, b: Frame): boolean {
+  const lighter = a.weight <= b.weight ? a : b;
+  const { keys } = lighter === a ? b : a;
+  let shared = 0;
+  let unshared = 0;
+  for (const term of lighter.terms) {
+    if (isAmong(term, keys)) shared += term.weight;
+    else if (term.clause === 0) unshared += term.weight;
+    if (unshared > MOST_UNSHARED) return false;
+  }
+  return shared >= lighter.weight * LEAST_SHARE;
+}
+
+function isAmong({ id, senses, families, amount }: Term, keys: Set<string>): boolean {
+  if (amount) return keys.has(`~${amount.dimension}`);
+  return (
+    keys.has(id) ||
+    senses.some((sense) => keys.has(sense)) ||
+    families.some((family) => keys.has(family.id))
+  );
 }

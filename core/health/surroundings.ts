@@ -1,8 +1,8 @@
 /** Whether what surrounds two statements shows that they speak of different things. */
 import { isBan, settingsIn } from '../text/headings.ts';
-import { shareOf } from '../text/terms.ts';
-import { RULE_OPENING, type Statement } from './neighbours.ts';
-import { sizeOf, subjectOf } from './subjects.ts';
+import { meaningTerms, shareOf } from '../text/terms.ts';
+import { RULE_OPENING, type Statement } from './statements.ts';
+import { overlapOf } from './pairs/overlap.ts';
 
 /** What an item or a table's row is about, where it starts by naming that. */
 const LABEL = /^(?:[*_]*(`[^`]+`)|\*\*([^*]+)\*\*|([^|\n]+) \|)/;
@@ -19,12 +19,26 @@ export function areSetApart(a: Statement, b: Statement): boolean {
   );
 }
 
+/**
+ * Taken off a score. Neighbours in one section were written together, and are seldom at odds.
+ * A sentence deep in an entry leans on those before it.
+ */
+export function doubtFromPlaces(a: Statement, b: Statement): number {
+  const [own, theirs] = [a.claim, b.claim];
+  const isOneSection =
+    own.place !== undefined &&
+    own.place.file === theirs.place?.file &&
+    String(own.context) === String(theirs.context);
+  const deep = [a, b].filter(({ span }) => span[0] > 0).length;
+  return Number(isOneSection) + deep * 0.7;
+}
+
 function ownHeadings(one: Statement, other: Statement): string[] {
   return one.claim.context.filter((heading) => !other.claim.context.includes(heading));
 }
 
-function sharedSize(a: Statement, b: Statement): number {
-  return sizeOf(a.subject.intersection(b.subject));
+function sharedWeight(a: Statement, b: Statement): number {
+  return overlapOf(a.frame, b.frame).shared;
 }
 
 /** One stands under "Python", and the other has no word of that. */
@@ -36,7 +50,7 @@ function hasOwnSetting(one: Statement, other: Statement): boolean {
 
 function haveOtherLabels(a: Statement, b: Statement): boolean {
   if (a.claim.name !== undefined && b.claim.name !== undefined)
-    return a.claim.name !== b.claim.name && sharedSize(a, b) < 3;
+    return a.claim.name !== b.claim.name && sharedWeight(a, b) < 3;
   const labels = [a, b].map(({ claim }) => LABEL.exec(claim.text)?.slice(1).join('') ?? '');
   const isTelling = (label: string): boolean =>
     label !== '' && !/^(?:important|note|critical)/i.test(label);
@@ -46,7 +60,7 @@ function haveOtherLabels(a: Statement, b: Statement): boolean {
 /** Deep in two entries, it is their openings that say what is meant. */
 function haveOtherOpenings(a: Statement, b: Statement): boolean {
   const openingOf = ({ claim, span }: Statement): Set<string> =>
-    subjectOf(claim.text.slice(0, span[0]));
+    new Set(meaningTerms(claim.text.slice(0, span[0])));
   const [own, theirs] = [openingOf(a), openingOf(b)];
   const areRules = [a, b].every(({ text }) => RULE_OPENING.test(text));
   return own.size > 0 && theirs.size > 0 && shareOf(own, theirs) < 0.7 && !areRules;
@@ -62,5 +76,5 @@ function leanOnTheirHeadings(a: Statement, b: Statement): boolean {
     );
   const isLabelled = [a, b].every(({ text }) => /^[^:：\n]{1,30}[:：]/.test(text));
   const hasARule = [a, b].some(({ text }) => RULE_OPENING.test(text));
-  return isParallel && (isLabelled || (sharedSize(a, b) < 2 && !hasARule));
+  return isParallel && (isLabelled || (sharedWeight(a, b) < 1.4 && !hasARule));
 }

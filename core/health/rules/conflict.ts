@@ -1,12 +1,15 @@
 /** Two memories about one thing that disagree in a number, a choice or a polarity. */
 import type { Span } from '../../../shared/session-views.ts';
 import { excerpt } from '../../../shared/text.ts';
-import type { Mismatch } from '../../text/difference.ts';
 import type { Claim, Detection, Examination } from '../detection.ts';
-import { disagreementOf } from '../disagreement.ts';
 import { quoted, spotOf } from '../evidence.ts';
-import { isComparable, pairsAmong, sentencesOf, type Statement } from '../neighbours.ts';
-import { areSetApart } from '../surroundings.ts';
+import { pairsAmong } from '../neighbours.ts';
+import type { Dispute } from '../pairs/disputes.ts';
+import type { Term } from '../pairs/frame.ts';
+import { likeliestDispute } from '../pairs/scores.ts';
+import { CERTAIN, LIKELY } from '../pairs/weights.ts';
+import { isComparable, sentencesOf, type Statement } from '../statements.ts';
+import { areSetApart, doubtFromPlaces } from '../surroundings.ts';
 
 /** One of the two, with the words in which it differs. Those are empty for a polarity. */
 interface Party extends Statement {
@@ -15,34 +18,40 @@ interface Party extends Statement {
   at: Span;
 }
 
+interface Rivalry {
+  first: Statement;
+  second: Statement;
+  dispute: Dispute;
+  score: number;
+}
+
 export function conflict({ claims, personalClaims }: Examination): Detection[] {
   const personal = new Set(personalClaims);
   const statements = [...personalClaims, ...claims].filter(isComparable).flatMap(sentencesOf);
-  const found = new Map<Claim, Detection>();
-  for (const [first, second] of pairsAmong(statements, 0.5)) {
+  const likeliest = new Map<Claim, Rivalry>();
+  for (const [first, second] of pairsAmong(statements)) {
     const [a, b] = [first.claim, second.claim];
-    if (personal.has(b) || a.memory === b.memory || found.has(b)) continue;
-    const mismatch = disagreementOf(first, second);
-    if (mismatch && !areSetApart(first, second))
-      found.set(b, detection(...partiesOf(first, second, mismatch), personal.has(a)));
+    if (personal.has(b) || a.memory === b.memory) continue;
+    const best = likeliest.get(b)?.score ?? LIKELY;
+    if (best >= CERTAIN) continue;
+    const found = likeliestDispute(first.frame, second.frame);
+    if (!found || found.score <= best) continue;
+    const score = found.score - doubtFromPlaces(first, second);
+    if (score > best && !areSetApart(first, second))
+      likeliest.set(b, { first, second, dispute: found.dispute, score });
   }
-  return [...found.values()];
+  return Array.from(likeliest.values(), (each) => detection(each, personal.has(each.first.claim)));
 }
 
-function partiesOf(
-  a: Statement,
-  b: Statement,
-  { kind, saidAt, foundAt }: Mismatch,
-): [Party, Party] {
-  const partyOf = (statement: Statement, [from, to]: Span): Party => ({
-    ...statement,
-    value: kind === 'polarity' ? '' : statement.text.slice(from, to),
-    at: [statement.span[0] + from, statement.span[0] + to],
-  });
-  return [partyOf(a, saidAt), partyOf(b, foundAt)];
+function partyOf(statement: Statement, values: Term[]): Party {
+  const [from, to] = [values[0]?.span[0] ?? 0, values.at(-1)?.span[1] ?? 0];
+  const [start] = statement.span;
+  return { ...statement, value: statement.text.slice(from, to), at: [start + from, start + to] };
 }
 
-function detection(earlier: Party, later: Party, isPersonal: boolean): Detection {
+function detection({ first, second, dispute, score }: Rivalry, isPersonal: boolean): Detection {
+  const [earlier, later] = [partyOf(first, dispute.values[0]), partyOf(second, dispute.values[1])];
+  const isCertain = score >= CERTAIN;
   const [spot, other] = [spotOf(later.claim), spotOf(earlier.claim)];
   const [here, there] = [spot, other].map((each) => {
     if (!each) return 'the store';
@@ -60,8 +69,8 @@ function detection(earlier: Party, later: Party, isPersonal: boolean): Detection
   return {
     rule: 'conflict',
     // A project may depart from the person's habit on purpose, and changing that would change every project.
-    severity: isPersonal ? 'warning' : 'error',
-    message: `Two memories disagree: ${contrast}.`,
+    severity: isCertain && !isPersonal ? 'error' : 'warning',
+    message: `Two memories ${isCertain ? 'disagree' : 'seem to disagree'}: ${contrast}.`,
     text: excerpt(later.text, 400),
     key: [earlier.text, later.text, other?.path ?? '', spot?.path ?? ''],
     file: spot ?? other,

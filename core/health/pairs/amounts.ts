@@ -1,0 +1,128 @@
+/** The numbers of a statement, in a form that is the same however they are written. */
+import type { Span } from '../../../shared/session-views.ts';
+import { hanNumber, NUMBER_WORDS } from '../../text/terms.ts';
+
+export interface Amount {
+  /** In the dimension's base unit. A version keeps its dots. */
+  value: string;
+  /** Empty for a bare number. */
+  dimension: string;
+  span: Span;
+}
+
+const DAY = 864e5;
+const UNITS: [spelling: string, dimension: string, factor: number][] = [
+  ['ms|msecs?|milliseconds?|毫秒', 'time', 1],
+  ['s|secs?|seconds?|秒钟?', 'time', 1e3],
+  ['mins?|minutes?|分钟', 'time', 6e4],
+  ['h|hrs?|hours?|个?小时', 'time', 36e5],
+  ['d|(?:business |working )?days?|nights?|天|个?工作日', 'time', DAY],
+  ['weeks?|周|个?星期', 'time', 7 * DAY],
+  ['months?|个月', 'time', 30 * DAY],
+  ['quarters?|个?季度', 'time', 90 * DAY],
+  ['years?|年', 'time', 365 * DAY],
+  ['bytes?|个?字节', 'size', 1],
+  ['ki?b|ki|kilobytes?', 'size', 1e3],
+  ['mi?b|mi|megabytes?|megs?|兆', 'size', 1e6],
+  ['gi?b?|gigabytes?|gigs?', 'size', 1e9],
+  ['ti?b|terabytes?', 'size', 1e12],
+  ['%|％|percent|per cent', 'percent', 1],
+  ['hz|fps', 'frequency', 1],
+  ['khz', 'frequency', 1e3],
+  ['mhz', 'frequency', 1e6],
+  ['ghz', 'frequency', 1e9],
+  ['r?px|pixels?|dp|pt|像素', 'pixels', 1],
+  ['k|thousand|千', '', 1e3],
+  ['万', '', 1e4],
+  ['million', '', 1e6],
+];
+const WORDS = new Map([
+  ...NUMBER_WORDS,
+  ...Object.entries({ fourteen: '14', sixteen: '16', forty: '40', sixty: '60', eighty: '80' }),
+  ...Object.entries({ ninety: '90', hundred: '100', once: '1', 'a single': '1', 半: '0.5' }),
+  ['half an', '0.5'],
+  ['half a', '0.5'],
+]);
+const HAN = '[二三四五六七八九]?十[一二三四五六七八九]?|[一两二三四五六七八九半]';
+const UNIT = `(?:${UNITS.map(([spelling]) => `(${spelling})`).join('|')})(?![a-z\\d])`;
+/** These are a number only before a unit: "a week", "per minute". */
+const ONE = String.raw`\b(?:an?|per|every|each)(?= [a-z]{3})|每(?!周(?:[二三四五六日]|一(?!次))|星期)|(?<=[a-z\d])/(?=s\b|sec|min|h|day)`;
+const AMOUNT = new RegExp(
+  String.raw`(?:(?<![\w.#第])(?<![a-z]-)(\d+(?:,\d{3})*(?:\.\d+)*)|\b(${[...WORDS.keys()].join('|')})\b|(?<![第周期统唯单同之])(${HAN})|(${ONE}))(?:[ -]?${UNIT})?`,
+  'gi',
+);
+const CLOCK =
+  /(?<![\w.:])(?:(\d\d?)(?::(\d\d))? ?([ap])\.?m\b|(\d\d?):(\d\d)(?![\d:]))|(?:(凌晨|早上|上午)|(下午|晚上))? ?(\d\d?|十[一二]?|[一两三四五六七八九]) ?点(半)?/gi;
+const PERIODS: [spelling: string, length: number][] = [
+  [String.raw`\bhourly`, 36e5],
+  [String.raw`\b(?:daily|nightly)|每天晚上|每[日晚]`, DAY],
+  [String.raw`\bweekly`, 7 * DAY],
+  [String.raw`\bmonthly|每月`, 30 * DAY],
+  [String.raw`\bquarterly`, 90 * DAY],
+  [String.raw`\b(?:yearly|annually)`, 365 * DAY],
+];
+const PERIOD = new RegExp(PERIODS.map(([spelling]) => `(${spelling})`).join('|'), 'gi');
+/** A Chinese numeral is a number before one of these, and otherwise part of a word. */
+const COUNTED = /^(?:[次个位条笔行倍层人名台份张格]|空格)/;
+/** "One" is mostly an article or a pronoun. It counts after a bound, or where people are counted. */
+const PEOPLE = /^ (?:review|approv|maintainer)|^(?:个?人|[位名])/;
+const BEFORE_ONE =
+  /(?:\b(?:least|most|only|exactly|than|to|needs?|requires?|just)|至[少多]|最[少多]|只|仅|需要?|超过|重试) ?$/i;
+
+/** Far quicker than the patterns above, and most statements fail it. */
+const MAY_COUNT = new RegExp(
+  String.raw`[/\u4e00-\u9fff]|ly\b|\b(?:\d|(?:an?|per|every|each|${[...WORDS.keys()].join('|')})\b)`,
+  'i',
+);
+
+/** In the order of the text. */
+export function amountsIn(text: string): Amount[] {
+  if (!MAY_COUNT.test(text)) return [];
+  const found: Amount[] = [];
+  const add = (
+    { 0: whole, index }: RegExpExecArray,
+    value: number | string,
+    dimension: string,
+  ): void => {
+    const end = index + whole.length;
+    if (found.every(({ span }) => end <= span[0] || span[1] <= index))
+      found.push({
+        value: String(value),
+        dimension,
+        span: [index, end],
+      });
+  };
+  if (/\d|点/.test(text))
+    for (const match of text.matchAll(CLOCK))
+      if (!/^ ?一点$/.test(match[0])) add(match, minutesOf(match), 'clock');
+  for (const match of text.matchAll(PERIOD))
+    add(match, PERIODS[match.slice(1).findIndex(Boolean)]?.[1] ?? 0, 'time');
+  for (const match of text.matchAll(AMOUNT)) {
+    const [whole, digits, word, han, one, ...units] = match;
+    const [, dimension = '', factor] = UNITS[units.findIndex(Boolean)] ?? [];
+    const written = digits ?? word ?? han ?? one ?? '';
+    const figure =
+      digits?.replaceAll(',', '') ??
+      WORDS.get(written.toLowerCase()) ??
+      String(han ? hanNumber(han) : 1);
+    const after = text.slice(match.index + whole.length);
+    if (factor) add(match, Number(figure) * factor, dimension);
+    else if (one || (han && !COUNTED.test(after)) || /^(?!m\b|x\b)[a-z_]/i.test(after)) continue;
+    else if (
+      digits ||
+      Number(figure) > 1 ||
+      BEFORE_ONE.test(text.slice(0, match.index)) ||
+      PEOPLE.test(after)
+    )
+      add(match, figure, '');
+  }
+  return found.sort((a, b) => a.span[0] - b.span[0]);
+}
+
+function minutesOf(match: RegExpExecArray): number {
+  const [, hour, minutes, half, plainHour, plainMinutes, , late, hanHour = '', hanHalf] = match;
+  if (half) return ((Number(hour) % 12) + (/p/i.test(half) ? 12 : 0)) * 60 + Number(minutes ?? 0);
+  if (plainHour) return Number(plainHour) * 60 + Number(plainMinutes);
+  const hours = Number(hanHour) || (hanHour > '9' ? hanNumber(hanHour) : 0);
+  return (late && hours < 12 ? hours + 12 : hours) * 60 + (hanHalf ? 30 : 0);
+}

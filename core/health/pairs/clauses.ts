@@ -1,0 +1,69 @@
+/** Divides a statement's tokens where its sign can change, and leaves out its reasons. */
+import type { Token } from './tokens.ts';
+
+export interface Clause {
+  /** The first is the one that opened it. */
+  tokens: Token[];
+  isNegative: boolean;
+  isCondition: boolean;
+}
+
+const OPENS = /^(?:break|instead|without|because|purpose|unless)$/;
+const NEGATES = /^(?:not|instead|without|denial)$/;
+/** "Keep it off" and "leave it alone" deny by their last word. */
+const [PARTICLE, TAKES_A_PARTICLE] = [
+  /^(?:off|out|alone|untouched|unchanged)$/,
+  /^(?:keep|leave|left|turn|stay|is|defaults?)$/,
+];
+
+export function clausesOf(tokens: Token[]): Clause[] {
+  const groups: Token[][] = [[]];
+  for (const [index, token] of tokens.entries()) {
+    const group = groups.at(-1) as Token[];
+    const { role, spelling } = token;
+    const isPreference =
+      (spelling === 'over' || spelling === 'to') &&
+      /^(?:prefer|favou?r)/.test(group[0]?.spelling ?? '');
+    // Chinese closes a condition with its mark, where English opens one.
+    const closes = role === 'when' && /[时候间]$/.test(spelling);
+    const opens =
+      isPreference ||
+      OPENS.test(role) ||
+      (role === 'when' && spelling < '\u3000') ||
+      spelling === 'but' ||
+      (spelling === 'and' &&
+        tokens.slice(index + 1, index + 3).some((next) => next.role === 'not'));
+    if (opens && group.length > 0)
+      groups.push([isPreference ? { ...token, role: 'instead' } : token]);
+    else group.push(token);
+    if (closes) groups.push([]);
+  }
+  const said = groups.filter((group, index) => index === 0 || group[0]?.role !== 'because');
+  return said.map((group, index) => ({
+    tokens: group,
+    isNegative: isNegative(group),
+    isCondition:
+      group[0]?.role === 'when' ||
+      (groups.length > 1 &&
+        (group.some(({ role }) => role === 'when' || role === 'unless') ||
+          (index === 0 && isFronted(group)))),
+  }));
+}
+
+/** "For uploads, …" */
+function isFronted([first]: Token[]): boolean {
+  return first?.role === 'where' || first?.spelling === 'with';
+}
+
+/** Two negations cancel. */
+function isNegative(tokens: Token[]): boolean {
+  // What comes before 就 or 则 is the case, and what follows is the rule.
+  const start = tokens.findLastIndex(({ spelling }) => spelling === '就' || spelling === '则');
+  const negations = tokens.filter(
+    ({ role, spelling }, index) =>
+      (index > start && NEGATES.test(role)) ||
+      (PARTICLE.test(spelling) &&
+        tokens.slice(0, index).some(({ id }) => TAKES_A_PARTICLE.test(id))),
+  );
+  return negations.length % 2 === 1;
+}

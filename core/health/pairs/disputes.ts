@@ -1,0 +1,176 @@
+/** The points on which two statements would disagree, if they were about one thing. */
+import type { Frame, Term } from './frame.ts';
+import { groupsIn } from './lexicon.ts';
+import { likenessOf, termsLacking } from './overlap.ts';
+import { OPPOSITES } from './words/concepts.ts';
+
+export interface Dispute {
+  kind: 'amount' | 'option' | 'name' | 'polarity';
+  /** The terms of each side that are in dispute. A plain negation has none. */
+  values: [Term[], Term[]];
+  /** What both are about by naming these values. */
+  topics: string[];
+  /** From 0 to 1: how far the values themselves could both stand. */
+  doubt: number;
+}
+
+const OPPOSITE_PAIRS = groupsIn(OPPOSITES);
+/** Ideas that say what a number counts. Two numbers of different ones measure different things. */
+const MEASURES = /^(?:line|character|file|row|replica|spaces|request|word|day|user|table|worker)$/;
+
+/** Two values of one setting are seldom more than this many times each other. */
+const FAR_APART = 60;
+/** Two statements that differ on more points than this are not rivals on any. */
+const MOST_DISPUTES = 6;
+
+export function disputesBetween(a: Frame, b: Frame): Dispute[] {
+  const [own, theirs] = [termsLacking(a, b), termsLacking(b, a)];
+  const disputes = [...denialsOf(a, b), ...denialsOf(b, a).map(flipped)];
+  for (const mine of own)
+    for (const yours of theirs) {
+      if (mine.isDenied || yours.isDenied) continue;
+      const dispute = mine.amount
+        ? amountDispute([a, mine], [b, yours])
+        : (optionDispute(mine, yours) ??
+          nameDispute([own, mine], [theirs, yours]) ??
+          reversal(mine, yours));
+      if (dispute) disputes.push(dispute);
+    }
+  return disputes.slice(0, MOST_DISPUTES);
+}
+
+function flipped(dispute: Dispute): Dispute {
+  return { ...dispute, values: [dispute.values[1], dispute.values[0]] };
+}
+
+function amountDispute([a, mine]: [Frame, Term], [b, yours]: [Frame, Term]): Dispute | undefined {
+  if (!mine.amount || mine.amount.dimension !== yours.amount?.dimension) return undefined;
+  const [own, theirs] = [mine.amount.value, yours.amount.value];
+  // Version 20.11 is a version 20.
+  if (own.startsWith(`${theirs}.`) || theirs.startsWith(`${own}.`)) return undefined;
+  const counted = [measureOf(a, mine), measureOf(b, yours)];
+  if (counted.every(Boolean) && counted[0] !== counted[1]) return undefined;
+
+  const isLower = isBelow(own, theirs);
+  const [low, high] = isLower ? [mine, yours] : [yours, mine];
+  if (low.bound === 'least' && high.bound === 'most') return undefined;
+  const isDefault = (term: Term): boolean => (term === mine ? a : b).marks.has('byDefault');
+  // A bare number above a floor is mostly a case of it, and one below a ceiling another ceiling.
+  const isWithin = low.bound === 'least' || (high.bound === 'most' && isDefault(low));
+  const doubt = low.bound === high.bound ? 0 : isWithin ? 1 : high.bound === 'most' ? 0.2 : 0;
+  const isFarApart = Number(high.amount?.value) > Number(low.amount?.value) * FAR_APART;
+  return {
+    kind: 'amount',
+    values: [[mine], [yours]],
+    topics: [],
+    doubt: Math.max(doubt, isFarApart ? 0.4 : 0),
+  };
+}
+
+/** Part by part, so that version 3.9 is below 3.12. */
+function isBelow(one: string, other: string): boolean {
+  const [own = [], theirs = []] = [one, other].map((value) => value.split('.').map(Number));
+  const at = own.findIndex((part, index) => part !== theirs[index]);
+  return own[0] === 0 ? Number(one) < Number(other) : (own[at] ?? 0) < (theirs[at] ?? 0);
+}
+
+function measureOf({ terms }: Frame, amount: Term): string | undefined {
+  const next = terms
+    .slice(terms.indexOf(amount) + 1)
+    .find(({ role }) => role !== 'everyday' && role !== 'light');
+  return amount.isModifier && !amount.amount?.dimension && MEASURES.test(next?.id ?? '')
+    ? next?.id
+    : undefined;
+}
+
+function optionDispute(mine: Term, yours: Term): Dispute | undefined {
+  const family = mine.families.find((each) => yours.families.includes(each));
+  if (!family || mine.role !== 'option') return undefined;
+  // In "for JSON files", the option is what the rule is about.
+  if (
+    [mine, yours].every(
+      ({ isQualifier, isModifier, isCondition }) => isCondition || (isQualifier && isModifier),
+    )
+  )
+    return undefined;
+  return { kind: 'option', values: [[mine], [yours]], topics: family.topics, doubt: 0 };
+}
+
+/** Each gives a name of its own as the answer. */
+function nameDispute(
+  [own, mine]: [Term[], Term],
+  [theirs, yours]: [Term[], Term],
+): Dispute | undefined {
+  const isNamed = ({ isAnswer, isName, isCondition, role, amount }: Term): boolean =>
+    isAnswer && !isCondition && !amount && (isName || role === 'option');
+  if (!isNamed(mine) || !isNamed(yours)) return undefined;
+  const whole = (terms: Term[], { clause }: Term): Term[] =>
+    terms.filter((term) => isNamed(term) && term.clause === clause);
+  const values: Dispute['values'] = [whole(own, mine), whole(theirs, yours)];
+  if (values[0][0] !== mine || values[1][0] !== yours) return undefined;
+  const isPath = ({ spelling, id }: Term): boolean => spelling.includes('/') || id === 'alongside';
+  const isApart =
+    isPath(mine) !== isPath(yours) || (mine.role === 'option' && yours.role === 'option');
+  // What a listed option is a choice for is known, whatever its rival is.
+  const topics = [mine, yours].flatMap(({ families }) =>
+    families.flatMap((family) => family.topics),
+  );
+  return { kind: 'name', values, topics, doubt: Number(isApart) };
+}
+
+/** "Keep it" against "delete it". */
+function reversal(mine: Term, yours: Term): Dispute | undefined {
+  const means = ({ id, senses }: Term, idea = ''): boolean => id === idea || senses.includes(idea);
+  const areOpposite = OPPOSITE_PAIRS.some(
+    ([one, other]) =>
+      (means(mine, one) && yours.id === other) || (mine.id === other && means(yours, one)),
+  );
+  return areOpposite
+    ? { kind: 'polarity', values: [[mine], [yours]], topics: [], doubt: 0.2 }
+    : undefined;
+}
+
+/** Each clause in which the one denies what the other asks for. */
+function denialsOf(one: Frame, other: Frame): Dispute[] {
+  const denied = one.terms.filter(({ isDenied }) => isDenied);
+  if (denied.length === 0) return [];
+  const [asked, alsoDenied] = [false, true].map((sign) =>
+    other.terms.filter(({ isDenied }) => isDenied === sign),
+  ) as [Term[], Term[]];
+  const alsoAsked = one.terms.filter(({ isDenied }) => !isDenied);
+  const likeness = (term: Term, others: Term[]): number =>
+    Math.max(0, ...others.map((each) => likenessOf(term, each)));
+
+  return Array.from(Map.groupBy(denied, ({ clause }) => clause).values()).flatMap((terms) => {
+    const sum = (part: (term: Term) => number): number =>
+      terms.reduce((total, term) => total + term.weight * part(term), 0);
+    const whole = sum(() => 1);
+    const opposed = sum((term) => likeness(term, asked));
+    const isNew = (term: Term): number =>
+      Number(
+        likeness(term, asked) > 0.5 &&
+          likeness(term, alsoAsked) < 1 &&
+          likeness(term, alsoDenied) < 1,
+      );
+    if (sum(isNew) < Math.min(0.5, whole) || sum((term) => likeness(term, alsoDenied)) >= opposed)
+      return [];
+    // "Use uv, never pip" chooses against "install with pip".
+    const used = asked.find(
+      (each) => each.role === 'option' && terms.some(({ id }) => id === each.id),
+    );
+    const choice = used && alsoAsked.map((chosen) => optionDispute(chosen, used)).find(Boolean);
+    const isAboutNoMore = (topics: string[]): boolean =>
+      asked.every(
+        (term) =>
+          term === used ||
+          term.weight < 0.5 ||
+          [term.id, ...term.senses].some((idea) => one.keys.has(idea) || topics.includes(idea)),
+      );
+    if (choice && choice.values[0][0]?.id !== used.id)
+      return isAboutNoMore(choice.topics) ? choice : [];
+    // The less of its statement the clause is, the less its denial is the point.
+    const isMinor = whole < one.weight * 0.35 && terms[0]?.clause !== one.terms[0]?.clause;
+    const doubt = Math.min(1, (whole - opposed) / Math.min(whole, 1.5) + (isMinor ? 0.3 : 0));
+    return { kind: 'polarity', values: [[], []], topics: [], doubt } satisfies Dispute;
+  });
+}

@@ -1,0 +1,163 @@
+/** What a statement says: its terms and amounts, and the part that each plays. */
+import { clausesOf, type Clause } from './clauses.ts';
+import { groupsIn } from './lexicon.ts';
+import { tokensIn, type Token } from './tokens.ts';
+import { CUES } from './words/cues.ts';
+
+export type Bound = 'most' | 'least';
+
+export interface Term extends Token {
+  /** How much it tells about what the statement is about. */
+  weight: number;
+  clause: number;
+  /** Its clause forbids or turns down what it names. */
+  isDenied: boolean;
+  /** It stands in a phrase that says when or where the rule holds. */
+  isQualifier: boolean;
+  /** Its clause says when the rule holds. */
+  isCondition: boolean;
+  /** It follows a word such as "to" or "than", so that its place decides its role. */
+  isDirected: boolean;
+  /** It stands where the answer to "which?" would: "built with …", "the default is …". */
+  isAnswer: boolean;
+  /** The next term follows it at once, as a noun follows its modifier. */
+  isModifier: boolean;
+  bound?: Bound;
+}
+
+export interface Frame {
+  terms: Term[];
+  /** The grammar that it has: `may`, `only`, `unless`, `before` and so on. */
+  marks: Set<string>;
+  /** Every idea that a term can stand for, each option's family and each amount's dimension. */
+  keys: Set<string>;
+  weight: number;
+}
+
+const WEIGHTS: Partial<Record<Token['role'], number>> = {
+  literal: 1.2,
+  option: 1,
+  scope: 1,
+  word: 1,
+  thing: 0.9,
+  attribute: 0.9,
+  amount: 0.8,
+  action: 0.6,
+  everyday: 0.25,
+  light: 0.1,
+};
+const CUE = Object.fromEntries(
+  Object.entries(CUES).map(([name, words]) => [name, new Set(groupsIn(words).flat())]),
+) as Record<keyof typeof CUES, Set<string | undefined>>;
+
+export function frameOf(text: string, isBanned: boolean): Frame {
+  const tokens = tokensIn(text);
+  const marks = new Set<string>(tokens.map(({ role }) => role));
+  if (/^\W*exceptions?\W*:/i.test(text)) marks.add('unless');
+  const clauses = clausesOf(tokens);
+  const terms = clauses.flatMap((clause, index) => {
+    const isProviso = (main?: Clause, proviso?: Clause): boolean =>
+      main?.isNegative === true && proviso?.tokens[0]?.role === 'without';
+    // "Never A without B" asks for B, and forbids nothing outright.
+    const isCancelled =
+      isProviso(clause, clauses[index + 1]) || isProviso(clauses[index - 1], clause);
+    if (isCancelled) marks.add('before');
+    const isNegative = !isCancelled && clause.isNegative !== (isBanned && index === 0);
+    // "Minimum: 2" has its bound in the label.
+    const label = clause.tokens[0]?.spelling.match(/^[:：]$/)
+      ? (clauses[index - 1]?.tokens ?? [])
+      : [];
+    const hasAmount = clause.tokens.some(({ amount }) => amount);
+    const bound = hasAmount ? boundIn([...label, ...clause.tokens], isNegative) : undefined;
+    return termsOf({ ...clause, isNegative }, index, bound);
+  });
+  const keys = new Set<string>();
+  let weight = 0;
+  for (const term of terms) {
+    weight += term.weight;
+    keys.add(term.id);
+    if (term.amount) keys.add(`~${term.amount.dimension}`);
+    for (const sense of term.senses) keys.add(sense);
+    for (const { id } of term.role === 'option' ? term.families : []) keys.add(id);
+  }
+  return { terms, marks, keys, weight };
+}
+
+function termsOf(
+  { tokens, isNegative, isCondition }: Clause,
+  clause: number,
+  bound?: Bound,
+): Term[] {
+  const terms: Term[] = [];
+  // "Not over 5" sets a bound, and "if it is not set" names a case. Neither denies anything.
+  const isDenied = isNegative && !bound && !isCondition;
+  const closing = tokens.findLastIndex(({ spelling }) => CUE.closing.has(spelling));
+  let [isQualifier, isAnswer, isPutting] = [false, false, false];
+  let lastDirection = -Infinity;
+  for (let index = 0; index < tokens.length; index += 1) {
+    const token = tokens[index] as Token;
+    const { role, spelling, id } = token;
+    const previous = index > 0 ? tokens[index - 1] : undefined;
+    const next = tokens.at(index + 1);
+    const weight = weightOf(token, isCondition);
+    if (weight !== undefined) {
+      const isModifier = next !== undefined && (next.role in WEIGHTS || next.id === '的');
+      const isNamedFirst = index === 0 && role === 'option' && CUE.naming.has(next?.spelling);
+      const amount = token.amount && !isLabel(token, previous, next) ? token.amount : undefined;
+      terms.push({
+        id,
+        role: token.amount && !amount ? 'literal' : role,
+        spelling,
+        senses: token.senses,
+        families: token.families,
+        span: token.span,
+        parts: token.parts,
+        isName: token.isName,
+        amount,
+        weight,
+        clause,
+        isDenied,
+        isCondition,
+        isQualifier: isQualifier || isCondition || (index < closing && !isAnswer),
+        isDirected: index - lastDirection <= 2,
+        isAnswer: isAnswer || isNamedFirst || id === 'alongside',
+        isModifier,
+        bound: amount && bound,
+      });
+      // An answer can have several words: "in Azure Blob Storage".
+      isAnswer &&= isModifier;
+    } else if (!CUE.article.has(spelling)) isAnswer = false;
+
+    if (role === 'word') continue;
+    if (CUE.direction.has(spelling)) lastDirection = index;
+    isPutting ||= CUE.putting.has(id) || CUE.putting.has(spelling);
+    if (CUE.answer.has(spelling) || (isPutting && CUE.place.has(spelling)))
+      [isAnswer, isQualifier] = [true, false];
+    else if ((role === 'where' || role === 'before' || role === 'after') && index > closing)
+      isQualifier = !CUE.universal.has(next?.spelling);
+  }
+  return terms;
+}
+
+function weightOf({ role, spelling }: Token, isCondition: boolean): number | undefined {
+  if (role === 'not' && isCondition) return WEIGHTS.action;
+  // Chinese takes about two characters to say what a word does.
+  return role === 'word' && spelling.length === 1 && spelling > '\u3000' ? 0.5 : WEIGHTS[role];
+}
+
+function boundIn(tokens: Token[], isNegated: boolean): Bound | undefined {
+  const has = (mark: string): boolean => tokens.some(({ role }) => role === mark);
+  if (has('most') || has('least')) return has('most') ? 'most' : 'least';
+  if (!has('above') && !has('below')) return undefined;
+  // "Keep it under 5" names what is wanted, and "split it when over 5" what is not.
+  const isWanted = !isNegated && tokens.some(({ id }) => CUE.wanting.has(id));
+  return has('below') === isWanted ? 'most' : 'least';
+}
+
+/** The 1 of "step 1" and the 404 of "404 errors" name a thing, and measure nothing. */
+function isLabel({ amount }: Token, before?: Token, after?: Token): boolean {
+  if (amount?.dimension !== '') return false;
+  const isStatus = /^[45]\d\d$/.test(amount.value) && after?.id === 'error';
+  const isOccasion = before?.spelling === 'on' && /^[1-5]\d\d$/.test(amount.value);
+  return isStatus || isOccasion || CUE.label.has(before?.spelling);
+}

@@ -1,0 +1,101 @@
+/** Lines up the terms of two statements: what both have, and what each has alone. */
+import type { Frame, Term } from './frame.ts';
+
+export interface Overlap {
+  sides: [Side, Side];
+  /** The weight of what both have. */
+  shared: number;
+}
+
+/** One statement's terms, without those in dispute. */
+export interface Side {
+  frame: Frame;
+  terms: Term[];
+  matched: Term[];
+  /** Those that the other lacks, in the clauses that matter. */
+  lone: Term[];
+  /** Those that the other lacks, but that go without saying. */
+  implied: Term[];
+  /** The weights of the shared terms, of the lone ones, and of those in a reason or an afterthought. */
+  shared: number;
+  rest: number;
+  aside: number;
+}
+
+/** The likeness of a word to one that it can stand for. */
+export const AKIN = 0.85;
+const PARTLY = 0.5;
+
+export function likenessOf(a: Term, b: Term): number {
+  if (a.id === b.id) return 1;
+  if (a.senses.includes(b.id) || b.senses.includes(a.id)) return AKIN;
+  if (a.role === 'literal' && b.role === 'literal') return 0;
+  const isPart = a.parts.some((part) => part === b.id || b.parts.includes(part));
+  return isPart || b.parts.includes(a.id) ? PARTLY : 0;
+}
+
+export function termsLacking(one: Frame, other: Frame): Term[] {
+  return one.terms.filter((term) => !other.terms.some(({ id }) => id === term.id));
+}
+
+/** `values` are left out of the measure, and `topics` go without saying. */
+export function overlapOf(
+  a: Frame,
+  b: Frame,
+  values: [Term[], Term[]] = [[], []],
+  topics: string[] = [],
+): Overlap {
+  const [own, theirs] = [sideOf(a, values[0], b, topics), sideOf(b, values[1], a, topics)];
+  return { sides: [own, theirs], shared: (own.shared + theirs.shared) / 2 };
+}
+
+function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): Side {
+  const terms = frame.terms.filter((term) => !values.includes(term));
+  const implied = new Set([
+    ...topics,
+    ...other.terms
+      .flatMap((term) => (term.role === 'option' && frame.keys.has(term.id) ? term.families : []))
+      .flatMap((family) => family.topics),
+  ]);
+  const likenesses = terms.map((term) => {
+    let best = 0;
+    for (const each of other.terms) best = Math.max(best, likenessOf(term, each));
+    return best;
+  });
+  const balance = new Map<number, number>();
+  for (const [index, { clause, weight }] of terms.entries())
+    balance.set(clause, (balance.get(clause) ?? 0) + weight * ((likenesses[index] ?? 0) - 0.4));
+
+  const side: Side = {
+    frame,
+    terms,
+    matched: [],
+    lone: [],
+    implied: [],
+    shared: 0,
+    rest: 0,
+    aside: 0,
+  };
+  const mainClause = frame.terms.find(({ isCondition }) => !isCondition)?.clause ?? 0;
+  const seen = new Set<string>();
+  for (const [index, term] of terms.entries()) {
+    const { id, clause, weight, senses } = term;
+    const likeness = likenesses[index] ?? 0;
+    const isImplied =
+      likeness < AKIN && (implied.has(id) || senses.some((sense) => implied.has(sense)));
+    if (likeness >= AKIN) side.matched.push(term);
+    if (seen.has(id)) continue;
+    seen.add(id);
+    side.shared += weight * (isImplied ? PARTLY : likeness);
+    if (isImplied) side.implied.push(term);
+    if (likeness >= AKIN || isImplied) continue;
+    const isAside =
+      clause > mainClause &&
+      !term.isCondition &&
+      (balance.get(clause) ?? 0) < 0 &&
+      !values.some((value) => value.clause === clause);
+    side[isAside ? 'aside' : 'rest'] += weight * (1 - likeness);
+    if (!isAside) side.lone.push(term);
+  }
+  return side;
+}

@@ -1,0 +1,198 @@
+/** The signs that two statements with much in common are about two things. */
+import type { Term } from './frame.ts';
+import { groupsIn, stemOf } from './lexicon.ts';
+import { AKIN, likenessOf, type Side } from './overlap.ts';
+import { SIBLINGS } from './words/concepts.ts';
+
+export interface Signs {
+  /** Each names another of a set of siblings: "in staging", "in production". */
+  contrast: number;
+  /** Each narrows one noun in its own way: "audit logs", "access logs". */
+  rivalled: number;
+  /** The weight of a word that stands where the other has another. */
+  swapped: number;
+  /** Such a word is all that parts two statements that are worded alike. */
+  minimal: number;
+  /** One is the other with more words put in. */
+  extended: number;
+  /** Those words narrow it. */
+  narrowed: number;
+  /** One narrows a shared noun: "cached avatars". */
+  modified: number;
+  /** One says when or where it holds: "for uploads". */
+  qualified: number;
+  /** One is confined to an environment, a platform or the like. */
+  scoped: number;
+  /** One has a name or a path of its own. */
+  named: number;
+  /** Each has a number of its own, as the lines of a list made from a template do. */
+  renumbered: number;
+  /** One has a number of its own. */
+  numbered: number;
+  /** The same terms have each other's roles: "A calls B", "B calls A". */
+  reversed: number;
+}
+
+type Swap = [Term, Term];
+
+/** The sets that each idea belongs to. */
+const SIBLING_SETS = new Map<string, string[]>();
+for (const group of groupsIn(SIBLINGS))
+  for (const id of group) SIBLING_SETS.set(id, [...(SIBLING_SETS.get(id) ?? []), group.join()]);
+
+export function signsOf(sides: [Side, Side]): Signs {
+  const [a, b] = sides;
+  const lone = [...a.lone, ...b.lone];
+  const count = (test: (term: Term) => boolean): number => Math.min(2, lone.filter(test).length);
+  const swaps = swapsBetween(a, b);
+  const isParallel = spellingsOf(a) === spellingsOf(b);
+  const isExtended =
+    isParallel &&
+    lone.some(isTelling) &&
+    sides.some((side) => side.lone.length + side.implied.length === 0);
+  const [modified, qualified] = [
+    sides.filter((side) => modifiersOf(side).some(isTelling)).length,
+    sides.filter(isQualified).length,
+  ];
+  return {
+    contrast: Number(haveSiblings(a, b) || haveOtherOccasions(a, b)),
+    rivalled: Number(haveRivalModifiers(a, b)),
+    swapped: Math.max(0, ...swaps.map(([mine, yours]) => Math.min(mine.weight, yours.weight))),
+    minimal: Number(isParallel && isSoleSwap(lone, swaps)),
+    extended: Number(isExtended),
+    narrowed: Number(isExtended && modified + qualified > 0),
+    modified,
+    qualified,
+    scoped: count(({ role }) => role === 'scope'),
+    named: count(
+      ({ role, isName }) => role === 'literal' || role === 'option' || (isName && role === 'word'),
+    ),
+    renumbered: Number(sides.every((side) => side.lone.some(({ amount }) => amount))),
+    numbered: Number(lone.some(({ amount }) => amount)),
+    reversed: Number(areReversed(a, b)),
+  };
+}
+
+/** Lighter terms are everyday words. */
+function isTelling({ weight }: Term): boolean {
+  return weight >= 0.5;
+}
+
+function areAkin(one?: Term, other?: Term): boolean {
+  return one && other ? likenessOf(one, other) >= AKIN : one === other;
+}
+
+/** Where what two share is spelt and ordered alike, what differs was meant to differ. */
+function spellingsOf({ matched }: Side): string {
+  return String([...new Set(matched.filter(isTelling).map(({ spelling }) => stemOf(spelling)))]);
+}
+
+/** The pairs of unshared terms that stand between the same shared ones. */
+function swapsBetween(a: Side, b: Side): Swap[] {
+  const slotsOf = ({ terms, matched, lone, implied }: Side): [Term, Term?, Term?][] => {
+    const isAnchor = (term: Term): boolean => matched.includes(term) && isTelling(term);
+    return [...lone, ...implied.filter(({ role }) => role === 'thing')]
+      .filter(({ role }) => role !== 'light')
+      .map((term) => {
+        const at = terms.indexOf(term);
+        return [term, terms.slice(0, at).findLast(isAnchor), terms.slice(at + 1).find(isAnchor)];
+      });
+  };
+  const theirs = slotsOf(b);
+  return slotsOf(a).flatMap(([mine, before, after]) =>
+    theirs
+      .filter((slot) => areAkin(before, slot[1]) && areAkin(after, slot[2]))
+      .map(([yours]): Swap => [mine, yours]),
+  );
+}
+
+function isSoleSwap(lone: Term[], swaps: Swap[]): boolean {
+  const swapped = new Set(swaps.flat());
+  const isVerb = ({ role }: Term): boolean => role === 'action';
+  const tells = ([mine, yours]: Swap): boolean => {
+    // A listed verb and a listed noun cannot have one place.
+    if (isVerb(mine) !== isVerb(yours) && mine.role !== 'word' && yours.role !== 'word')
+      return false;
+    return isTelling(mine) || isTelling(yours) || (mine.isModifier && yours.isModifier);
+  };
+  return lone.every((term) => swapped.has(term) || !isTelling(term)) && swaps.some(tells);
+}
+
+function haveSiblings(a: Side, b: Side): boolean {
+  // "Non-paged" queries are the siblings of all others.
+  if ([...a.lone, ...b.lone].some(({ id }) => id === 'non' || id === '非')) return true;
+  const kindsOf = ({ lone, implied }: Side): string[] =>
+    [...lone, ...implied].flatMap(({ id, families }) => [
+      ...families.map((family) => family.id),
+      ...(SIBLING_SETS.get(id) ?? []),
+    ]);
+  const theirs = kindsOf(b);
+  return kindsOf(a).some((kind) => theirs.includes(kind));
+}
+
+/** "Before deploying" and "after deploying". */
+function haveOtherOccasions(a: Side, b: Side): boolean {
+  const hasOnly = ({ frame: { marks } }: Side, mark: string, other: string): boolean =>
+    marks.has(mark) && !marks.has(other);
+  const areOpposite =
+    (hasOnly(a, 'before', 'after') && hasOnly(b, 'after', 'before')) ||
+    (hasOnly(a, 'after', 'before') && hasOnly(b, 'before', 'after'));
+  const [own, theirs] = [a, b].map(({ terms }) => terms.filter(({ isQualifier }) => isQualifier));
+  return areOpposite && (own ?? []).some((mine) => theirs?.some((yours) => areAkin(mine, yours)));
+}
+
+function headOf({ frame: { terms } }: Side, modifier: Term): Term | undefined {
+  return terms[terms.indexOf(modifier) + 1];
+}
+
+/** The lone terms that stand straight before a shared noun. */
+function modifiersOf(side: Side): Term[] {
+  return side.lone.filter((term) => {
+    const head = headOf(side, term);
+    if (!head || !term.isModifier || head.role === 'action' || !side.matched.includes(head))
+      return false;
+    // A verb before a setting is its modifier: "read timeout".
+    return term.role === 'action'
+      ? head.role === 'attribute'
+      : !/^(?:light|amount|attribute)$/.test(term.role);
+  });
+}
+
+function haveRivalModifiers(a: Side, b: Side): boolean {
+  const theirs = modifiersOf(b);
+  return modifiersOf(a).some((mine) =>
+    theirs.some((yours) => areAkin(headOf(a, mine), headOf(b, yours))),
+  );
+}
+
+/** "For testing" gives a purpose, where "for uploads" gives a case. */
+function isQualified({ lone }: Side): boolean {
+  return lone.some(
+    (term) =>
+      term.isQualifier &&
+      isTelling(term) &&
+      !(term.role === 'action' && term.spelling.endsWith('ing')),
+  );
+}
+
+/** Two terms have changed places. The passive and a fronted phrase move more, or keep their marks. */
+function areReversed(a: Side, b: Side): boolean {
+  const sharedBy = (one: Side, other: Side): Term[] =>
+    one.matched.filter(
+      (term) =>
+        isTelling(term) &&
+        other.matched.some(({ id }) => id === term.id) &&
+        one.matched.find(({ id }) => id === term.id) === term,
+    );
+  const [own, theirs] = [sharedBy(a, b), sharedBy(b, a)];
+  const moved = own.flatMap(({ id }, index) => (theirs[index]?.id === id ? [] : index));
+  const [first = 0, last = 0] = moved;
+  if (moved.length !== 2) return false;
+  const isFronted = (terms: Term[], others: Term[]): boolean =>
+    terms[first]?.isQualifier === true &&
+    others[last]?.isQualifier === true &&
+    !terms[last]?.isQualifier;
+  if (isFronted(own, theirs) || isFronted(theirs, own)) return false;
+  const areDirected = own[last]?.isDirected === true && theirs[last]?.isDirected === true;
+  return areDirected || (last - first > 1 && ![...a.lone, ...b.lone].some(isTelling));
+}

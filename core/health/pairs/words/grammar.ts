@@ -1,0 +1,89 @@
+/** Words that shape a statement and name nothing. Spaces part them, and `_` joins a phrase. */
+
+export const GRAMMAR = {
+  filler: `
+    a an the this that these those it its they them their there here we our us you your i me my he she who whom which
+    what whatever how where wherever is are was were be been being am has have had having do does did done doing
+    will would shall should must ought need needs needed to of by against with as into onto from around through via
+    across along out up down back off away and or nor also too both either each every all any some such other own same
+    so then than just very really quite simply strictly exactly always ever still already now
+    today nowadays generally usually normally typically please remember note important critical make_sure
+    be_sure ensure get gets got gotten getting go goes went gone going use uses used using usage prefer preferred
+    preferably favor favour require required requires mandatory expect expected want supposed meant s t ll re ve d m
+    project repo repository codebase team rule policy convention standard thing anything something everything anyone
+    everyone someone anybody everybody anywhere everywhere throughout like etc e_g i_e per well actually
+    directly straight plain fully completely overall consistently regardless no_matter
+    no_exceptions without_exception under_any_circumstances at_all at_all_times don_t_forget do_not_forget never_forget
+    not_only way ways itself yourself themselves ones let lets please kindly instead properly prefers wants expects likes yet even alone untouched unchanged but
+    的 地 得 了 着 过 吗 呢 吧 啊 哦 嘛 请 我们 咱们 我 你 您 他们 它 它们 其 这 那 这个 那个 这些 那些 这里 此 该 本 是 为 把 将 被 让 给 就 都 也 还 又
+    和 与 及 以及 或 或者 并 并且 且 而 在 于 从 向 往 到 至 对 对于 关于 由 以 按 按照 依照 根据 要 需 须 应 会 能 用 来 去 做 作 成 里 里面 中 内 上 下 之 所 个 些
+    项目 本项目 仓库 代码库 代码仓库 工程 团队 统一 一律 一概 全都 均 皆 必须 务必 应该 应当 需要 要求 使用 采用 选用 改用 运用 利用 通过 基于 借助 始终 总是 永远 一直
+    所有 全部 全 整个 整体 任何 一切 各 各个 每 每个 每一个 每条 每项 注意 重要 记得 记住 别忘了 别忘记 不要忘记 不要忘了 一定 千万 绝对 绝 直接 进行 尽量 尽可能 现在 已 已经
+    优先 推荐 建议 首选 保证 确保 一遍 一下 一起 什么 互相 之间 一般 通常 平时 即可 就行 就好 就够 便 则 规定 约定 规范 规则 标准 原则 情况 东西 相关 相应 对应 一样 同样 严格 完全 大家 自己 一份 一条 一种 等 的话 起来 出来 下来 掉 好 为准 不论 无论 不管 没有例外 无一例外`,
+  not: `
+    not never no none nothing nobody no_one nowhere neither cannot can_t don_t dont doesn_t didn_t won_t isn_t aren_t
+    shouldn_t mustn_t needn_t wouldn_t no_longer no_need avoid avoids forbid forbids forbidden prohibit prohibited ban banned disallow
+    disallowed off_limits refrain unnecessary unacceptable discouraged stay_away steer_clear hands_off out_of_bounds
+    不 不要 不得 不能 不可 不可以 不许 不准 不允许 不应 不应该 不用 不必 不需要 不再 不会 不做 无需 无须 没 没有 没必要 别 勿 切勿 请勿 禁止 严禁 避免 杜绝 不宜 不建议 不行 免
+    nicht nie kein keine pas jamais nunca não не нельзя नहीं मत`,
+  /** What follows is turned down, and what came before stands. */
+  instead: `instead_of rather_than in_place_of as_opposed_to 而不是 而非 不是 代替 替代 取代`,
+  without: `without 不经 未经`,
+  may: `
+    may can could allowed allow allows permits permitted permit fine ok okay acceptable feel_free free_to welcome encouraged
+    可以 可 允许 准许 没问题 没关系 无妨 随意 随便 放心 鼓励`,
+  byDefault: `default defaults 默认 缺省`,
+  /** It tells how things are, and sets nothing. */
+  observed: `currently about roughly approximately on_average so_far 目前 当前 大约 大概 约 左右 平均`,
+  only: `only solely exclusively sole 只 仅 只能 只用 只有 仅限 唯一 才 只许 只允许`,
+  most: `
+    at_most no_more_than not_more_than no_longer_than no_larger_than no_bigger_than no_later_than up_to max maximum
+    cap caps capped ceiling upper_limit upper_bound within or_less or_fewer or_lower or_shorter tops not_exceed never_exceed
+    最多 至多 不超过 不得超过 不能超过 不要超过 不可超过 别超过 不应超过 不许超过 不允许超过 不大于 不多于 不高于 上限 最大 最长 最高 以内 之内 封顶 顶多`,
+  least: `
+    at_least no_less_than no_fewer_than no_shorter_than minimum min floor lower_bound or_later or_newer or_higher or_above or_more
+    and_above and_up and_later and_newer
+    至少 最少 不少于 不得少于 不能少于 不低于 不得低于 不能低于 不小于 下限 最低 最小 最短 起码 及以上`,
+  /** A threshold. Which side of it is wanted depends on the rest: "reject files over 5 MB". */
+  above: `over above more_than greater_than larger_than bigger_than longer_than higher_than older_than exceed beyond past exceeds exceeding 超过 超出 大于 高于 多于 以上 满`,
+  below: `under below less_than fewer_than smaller_than shorter_than lower_than 低于 小于 少于 不足 不到 不满 以下`,
+  before: `before prior_to ahead_of beforehand until 前 之前 以前 才能 才可以 才可 方可 事先 提前`,
+  after: `after afterwards once 后 之后 以后 事后`,
+  when: `if when whenever while during in_case any_time every_time each_time 如果 若 假如 当 一旦 只要 时 时候 的时候 每次 每当 凡是 遇到 期间`,
+  unless: `
+    unless except excluding other_than apart_from exception_of exception_is is_an_exception as_an_exception exempt not_apply
+    除非 除了 除外 例外 破例 特例 豁免 以外 不受 不算 不适用`,
+  where: `for in on at inside`,
+  /** What follows is a reason, which a rule can have or lack. */
+  because: `because since otherwise as_it 因为 由于 否则 不然 以免 免得`,
+  purpose: `so_that to_avoid to_prevent to_keep in_order_to 以便 为了 方便 便于 防止`,
+};
+
+/** Verbs that say little more than "is" or "has". A rewording swaps them freely. */
+export const LIGHT_VERBS = `
+  set keep kept stay remain put place live reside belong sit give given take taken make made include contain
+  provide supply carry come came bring hold held follow stick adhere conform rely choose chosen pick adopt apply enforce
+  handle manage configure define declare specify express represent treat consider regard reach hit meet try aim
+  leave left see look find show appear happen occur become turn work operate perform conduct serve expose host listen bind
+  support target accept pass land ship move switch standardize standardise base drive driven power route mark
+  start begin end finish complete last continue proceed wait say tell know mean help attach accompany cover offer
+  maintain wire hook_up bother worry care think assume depend involve exist stand fall grow introduce restrict tolerate
+  head point act behave ought grab fill lay roll spin_up set_up end_up deal_with take_care_of sort_out prepare
+  设 设为 设置 设定 设成 定 定为 定在 配 配置为 配成 保持 维持 放 放在 放到 放进 放入 置于 位于 给出 提供 包含 包括 带 带上 带有 附 附上 附带 含 有 具备 遵循 遵守 符合 依靠 靠 选 选择 选型
+  处理 管理 负责 定义 声明 指定 表示 视为 算 当作 作为 达到 达 出现 发生 变成 工作 操作 实现 完成 结束 开始 继续 等待 支持 接受 走 交给 切换 换 换成 改为 改成 控制 限制 限定 限 监听 暴露 对外
+  出 入 进 开 起 上去 上来 过来 打 搞 弄 拿 看 说 进入 发现 涉及 用于 用来 维护 考虑 安排 准备 动手 跟着 随之 属于 承担 完 留意 携带 配有 配上 容纳 占用 落在 保障 做到 做好 集中 收口 接入`;
+
+/** Nouns and adjectives so general that one wording has them and another does not. */
+export const EVERYDAY = `
+  available reachable accessible present ready possible able safe proper appropriate correct real actual single individual
+  given constraint statement generic certain specific particular usual regular normal ordinary common general basic simple explicit full whole entire total
+  later soon long short large big small little high low many much few more most less least further good best right
+  new fresh existing current fixed hard strict official first initial one final next enough necessary extra additional
+  code source value number amount count level kind type sort style mode manner method approach means mechanism strategy scheme
+  tool tooling library lib framework solution system layer logic stuff item piece part point case time times moment
+  period duration window length size limit threshold setting choice option goal purpose step process task gate bar capacity
+  app application developer engineer people person agent assistant contributor platform provider engine runtime stack runner
+  unit_of content detail context matter sake future forward again together matching corresponding relevant related dedicated
+  新 新的 现有 固定 正式 主要 单 单个 单次 单条 单一 一个 一次 同一 具体 显式 立即 立刻 马上 及时 正常 普通 简单 合适 正确 真正 实际 长 短 大 小 多 少 高 低 较 更 最 先 再 然后 首先 完整 全量 额外
+  代码 源码 值 数 数量 数值 个数 次数 级别 类型 种类 形式 风格 模式 方式 办法 机制 策略 工具 库 框架 系统 层 逻辑 内容 部分 场景 时间 时长 周期 长度 大小 体积 阈值 门槛 目标 步骤 流程 过程
+  应用 程序 开发者 人 人员 同事 助手 地方 位置 次 条 位 份 项 种 件 台 张 专门 分别 同时 区别 特别 别的 不同 不断 不过 单位 容量 算法 中心 平台 引擎 今后 通用 约束 真实 一共 总共 总 日常 事 事情 阶段 端 性 化 卡点 红线 底线`;

@@ -1,0 +1,66 @@
+/** The statements that claims make, as the `conflict` and `duplicate` rules compare them. */
+import type { Span } from '../../shared/session-views.ts';
+import { isBan } from '../text/headings.ts';
+import { isNegatedAt } from '../text/polarity.ts';
+import { linesOf, sentencesIn, unwrapped } from '../text/sentences.ts';
+import { isRetired } from './claims.ts';
+import type { Claim } from './detection.ts';
+import { frameOf, type Frame } from './pairs/frame.ts';
+
+export interface Statement {
+  claim: Claim;
+  span: Span;
+  text: string;
+  frame: Frame;
+  /** Its heading forbids what its words say. */
+  isBanned: boolean;
+}
+
+export const RULE_OPENING =
+  /^\W*(?:always|never|use|prefer|no|do not|don't)\b|\b(?:must|required)\b|必须|禁止|不要|用/i;
+const LEANS_BACK =
+  /^\W*(?:this (?!project|repo)|that|these|it(?!(?:'s| is) (?:ok|fine))|they|then|returns? (?!\d)|defaults? to|will|\w+s that)\b|^<|^\[!/i;
+const SENTENCES = 12;
+/** Of a longer entry, this many characters are enough to find its copy. */
+export const FRAMED = 400;
+
+/** Both rules read a claim of one sentence, which is framed once. */
+const wholes = new WeakMap<Claim, Statement>();
+
+export function isComparable(claim: Claim): boolean {
+  return claim.type !== 'handoff' && claim.type !== 'task' && !isRetired(claim);
+}
+
+export function sentencesOf(claim: Claim): Statement[] {
+  const whole = unwrapped(claim.fields.text ?? '');
+  return linesOf(whole)
+    .flatMap(({ span, isCode, isHeading }) => (isCode || isHeading ? [] : sentencesIn(whole, span)))
+    .slice(0, SENTENCES)
+    .map((span) => (span[1] - span[0] === whole.length ? wholeOf(claim) : statementOf(claim, span)))
+    .filter(standsAlone);
+}
+
+export function wholeOf(claim: Claim): Statement {
+  const whole = wholes.get(claim) ?? statementOf(claim, [0, (claim.fields.text ?? '').length]);
+  wholes.set(claim, whole);
+  return whole;
+}
+
+/** "Defaults to 4 seconds" means nothing without the sentence before it. */
+function standsAlone({ text, span, frame, claim }: Statement): boolean {
+  const isFirst = !/[^\s*_>-]/.test(claim.text.slice(0, span[0]));
+  if (LEANS_BACK.test(text) || /[?？:：]$/.test(text) || isCaption(text)) return false;
+  return isFirst || RULE_OPENING.test(text) || frame.weight >= 2;
+}
+
+/** A link, a name in code or a few bold words by themselves announce something, and say nothing. */
+export function isCaption(text: string): boolean {
+  const isBold = /^\*\*[^*.。!！]{1,60}\*\*$/.test(text) && !RULE_OPENING.test(text);
+  return isBold || /^(?:`[^`]+`|\[[^\]]+\]\([^)]+\))$|^"[^"]+": /.test(text);
+}
+
+function statementOf(claim: Claim, span: Span): Statement {
+  const text = claim.text.slice(...span);
+  const isBanned = claim.context.slice(-2).some(isBan) && !isNegatedAt(text, 0);
+  return { claim, span, text, frame: frameOf(text.slice(0, FRAMED), isBanned), isBanned };
+}
