@@ -23,7 +23,7 @@ interface Check {
 }
 
 /** Raise it when the rules change. */
-const VERSION = 1;
+const VERSION = 2;
 export const RECENT_WRITE_MS = 30 * 86_400_000;
 /** How long after a call its result may still arrive. */
 const RESULT_MS = 600_000;

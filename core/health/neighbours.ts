@@ -68,7 +68,8 @@ function shareEnough(a: Frame, b: Frame): boolean {
     else if (term.clause === 0) unshared += term.weight;
     if (unshared > MOST_UNSHARED) return false;
   }
-  return shared >= lighter.weight * LEAST_SHARE;
+  // "Target ES2020" has little but its value.
+  return shared >= lighter.weight * LEAST_SHARE || (shared > 0 && lighter.terms.length <= 2);
 }
 
 function isAmong({ id, senses, families, amount }: Term, keys: Set<string>): boolean {

@@ -47,6 +47,15 @@ test.each([
   ['提交信息必须用中文。', '提交信息必须用英文。'],
   ['可以直接推送到主分支。', '禁止直接推送到主分支。'],
   ['测试中要模拟数据库。', '测试中不要模拟数据库。'],
+  ['Invitations are valid for a week.', 'An invitation expires after 48 hours.'],
+  ['The export job runs at 3am.', 'We kick off the export task at 05:30.'],
+  ['Access the database with Prisma.', 'All DB queries go through Drizzle.'],
+  ['Never check in lockfiles.', 'The lock file belongs in version control.'],
+  ['The default log level is warn.', 'The default log level is trace.'],
+  ['Cards have `4px 8px` of padding.', 'Cards have `6px 12px` of padding.'],
+  ['邀请链接有效期为一周。', '邀请链接 48 小时后失效。'],
+  ['日志框架用 zap。', '打日志统一走 slog。'],
+  ['不要吞掉错误。', '异常可以直接吞掉。'],
 ])('"%s" conflicts with "%s"', async (a, b) => {
   expect(await rulesOf({ 'CLAUDE.md': file(a, b) })).toEqual(['conflict']);
 });
@@ -57,6 +66,10 @@ test.each([
   ['Store all amounts as integer cents.', 'Amounts are stored as integer cents.'],
   ['Use pnpm for installs.', 'Always use `pnpm` for installs.'],
   ['提交前必须运行全部测试。', '提交前要运行测试。'],
+  ['Never commit passwords.', 'Keep passwords out of version control.'],
+  ['The lease lasts 2 hours.', 'A lease is valid for 120 minutes.'],
+  ['Normalize paths before comparing them.', 'Normalise paths before you compare them.'],
+  ['不要硬编码端口。', '端口号禁止写死。'],
 ])('"%s" repeats "%s"', async (a, b) => {
   expect(await rulesOf({ 'CLAUDE.md': file(a, b) })).toEqual(['duplicate']);
 });
@@ -92,8 +105,38 @@ test.each([
   ['Add tests for each parser.', 'Run tests for each parser.'],
   ['订单服务的端口是 8080。', '支付服务的端口是 9090。'],
   ['保留用户头像。', '删除缓存的用户头像。'],
+  ['Compare with `==`.', 'Compare with `===`.'],
+  ['Admins can delete posts.', 'Only admins can delete posts.'],
+  ['Run the linter before the tests.', 'Run the tests before the linter.'],
+  ['A search shows 10 hits by default.', 'A search shows at most 200 hits.'],
+  ['The image must stay under 300 MB.', 'The image is currently 240 MB.'],
+  ['Never use floats.', 'Exception: shaders use floats.'],
+  ['Verify with `just lint`.', 'Verify with `just docs`.'],
+  ['上行带宽是 10MB。', '下行带宽是 100MB。'],
 ])('"%s" and "%s" can both stand', async (a, b) => {
   expect(await rulesOf({ 'CLAUDE.md': file(a, b) })).toEqual([]);
+});
+
+test('a conflict that rests on a loose match only warns', async () => {
+  const findingsFor = async (a: string, b: string) =>
+    (await healthWorld({ 'CLAUDE.md': file(a, b) })).found('conflict');
+  expect(
+    await findingsFor('Drafts expire after 3 days.', 'Drafts expire after 9 days.'),
+  ).toMatchObject([
+    { severity: 'error', message: expect.stringMatching(/says “9 days”, but .* “3 days”/) },
+  ]);
+  expect(
+    await findingsFor(
+      'Drafts expire after 3 days.',
+      'Autosave gives a draft a lifetime of 9 days in the editor.',
+    ),
+  ).toMatchObject([{ severity: 'warning', message: expect.stringContaining('seem to disagree') }]);
+});
+
+test('a long entry is found when it is copied whole, and only then', async () => {
+  const long = Array.from({ length: 90 }, (_, index) => `part${index}`).join(' ');
+  expect(await rulesOf({ 'CLAUDE.md': file(long, long) })).toEqual(['duplicate']);
+  expect(await rulesOf({ 'CLAUDE.md': file(`${long} first`, `${long} last`) })).toEqual([]);
 });
 
 describe('where they stand', () => {
@@ -151,6 +194,18 @@ describe('fixes', () => {
     await world.run('undo', {});
     expect(world.read('CLAUDE.md')).toBe(text);
     expect(await world.run('verify', {})).toMatchObject({ ok: true });
+  });
+
+  test('of two wordings, the person picks the one to keep', async () => {
+    const [brief, full] = ['Never commit passwords.', 'Keep passwords out of version control.'];
+    const world = await healthWorld({ 'CLAUDE.md': file(brief, full) });
+    await world.fix('duplicate');
+    expect(world.read('CLAUDE.md')).not.toContain(brief);
+    expect(world.read('CLAUDE.md')).toContain(full);
+    await world.run('undo', {});
+    await world.fix('duplicate', { choice: 1 });
+    expect(world.read('CLAUDE.md')).toContain(brief);
+    expect(world.read('CLAUDE.md')).not.toContain(full);
   });
 
   test('a dismissal lasts through other edits, until the text changes', async () => {

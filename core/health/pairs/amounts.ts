@@ -33,6 +33,7 @@ const UNITS: [spelling: string, dimension: string, factor: number][] = [
   ['ghz', 'frequency', 1e9],
   ['r?px|pixels?|dp|pt|像素', 'pixels', 1],
   ['k|thousand|千', '', 1e3],
+  ['hundred|百', '', 100],
   ['万', '', 1e4],
   ['million', '', 1e6],
 ];

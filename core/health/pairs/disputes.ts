@@ -25,18 +25,51 @@ const MOST_DISPUTES = 6;
 
 export function disputesBetween(a: Frame, b: Frame): Dispute[] {
   const [own, theirs] = [termsLacking(a, b), termsLacking(b, a)];
-  const disputes = [...denialsOf(a, b), ...denialsOf(b, a).map(flipped)];
+  const disputes = [
+    ...denialsOf(a, b),
+    ...denialsOf(b, a).map(flipped),
+    nameDispute([a, own], [b, theirs]),
+  ];
   for (const mine of own)
     for (const yours of theirs) {
       if (mine.isDenied || yours.isDenied) continue;
       const dispute = mine.amount
         ? amountDispute([a, mine], [b, yours])
-        : (optionDispute(mine, yours) ??
-          nameDispute([own, mine], [theirs, yours]) ??
-          reversal(mine, yours));
-      if (dispute) disputes.push(dispute);
+        : (optionDispute(mine, yours) ?? reversal(mine, yours));
+      if (!dispute || (dispute.kind === 'option' && agreeInFamily(a, b, mine))) continue;
+      disputes.push({ ...dispute, values: [wholeValue(own, mine), wholeValue(theirs, yours)] });
     }
-  return disputes.slice(0, MOST_DISPUTES);
+  return disputes.filter((dispute) => dispute !== undefined).slice(0, MOST_DISPUTES);
+}
+
+/** Where both also name one option, they list what is there and choose nothing. */
+function agreeInFamily(a: Frame, b: Frame, { families }: Term): boolean {
+  return a.terms.some(
+    (term) =>
+      !term.isDenied &&
+      term.families.some((family) => families.includes(family)) &&
+      b.terms.some(({ id, isDenied }) => id === term.id && !isDenied),
+  );
+}
+
+function areOneValue(left?: Term, right?: Term): boolean {
+  if (!left || !right || right.span[0] - left.span[1] > 1) return false;
+  if (left.amount) return left.isModifier && left.amount.dimension === right.amount?.dimension;
+  const isName = (term: Term): boolean =>
+    term.role === 'option' || (term.isName && term.role !== 'action');
+  return isName(left) && (isName(right) || right.amount?.dimension === '');
+}
+
+/** With the unshared terms that are part of it: "Spring Data JPA 3", "8px 12px". */
+function wholeValue(unshared: Term[], value: Term): Term[] {
+  let from = unshared.indexOf(value);
+  let to = from;
+  // The name before a number says what it is the number of: "Java 17", "Node 20".
+  const isSameKind = (term?: Term): boolean => !value.amount || term?.amount !== undefined;
+  while (isSameKind(unshared[from - 1]) && areOneValue(unshared[from - 1], unshared[from]))
+    from -= 1;
+  while (areOneValue(unshared[to], unshared[to + 1])) to += 1;
+  return unshared.slice(from, to + 1);
 }
 
 function flipped(dispute: Dispute): Dispute {
@@ -97,25 +130,41 @@ function optionDispute(mine: Term, yours: Term): Dispute | undefined {
 }
 
 /** Each gives a name of its own as the answer. */
-function nameDispute(
-  [own, mine]: [Term[], Term],
-  [theirs, yours]: [Term[], Term],
-): Dispute | undefined {
-  const isNamed = ({ isAnswer, isName, isCondition, role, amount }: Term): boolean =>
-    isAnswer && !isCondition && !amount && (isName || role === 'option');
-  if (!isNamed(mine) || !isNamed(yours)) return undefined;
-  const whole = (terms: Term[], { clause }: Term): Term[] =>
-    terms.filter((term) => isNamed(term) && term.clause === clause);
-  const values: Dispute['values'] = [whole(own, mine), whole(theirs, yours)];
-  if (values[0][0] !== mine || values[1][0] !== yours) return undefined;
+function nameDispute([a, own]: [Frame, Term[]], [b, theirs]: [Frame, Term[]]): Dispute | undefined {
+  const values: Dispute['values'] = [answerAmong(own), answerAmong(theirs)];
+  const [[mine], [yours]] = values;
+  if (!mine || !yours || optionDispute(mine, yours)) return undefined;
+  // A thing can be done on two platforms, and is written in one language.
+  const choosesOne = ({ keys, marks }: Frame): boolean =>
+    keys.has('write') || marks.has('only') || marks.has('byDefault');
+  const areBoth = (role: Term['role']): boolean => mine.role === role && yours.role === role;
+  if (areBoth('scope') && !(choosesOne(a) && choosesOne(b))) return undefined;
+
   const isPath = ({ spelling, id }: Term): boolean => spelling.includes('/') || id === 'alongside';
-  const isApart =
-    isPath(mine) !== isPath(yours) || (mine.role === 'option' && yours.role === 'option');
+  // A project has many commands that start alike: `make lint`, `make test`.
+  const isArgument = ({ terms }: Frame, term: Term): boolean => {
+    const previous = terms[terms.indexOf(term) - 1];
+    return (
+      term.role !== 'literal' && previous?.isName === true && term.span[0] - previous.span[1] <= 1
+    );
+  };
+  const areUnlike = isPath(mine) !== isPath(yours) || (isArgument(a, mine) && isArgument(b, yours));
   // What a listed option is a choice for is known, whatever its rival is.
   const topics = [mine, yours].flatMap(({ families }) =>
     families.flatMap((family) => family.topics),
   );
-  return { kind: 'name', values, topics, doubt: Number(isApart) };
+  return { kind: 'name', values, topics, doubt: areUnlike ? 1 : areBoth('option') ? 0.4 : 0 };
+}
+
+/** The names of the first clause that has any. */
+function answerAmong(unshared: Term[]): Term[] {
+  const names = unshared.filter(
+    ({ isAnswer, isValue, isName, isCondition, isDenied, role, amount }) => {
+      if (isCondition || isDenied || amount) return false;
+      return isValue || (isAnswer && (isName || role === 'option'));
+    },
+  );
+  return names.filter(({ clause }) => clause === names[0]?.clause);
 }
 
 /** "Keep it" against "delete it". */

@@ -20,6 +20,8 @@ export interface Term extends Token {
   isDirected: boolean;
   /** It stands where the answer to "which?" would: "built with …", "the default is …". */
   isAnswer: boolean;
+  /** It is given as the value of a setting: "the log level is …". */
+  isValue: boolean;
   /** The next term follows it at once, as a noun follows its modifier. */
   isModifier: boolean;
   bound?: Bound;
@@ -51,10 +53,13 @@ const CUE = Object.fromEntries(
 ) as Record<keyof typeof CUES, Set<string | undefined>>;
 
 export function frameOf(text: string, isBanned: boolean): Frame {
-  const tokens = tokensIn(text);
-  const marks = new Set<string>(tokens.map(({ role }) => role));
+  const clauses = clausesOf(tokensIn(text));
+  const marks = new Set<string>();
+  // A bare "never before" only stresses what was said.
+  for (const { tokens: own, isNegative } of clauses)
+    if (!isNegative || own.some(({ role }) => role in WEIGHTS))
+      for (const { role } of own) marks.add(role);
   if (/^\W*exceptions?\W*:/i.test(text)) marks.add('unless');
-  const clauses = clausesOf(tokens);
   const terms = clauses.flatMap((clause, index) => {
     const isProviso = (main?: Clause, proviso?: Clause): boolean =>
       main?.isNegative === true && proviso?.tokens[0]?.role === 'without';
@@ -121,6 +126,7 @@ function termsOf(
         isQualifier: isQualifier || isCondition || (index < closing && !isAnswer),
         isDirected: index - lastDirection <= 2,
         isAnswer: isAnswer || isNamedFirst || id === 'alongside',
+        isValue: CUE.naming.has(previous?.spelling) && isSetting(terms.at(-1), tokens),
         isModifier,
         bound: amount && bound,
       });
@@ -131,12 +137,23 @@ function termsOf(
     if (role === 'word') continue;
     if (CUE.direction.has(spelling)) lastDirection = index;
     isPutting ||= CUE.putting.has(id) || CUE.putting.has(spelling);
-    if (CUE.answer.has(spelling) || (isPutting && CUE.place.has(spelling)))
+    if (
+      id === 'prefix' ||
+      id === 'suffix' ||
+      CUE.answer.has(spelling) ||
+      (isPutting && CUE.place.has(spelling))
+    )
       [isAnswer, isQualifier] = [true, false];
     else if ((role === 'where' || role === 'before' || role === 'after') && index > closing)
       isQualifier = !CUE.universal.has(next?.spelling);
   }
   return terms;
+}
+
+/** "The mode is strict" gives the one value, where "the API is strict" gives a trait among others. */
+function isSetting(subject: Term | undefined, tokens: Token[]): boolean {
+  const isAbstract = subject?.role === 'attribute' || subject?.role === 'everyday';
+  return isAbstract || tokens.some(({ role }) => role === 'byDefault');
 }
 
 function weightOf({ role, spelling }: Token, isCondition: boolean): number | undefined {

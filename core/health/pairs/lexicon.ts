@@ -2,7 +2,7 @@
 import { stemmer } from 'stemmer';
 import { CHOICES, DENIALS } from './words/choices.ts';
 import { ACTIONS, ATTRIBUTES, SCOPES, THINGS } from './words/concepts.ts';
-import { EVERYDAY, GRAMMAR, LIGHT_VERBS } from './words/grammar.ts';
+import { EVERYDAY, EVERYDAY_SYNONYMS, GRAMMAR, LIGHT_VERBS } from './words/grammar.ts';
 
 export type Mark = keyof typeof GRAMMAR | 'denial';
 export type Kind = 'option' | 'scope' | 'attribute' | 'thing' | 'action' | 'light' | 'everyday';
@@ -36,6 +36,7 @@ interface Lexicon {
   byStem: Map<string, Entry>;
 }
 
+const BRITISH = /(?<=\w{3}[iy])s(?=e[sdr]?$|ing$|ations?$)/;
 const LONGEST_HAN = 6;
 const LONGEST_PHRASE = 4;
 
@@ -73,6 +74,8 @@ function build(): Lexicon {
     ([role, list]) => groupsIn(list).map((group) => ({ role: role as Kind, group })),
   );
   for (const { role, group } of ideas) add(group[0] ?? '', group[0] ?? '', role);
+  for (const group of groupsIn(EVERYDAY_SYNONYMS))
+    for (const word of group) add(word, group[0] ?? word, 'everyday');
   for (const [role, list] of Object.entries({ light: LIGHT_VERBS, everyday: EVERYDAY }))
     for (const word of groupsIn(list).flat()) if (!entries.has(word)) add(word, word, role as Kind);
   for (const { role, group } of ideas) for (const word of group) add(word, group[0] ?? word, role);
@@ -96,8 +99,8 @@ const CACHED_STEMS = 100_000;
 export function stemOf(word: string): string {
   let stem = stems.get(word);
   if (stem !== undefined) return stem;
-  // Only these endings can be taken off, and the stemmer is slow to find that out.
-  stem = /[sdgeylnrtcim]$/.test(word) ? stemmer(word) : word;
+  // The stemmer knows only American spelling, and is slow to find that a word has no ending.
+  stem = /[sdgeylnrtcim]$/.test(word) ? stemmer(word.replace(BRITISH, 'z')) : word;
   if (stems.size > CACHED_STEMS) stems.clear();
   stems.set(word, stem);
   return stem;

@@ -34,8 +34,15 @@ export function likenessOf(a: Term, b: Term): number {
   return isPart || b.parts.includes(a.id) ? PARTLY : 0;
 }
 
+/** A name such as `build` is not matched by the everyday word that both have besides. */
 export function termsLacking(one: Frame, other: Frame): Term[] {
-  return one.terms.filter((term) => !other.terms.some(({ id }) => id === term.id));
+  const countIn = ({ terms }: Frame, id: string): number =>
+    terms.filter((term) => term.id === id).length;
+  return one.terms.filter(({ id, isName, isAnswer, role }) =>
+    isName && isAnswer && role !== 'option'
+      ? countIn(other, id) < countIn(one, id)
+      : !other.terms.some((term) => term.id === id),
+  );
 }
 
 /** `values` are left out of the measure, and `topics` go without saying. */

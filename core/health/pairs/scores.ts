@@ -35,11 +35,7 @@ function differ(a: Frame, b: Frame, ...marks: string[]): number {
   );
 }
 
-export function conflictFeatures(
-  a: Frame,
-  b: Frame,
-  { kind, values, topics, doubt }: Dispute,
-): Features {
+function conflictFeatures(a: Frame, b: Frame, { kind, values, topics, doubt }: Dispute): Features {
   const overlap = overlapOf(a, b, values, topics);
   if (topics.length > 0) overlap.shared += 0.7;
   const isPolarity = Number(kind === 'polarity');
@@ -53,19 +49,20 @@ export function conflictFeatures(
   };
 }
 
-export function duplicateFeatures(a: Frame, b: Frame): Features {
+function duplicateFeatures(a: Frame, b: Frame): Features {
   const isAllDenied = ({ terms }: Frame): boolean => terms.every(({ isDenied }) => isDenied);
   const disputes = disputesBetween(a, b);
+  const denials = disputes.filter(({ kind }) => kind === 'polarity');
   return {
     ...subjectFeatures(overlapOf(a, b)),
-    disputed: Number(disputes.some(({ kind }) => kind !== 'polarity')),
-    [denyOneThing(a, b) ? 'partlyOpposed' : 'opposed']: Math.max(
+    disputed: Number(disputes.length > denials.length),
+    [denials.length < 2 && denyOneThing(a, b) ? 'partlyOpposed' : 'opposed']: Math.max(
       0,
-      ...disputes.map(({ kind, doubt }) => (kind === 'polarity' ? 1 - doubt / 2 : 0)),
+      ...denials.map(({ doubt }) => 1 - doubt / 2),
     ),
     sign: Number((isAllDenied(a) && !hasDenial(b)) || (isAllDenied(b) && !hasDenial(a))),
     exception: differ(a, b, 'unless'),
-    hedge: differ(a, b, 'only') + differ(a, b, 'may'),
+    strength: Math.max(differ(a, b, 'only'), differ(a, b, 'may')),
     condition: differ(a, b, 'when', 'before', 'after'),
   };
 }

@@ -33,7 +33,7 @@ const PIECE = new RegExp(
     String.raw`([,;:](?!\S)|[.!?](?=\s)|[，；：。！（）(—]|\)(?!\w)|\s[-–]\s)`,
     '`',
     // A word, with what would make it a path, a URL or a name in code.
-    String.raw`(?:[@~$]?[./]{0,9}[${LETTER}]|@/)(?:[${LETTER}/*+#]|[.'’-](?=\w)|:(?=[a-z]|//(?!localhost))|\(\))*`,
+    String.raw`(?:(?:--|[@~$])?[./]{0,9}[${LETTER}]|@/)(?:[${LETTER}/*+#]|[.'’-](?=\w)|:(?=[a-z]|//(?!localhost))|\(\))*`,
   ].join('|'),
   'g',
 );
@@ -145,7 +145,8 @@ function latinPieces(found: string, span: Span, isName: boolean): Piece[] {
     .flatMap(identifierParts)
     .filter(Boolean);
   const joined = words.join('_').toLowerCase();
-  if (!/[\d/.:]/.test(found) || entryOf(joined))
+  const isLiteral = /[\d/.:]/.test(found) || (isName && /^--|-.*-/.test(found));
+  if (!isLiteral || entryOf(joined))
     return words.map((word) => ({ spelling: word.toLowerCase(), span, shape: 'word', isName }));
   return [{ spelling, span, shape: 'literal', isName: true }];
 }

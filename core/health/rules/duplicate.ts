@@ -12,6 +12,9 @@ import { areSetApart, doubtFromPlaces } from '../surroundings.ts';
 /** Two texts heavier than this can have the same words and say different things. */
 const HEAVIEST_REWORDED = 12;
 
+/** A frame has no terms for these, and `==` is not `===`. */
+const OPERATOR = /[<>≤≥]=?|[!=]=+|&&|\|\||\?[?.]/g;
+
 export function duplicate({ claims }: Examination): Detection[] {
   const statements = claims
     .filter(isComparable)
@@ -41,6 +44,7 @@ function areVerbatim(a: Statement, b: Statement): boolean {
 function areWordedAlike(a: Statement, b: Statement): boolean {
   if (areVerbatim(a, b)) return a.isBanned === b.isBanned;
   if ([a, b].some(({ text }) => text.length > FRAMED || isCaption(text))) return false;
+  if (String(a.text.match(OPERATOR)) !== String(b.text.match(OPERATOR))) return false;
   const isHeavy = Math.max(a.frame.weight, b.frame.weight) > HEAVIEST_REWORDED;
   if (isHeavy && idsOf(a) !== idsOf(b)) return false;
   return duplicateScore(a.frame, b.frame) - doubtFromPlaces(a, b) > LIKELY;

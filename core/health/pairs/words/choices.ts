@@ -76,6 +76,7 @@ export const CHOICES = `
   quote string: single_quote single_quoted 单引号 | double_quote double_quoted 双引号
   name: camelcase camel_case lower_camel_case lowercamelcase 驼峰 小驼峰 | pascalcase pascal_case uppercamelcase 大驼峰 | snake_case snakecase underscore 下划线 蛇形 | kebab_case kebabcase hyphen hyphenated dash 短横线 中划线 连字符 | screaming_snake_case upper_snake_case
   name: uppercase upper_case all_caps 大写 | lowercase lower_case 小写
+  name: sentence_case | title_case
   name: singular 单数 | plural 复数
   sort: ascending oldest_first 升序 正序 | descending newest_first 降序 倒序
   merge pull_request commit history: squash squash_merge 压缩合并 | rebase rebase_merge 变基 | merge_commit no_ff 合并提交
@@ -104,4 +105,4 @@ export const CHOICES = `
 /** Verbs that deny their object: "skip the tests" says not to test. */
 export const DENIALS = `
   skip omit bypass disable turn_off switch_off turned_off exclude leave_out left_out keep_out stay_out out_of optional outside gitignore gitignored
-  跳过 省略 绕过 关闭 禁用 关掉 停用 排除 可选 之外`;
+  跳过 省略 绕过 关闭 禁用 关掉 停用 排除 可选 选填 非必填 之外`;

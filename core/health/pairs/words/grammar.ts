@@ -19,7 +19,7 @@ export const GRAMMAR = {
     和 与 及 以及 或 或者 并 并且 且 而 在 于 从 向 往 到 至 对 对于 关于 由 以 按 按照 依照 根据 要 需 须 应 会 能 用 来 去 做 作 成 里 里面 中 内 上 下 之 所 个 些
     项目 本项目 仓库 代码库 代码仓库 工程 团队 统一 一律 一概 全都 均 皆 必须 务必 应该 应当 需要 要求 使用 采用 选用 改用 运用 利用 通过 基于 借助 始终 总是 永远 一直
     所有 全部 全 整个 整体 任何 一切 各 各个 每 每个 每一个 每条 每项 注意 重要 记得 记住 别忘了 别忘记 不要忘记 不要忘了 一定 千万 绝对 绝 直接 进行 尽量 尽可能 现在 已 已经
-    优先 推荐 建议 首选 保证 确保 一遍 一下 一起 什么 互相 之间 一般 通常 平时 即可 就行 就好 就够 便 则 规定 约定 规范 规则 标准 原则 情况 东西 相关 相应 对应 一样 同样 严格 完全 大家 自己 一份 一条 一种 等 的话 起来 出来 下来 掉 好 为准 不论 无论 不管 没有例外 无一例外`,
+    优先 推荐 建议 首选 保证 确保 一遍 必填 必选 一下 一起 什么 互相 之间 一般 通常 平时 即可 就行 就好 就够 便 则 规定 约定 规范 规则 标准 原则 情况 东西 相关 相应 对应 一样 同样 严格 完全 大家 自己 一份 一条 一种 等 的话 起来 出来 下来 掉 好 为准 不论 无论 不管 没有例外 无一例外`,
   not: `
     not never no none nothing nobody no_one nowhere neither cannot can_t don_t dont doesn_t didn_t won_t isn_t aren_t
     shouldn_t mustn_t needn_t wouldn_t no_longer no_need avoid avoids forbid forbids forbidden prohibit prohibited ban banned disallow
@@ -35,7 +35,7 @@ export const GRAMMAR = {
   byDefault: `default defaults 默认 缺省`,
   /** It tells how things are, and sets nothing. */
   observed: `currently about roughly approximately on_average so_far 目前 当前 大约 大概 约 左右 平均`,
-  only: `only solely exclusively sole 只 仅 只能 只用 只有 仅限 唯一 才 只许 只允许`,
+  only: `only solely exclusively sole 只 仅 只能 只用 只有 仅限 才 只许 只允许`,
   most: `
     at_most no_more_than not_more_than no_longer_than no_larger_than no_bigger_than no_later_than up_to max maximum
     cap caps capped ceiling upper_limit upper_bound within or_less or_fewer or_lower or_shorter tops not_exceed never_exceed
@@ -72,6 +72,11 @@ export const LIGHT_VERBS = `
   设 设为 设置 设定 设成 定 定为 定在 配 配置为 配成 保持 维持 放 放在 放到 放进 放入 置于 位于 给出 提供 包含 包括 带 带上 带有 附 附上 附带 含 有 具备 遵循 遵守 符合 依靠 靠 选 选择 选型
   处理 管理 负责 定义 声明 指定 表示 视为 算 当作 作为 达到 达 出现 发生 变成 工作 操作 实现 完成 结束 开始 继续 等待 支持 接受 走 交给 切换 换 换成 改为 改成 控制 限制 限定 限 监听 暴露 对外
   出 入 进 开 起 上去 上来 过来 打 搞 弄 拿 看 说 进入 发现 涉及 用于 用来 维护 考虑 安排 准备 动手 跟着 随之 属于 承担 完 留意 携带 配有 配上 容纳 占用 落在 保障 做到 做好 集中 收口 接入`;
+
+/** Everyday words that say the same. `|` parts the groups. */
+export const EVERYDAY_SYNONYMS = `
+  full whole entire total 完整 全量 | application app 应用 程序 | large big 大 | small little 小 | new fresh 新 新的 最新
+  normal regular ordinary usual 普通 正常 | single individual 单 单个 单条 单一 | size length 大小 长度 体积 | real actual 真实 真正 实际`;
 
 /** Nouns and adjectives so general that one wording has them and another does not. */
 export const EVERYDAY = `
