@@ -34,18 +34,28 @@ function createIndex(statements: Statement[]): (position: number) => Statement[]
 
   return (position) => {
     const { keys, weight } = (statements[position] as Statement).frame;
-    const touched: number[] = [];
+    const lists: number[][] = [];
+    let common = 0;
     for (const key of keys) {
       const earlier = positionsByKey.get(key) ?? [];
       if (earlier.length === 0) positionsByKey.set(key, earlier);
+      else lists.push(earlier);
+      if (earlier.length > TRIED) common += 1;
+      earlier.push(position);
+    }
+    // Where most of its ideas are rare, those find its neighbours, and the common ones only cost time.
+    const isRare = common * 2 <= keys.size;
+    const touched: number[] = [];
+    for (const list of lists) {
+      const count = list.length - 1;
+      if (isRare && count > TRIED) continue;
       // A rare idea says more than a common one.
-      const gain = 0.4 + 1 / Math.log2(2 + earlier.length);
-      for (let at = Math.max(0, earlier.length - TRIED); at < earlier.length; at += 1) {
-        const index = earlier[at] as number;
+      const gain = 0.4 + 1 / Math.log2(2 + count);
+      for (let at = Math.max(0, count - TRIED); at < count; at += 1) {
+        const index = list[at] as number;
         if (nearness[index] === 0) touched.push(index);
         nearness[index] = nearnessAt(index) + gain;
       }
-      earlier.push(position);
     }
     const nearest = touched
       .filter(
