@@ -4,4 +4,7 @@ export const CHANNELS = {
   connect: 'memoscope:connect',
   /** A request, answered with the chosen paths. */
   pickFolders: 'memoscope:pick-folders',
+  /** Requests, answered with one path or null. */
+  pickToOpen: 'memoscope:pick-to-open',
+  pickToSave: 'memoscope:pick-to-save',
 } as const;

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { dialog, ipcMain, type BrowserWindow, type IpcMainInvokeEvent } from 'electron';
 import type { BackendProcess } from './backend-process.ts';
 import { CHANNELS } from './channels.ts';
@@ -22,5 +23,25 @@ export function answerPage(window: BrowserWindow, backend: BackendProcess): void
       properties: ['openDirectory', 'multiSelections'],
     });
     return filePaths;
+  });
+
+  // One kind at a time, because only macOS has a dialog that takes both.
+  ipcMain.handle(CHANNELS.pickToOpen, async (event, kind: unknown) => {
+    if (!isFromPage(event)) return null;
+    const { filePaths } = await dialog.showOpenDialog(window, {
+      properties: [kind === 'folder' ? 'openDirectory' : 'openFile', 'showHiddenFiles'],
+    });
+    return filePaths[0] ?? null;
+  });
+
+  ipcMain.handle(CHANNELS.pickToSave, async (event, name: unknown) => {
+    if (!isFromPage(event) || typeof name !== 'string') return null;
+    const { canceled, filePath } = await dialog.showSaveDialog(window, {
+      title: 'Export',
+      buttonLabel: 'Export',
+      defaultPath: basename(name),
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    });
+    return canceled ? null : filePath;
   });
 }

@@ -4,6 +4,8 @@ import { CHANNELS } from './channels.ts';
 
 const bridge: Bridge = {
   pickFolders: () => ipcRenderer.invoke(CHANNELS.pickFolders),
+  pickToOpen: (kind) => ipcRenderer.invoke(CHANNELS.pickToOpen, kind),
+  pickToSave: (name) => ipcRenderer.invoke(CHANNELS.pickToSave, name),
   pathOf: (file) => webUtils.getPathForFile(file),
 };
 

@@ -5,6 +5,10 @@ import type { Notice, Reply } from './api.ts';
 export interface Bridge {
   /** Empty when the person cancels. */
   pickFolders(): Promise<string[]>;
+  /** Something to import or compare. Null when the person cancels. */
+  pickToOpen(kind: 'file' | 'folder'): Promise<string | null>;
+  /** Where to export to, starting from a file name. Null when the person cancels. */
+  pickToSave(name: string): Promise<string | null>;
   /** Empty for something dropped that is not on disk. */
   pathOf(file: File): string;
 }
