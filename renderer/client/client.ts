@@ -1,5 +1,6 @@
 import type { Input, OperationName, Outputs } from '../../shared/api.ts';
 import { MemoscopeError, type ErrorCode } from '../../shared/errors.ts';
+import type { Progress } from '../../shared/snapshot-views.ts';
 import { createCache, type Cache } from './cache.ts';
 import type { Signal, Transport } from './transport.ts';
 import { createTurns, type TakeTurn } from './turns.ts';
@@ -9,12 +10,18 @@ export interface BackendState {
   isScanning: boolean;
   /** The latest trouble that the backend met on its own. A new object each time. */
   problem: { message: string } | null;
+  /** Of the long operation that is running. */
+  progress: Progress | null;
+  /** Set once any call has found the store damaged: the overview alone may not read the bad page. */
+  damage: MemoscopeError | null;
 }
 
 export interface Client extends Cache {
   /** Rejects with a `MemoscopeError` when the backend refuses. */
   call: <Name extends OperationName>(name: Name, input: Input<Name>) => Promise<Outputs[Name]>;
   takeTurn: TakeTurn;
+  /** Forgets that the store was damaged, and fetches everything again. */
+  retry: () => void;
   state: () => BackendState;
   subscribe: (listener: () => void) => () => void;
 }
@@ -22,7 +29,13 @@ export interface Client extends Cache {
 export function createClient(transport: Transport): Client {
   const cache = createCache();
   const listeners = new Set<() => void>();
-  let state: BackendState = { isConnected: true, isScanning: true, problem: null };
+  let state: BackendState = {
+    isConnected: true,
+    isScanning: true,
+    problem: null,
+    progress: null,
+    damage: null,
+  };
 
   function update(change: Partial<BackendState>): void {
     state = { ...state, ...change };
@@ -30,10 +43,11 @@ export function createClient(transport: Transport): Client {
   }
 
   function receive(signal: Signal): void {
-    if (signal.kind === 'disconnected') return update({ isConnected: false });
-    if (signal.kind === 'changed' || !state.isConnected) cache.refresh();
+    if (signal.kind === 'disconnected') return update({ isConnected: false, progress: null });
+    if (signal.kind === 'changed' || !state.isConnected) cache.follow();
     if (!state.isConnected) update({ isConnected: true });
     if (signal.kind === 'scanning') update({ isScanning: signal.isScanning });
+    if (signal.kind === 'progress') update({ progress: signal.progress });
     if (signal.kind === 'problem') update({ problem: { message: signal.message } });
   }
 
@@ -44,7 +58,13 @@ export function createClient(transport: Transport): Client {
     async call(name, input) {
       const reply = await send(name, input);
       if (reply.ok) return reply.value as Outputs[typeof name];
-      throw new MemoscopeError(reply.error.code, reply.error.message, reply.error.conflict);
+      const error = new MemoscopeError(reply.error.code, reply.error.message, reply.error.conflict);
+      if (error.code === 'store-damaged') update({ damage: error });
+      throw error;
+    },
+    retry() {
+      update({ damage: null });
+      cache.refresh();
     },
     takeTurn: createTurns(),
     state: () => state,

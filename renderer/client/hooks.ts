@@ -2,6 +2,7 @@ import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react
 import { useEffect, useSyncExternalStore } from 'react';
 import type { Input, OperationName, Outputs } from '../../shared/api.ts';
 import { requiredContext } from '../parts/required-context.ts';
+import type { Pace } from './cache.ts';
 import type { BackendState, Client } from './client.ts';
 
 export const [ClientContext, useClient] = requiredContext<Client>('client');
@@ -27,6 +28,23 @@ export function useOperation<Name extends OperationName>(
 ): UseQueryResult<Outputs[Name]> {
   const query = operationQuery(useClient(), name, input);
   return useQuery<Outputs[Name]>({ ...query, placeholderData: keepPreviousData });
+}
+
+/** The same for an answer that takes real work. Nothing is asked while `input` is null. */
+export function useCostlyOperation<Name extends OperationName>(
+  name: Name,
+  input: Input<Name> | null,
+  pace: Exclude<Pace, 'live'>,
+): UseQueryResult<Outputs[Name]> {
+  const query = operationQuery(useClient(), name, input as Input<Name>);
+  return useQuery<Outputs[Name]>({
+    ...query,
+    meta: { pace },
+    enabled: input !== null,
+    placeholderData: input === null ? undefined : keepPreviousData,
+    // Nothing would tell such an answer that it is out of date by the next time it is asked for.
+    ...(pace === 'once' && { gcTime: 0 }),
+  });
 }
 
 /** Fetches what the person is likely to open next. */
