@@ -20,6 +20,7 @@ export const COMMAND_GROUPS = {
     files: { title: 'Go to Files', keys: ['4'] },
     agents: { title: 'Go to Agents', keys: ['5'] },
     health: { title: 'Go to Health', keys: ['6'] },
+    snapshots: { title: 'Go to Snapshots', keys: ['7'] },
     loadout: { title: 'What it sees: the files that an agent loads', keys: [] },
     knowledge: { title: 'Who knows what', keys: [] },
     addFolder: { title: 'Add folder…', keys: ['mod+o'] },
@@ -78,6 +79,19 @@ export const COMMAND_GROUPS = {
     fix: { title: 'Fix', keys: ['f'] },
     secondFix: { title: 'Fix the second way', keys: ['shift+f'] },
     showFinding: { title: 'Show this memory’s finding', keys: ['!'] },
+  },
+  Snapshots: {
+    saveSnapshot: { title: 'Save a snapshot…', keys: ['mod+s'] },
+    export: { title: 'Export…', keys: ['mod+e'] },
+    import: { title: 'Import…', keys: ['mod+i'] },
+    rollBack: { title: 'Roll back to here…', keys: ['b'] },
+    backUp: { title: 'Back up now', keys: [] },
+    revokeSession: { title: 'Revoke what this session wrote…', keys: [] },
+    // These have no keys, because they cannot be taken back.
+    forgetSnapshot: { title: 'Forget this snapshot', keys: [] },
+    purgeMemory: { title: 'Purge this memory…', keys: [] },
+    purgeSession: { title: 'Purge this session…', keys: [] },
+    purgeProject: { title: 'Purge a project…', keys: [] },
   },
   Time: {
     activity: { title: 'Timeline of this search or file', keys: ['t'] },

@@ -23,6 +23,7 @@ import { ContextChart } from './context-chart.tsx';
 import { HandoffButton } from './handoff-button.tsx';
 import { ReceiptTable } from './receipt-table.tsx';
 import { SessionHeading } from './session-heading.tsx';
+import { SessionMenu } from './session-menu.tsx';
 
 const TAB_TITLES: Record<ItemKind, string> = {
   user: 'Said by you',
@@ -75,6 +76,7 @@ function LoadedSession({ session }: { session: SessionDetail }): ReactNode {
       <Button onClick={() => open({ kind: 'conversation', session: id })}>
         Whole conversation
       </Button>
+      <SessionMenu session={id} />
     </>
   );
   return (

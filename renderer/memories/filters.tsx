@@ -4,6 +4,7 @@ import { Button } from '../parts/button.tsx';
 import { leaveField, SearchField } from '../parts/search-field.tsx';
 import { useOverview } from '../shell/navigation.tsx';
 import { capitalised } from '../text/format.ts';
+import { localMinute } from '../text/minutes.ts';
 
 export const SEARCH_FIELD_ID = 'memory-search';
 
@@ -16,17 +17,6 @@ export interface Filters {
 }
 
 export const NO_FILTERS: Filters = { search: '', type: '', status: '', moment: '' };
-
-/** The end of the chosen minute, so that what happened within it counts. */
-export function asOfFor({ moment }: Filters): string | undefined {
-  const start = Date.parse(moment);
-  return Number.isNaN(start) ? undefined : new Date(start + 59_999).toISOString();
-}
-
-function localMinuteNow(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
-}
 
 interface Props {
   filters: Filters;
@@ -41,7 +31,7 @@ export function FilterBar({ filters, onChange }: Props): ReactNode {
   const isMomentShown = openedAt !== null;
 
   function toggleMoment(): void {
-    setOpenedAt(isMomentShown ? null : localMinuteNow());
+    setOpenedAt(isMomentShown ? null : localMinute(new Date()));
     onChange({ moment: '' });
   }
   return (

@@ -8,23 +8,27 @@ import { useSelection } from '../list/use-selection.ts';
 import { MemoryPane } from '../memory/memory-pane.tsx';
 import { MemoryRow } from '../memory/memory-row.tsx';
 import { Button } from '../parts/button.tsx';
+import { useDialogs } from '../parts/dialog.tsx';
 import { Pane } from '../parts/pane.tsx';
 import { Empty, Unanswered } from '../parts/placeholder.tsx';
 import { useNavigation } from '../shell/navigation.tsx';
 import { NothingYet } from '../shell/nothing-yet.tsx';
 import { Split } from '../shell/split.tsx';
 import { dotted } from '../text/format.ts';
+import { endOfMinute } from '../text/minutes.ts';
+import { ExportDialog } from '../transfer/export-dialog.tsx';
 import { BulkPane } from '../verdicts/bulk-pane.tsx';
 import { VerdictButtons } from '../verdicts/verdict-buttons.tsx';
-import { asOfFor, FilterBar, NO_FILTERS, type Filters } from './filters.tsx';
+import { FilterBar, NO_FILTERS, type Filters } from './filters.tsx';
 
 export function MemoriesScreen(): ReactNode {
   const { scopes, trail, open, clearTrail } = useNavigation();
+  const dialogs = useDialogs();
   const [filters, setFilters] = useState(NO_FILTERS);
   // The bar starts afresh with each, which also closes its date field.
   const [clearings, setClearings] = useState(0);
   const search = filters.search.trim() || undefined;
-  const asOf = asOfFor(filters);
+  const asOf = endOfMinute(filters.moment);
   const narrowing = {
     search,
     asOf,
@@ -76,13 +80,14 @@ export function MemoriesScreen(): ReactNode {
 
   function renderDetails(): ReactNode {
     if (marked.length === 0) return current && <MemoryPane id={current.id} asOf={asOf} />;
-    return (
-      <BulkPane
-        rows={marked}
-        onClear={unmarkAll}
-        actions={<VerdictButtons memories={marked} onGiven={unmarkAll} />}
-      />
+    const exporting = <ExportDialog ids={marked.map(({ id }) => id)} minute={filters.moment} />;
+    const actions = (
+      <>
+        <CommandButton command="export" look="quiet" onRun={() => dialogs.open(exporting)} />
+        <VerdictButtons memories={marked} onGiven={unmarkAll} />
+      </>
     );
+    return <BulkPane rows={marked} onClear={unmarkAll} actions={actions} />;
   }
 
   const isOrderedByTime =

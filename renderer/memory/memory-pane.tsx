@@ -8,6 +8,7 @@ import { Badge, StatusBadge } from '../parts/badge.tsx';
 import { useDialogs } from '../parts/dialog.tsx';
 import { Pane, PaneBody } from '../parts/pane.tsx';
 import { Unanswered } from '../parts/placeholder.tsx';
+import { PurgeMemoryButton } from '../purge/purge-buttons.tsx';
 import { capitalised, fullTime } from '../text/format.ts';
 import { CorrectDialog } from '../verdicts/correct-dialog.tsx';
 import { DismissButton, VerdictButtons } from '../verdicts/verdict-buttons.tsx';
@@ -101,6 +102,7 @@ function LoadedMemory({
         {/* With a single step, the timeline has already said all of it. */}
         {!isTraced && memory.stepCount > 1 && chain}
         <Relations memory={memory} />
+        <PurgeMemoryButton id={memory.id} />
       </PaneBody>
     </Pane>
   );

@@ -8,7 +8,7 @@ import { dotted, fileName, shortTime } from '../text/format.ts';
 import { Excerpt } from '../text/memory-text.tsx';
 
 /** The text, after the name unless it already says it. */
-export function headline({ name, text }: Memory): string {
+export function headline({ name, text }: Pick<Memory, 'name' | 'text'>): string {
   return name && !text.startsWith(name) ? `${name}: ${text}` : text;
 }
 

@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { chordLabel } from '../commands/keys.ts';
 
 export interface ButtonProps extends ComponentProps<'button'> {
-  look?: 'plain' | 'primary' | 'quiet' | 'link';
+  look?: 'plain' | 'primary' | 'danger' | 'quiet' | 'link';
   /** A shortcut to show. Binding it is the caller's business. */
   chord?: string;
 }

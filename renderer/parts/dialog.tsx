@@ -44,11 +44,14 @@ interface DialogProps {
   className?: string;
   /** A click outside closes it, unless that would lose what the person typed. */
   holdsDraft?: boolean;
+  /** What Escape does, where that is more than to close. */
+  onCancel?: () => void;
   children: ReactNode;
 }
 
 /** The platform's modal dialog, which traps the focus and gives it back. */
-export function Dialog({ label, className, holdsDraft, children }: DialogProps): ReactNode {
+export function Dialog(props: DialogProps): ReactNode {
+  const { label, className, holdsDraft, onCancel, children } = props;
   const { close } = useDialogs();
   const element = useRef<HTMLDialogElement>(null);
 
@@ -68,7 +71,7 @@ export function Dialog({ label, className, holdsDraft, children }: DialogProps):
       ref={element}
       aria-label={label}
       className={className}
-      onCancel={close}
+      onCancel={onCancel ?? close}
       onMouseDown={(event) => event.target === event.currentTarget && !holdsDraft && close()}
     >
       {children}
@@ -103,13 +106,26 @@ interface FormDialogProps {
   title: string;
   submitLabel: string;
   canSubmit?: boolean;
+  /** Submitting cannot be taken back. */
+  isFinal?: boolean;
+  cancelLabel?: string;
+  /** Stands beside the buttons, where it cannot scroll out of sight. */
+  status?: ReactNode;
   onSubmit: () => void;
+  /** Runs before it closes. */
+  onCancel?: () => void;
   children: ReactNode;
 }
 
 export function FormDialog(props: FormDialogProps): ReactNode {
   const { title, submitLabel, canSubmit = true, onSubmit, children } = props;
+  const { isFinal, cancelLabel = 'Cancel', status, onCancel } = props;
   const { close } = useDialogs();
+
+  function cancel(): void {
+    onCancel?.();
+    close();
+  }
 
   function submit(event: { preventDefault: () => void }): void {
     event.preventDefault();
@@ -126,15 +142,21 @@ export function FormDialog(props: FormDialogProps): ReactNode {
   }, []);
 
   return (
-    <Dialog label={title} holdsDraft>
+    <Dialog label={title} holdsDraft onCancel={cancel}>
       <form onSubmit={submit}>
         <h2>{title}</h2>
         <div className="dialog-body">{children}</div>
         <footer className="actions">
-          <Button chord="escape" onClick={close}>
-            Cancel
+          {status}
+          <Button chord="escape" onClick={cancel}>
+            {cancelLabel}
           </Button>
-          <Button type="submit" look="primary" chord="mod+enter" disabled={!canSubmit}>
+          <Button
+            type="submit"
+            look={isFinal ? 'danger' : 'primary'}
+            chord="mod+enter"
+            disabled={!canSubmit}
+          >
             {submitLabel}
           </Button>
         </footer>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { Recovery } from '../backups/recovery.tsx';
 import { hasCode } from '../client/client.ts';
-import { useClient, useOperation } from '../client/hooks.ts';
+import { useBackendState, useClient, useOperation } from '../client/hooks.ts';
 import { DialogProvider } from '../parts/dialog.tsx';
 import { ErrorBoundary } from '../parts/error-boundary.tsx';
 import { Failed, Unanswered } from '../parts/placeholder.tsx';
@@ -14,7 +15,10 @@ export function App(): ReactNode {
   const overview = useOperation('overview', {});
   const { data, error } = overview;
 
-  const isStoreRefused = hasCode(error, 'store-damaged', 'store-newer', 'store-unavailable');
+  const damage = useBackendState().damage ?? (hasCode(error, 'store-damaged') ? error : null);
+  if (damage) return <Recovery damage={damage} />;
+
+  const isStoreRefused = hasCode(error, 'store-newer', 'store-unavailable');
   if (isStoreRefused || (error && !data)) {
     const title = `Memoscope cannot ${isStoreRefused ? 'open' : 'reach'} its store`;
     return <Failed title={title} error={error} onRetry={refresh} />;

@@ -3,7 +3,8 @@ import { PERSONAL } from '../../shared/model.ts';
 import type { Overview, Project, Scope } from '../../shared/views.ts';
 import { requiredContext } from '../parts/required-context.ts';
 
-export type Screen = 'inbox' | 'memories' | 'compactions' | 'files' | 'agents' | 'health';
+export type Screen =
+  'inbox' | 'memories' | 'compactions' | 'files' | 'agents' | 'health' | 'snapshots';
 export type FilesTab = 'all' | 'loadout' | 'knowledge';
 
 /** Something opened over a screen's details, from which Back returns. */

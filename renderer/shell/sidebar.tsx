@@ -2,6 +2,7 @@ import {
   FileText,
   FolderPlus,
   HeartPulse,
+  History,
   Inbox,
   Keyboard,
   Layers,
@@ -53,6 +54,7 @@ export function Sidebar(): ReactNode {
         <ScreenItem name="files" icon={<FileText />} diverged={total('divergedCount')} />
         <ScreenItem name="agents" icon={<Plug />} />
         <ScreenItem name="health" icon={<HeartPulse />} count={total('findingCount')} />
+        <ScreenItem name="snapshots" icon={<History />} />
       </nav>
       <h2>Projects</h2>
       <nav aria-label="Projects" className="projects">

@@ -12,6 +12,8 @@ import { SEARCH_FIELD_ID } from '../memories/filters.tsx';
 import { MemoriesScreen } from '../memories/memories-screen.tsx';
 import { useDialogs } from '../parts/dialog.tsx';
 import { ErrorBoundary } from '../parts/error-boundary.tsx';
+import { SnapshotsScreen } from '../snapshots/snapshots-screen.tsx';
+import { useDataCommands } from '../snapshots/use-data-commands.tsx';
 import { ConversationsDialog } from '../transcripts/conversations-dialog.tsx';
 import { FirstCopy } from '../transcripts/first-copy.tsx';
 import { useActions } from '../verdicts/use-actions.tsx';
@@ -27,6 +29,7 @@ const SCREEN_COMPONENTS: Record<Screen, () => ReactNode> = {
   files: FilesScreen,
   agents: AgentsScreen,
   health: HealthScreen,
+  snapshots: SnapshotsScreen,
 };
 
 export function Workspace(): ReactNode {
@@ -38,6 +41,7 @@ export function Workspace(): ReactNode {
   useKeyboard();
   useRescanOnFocus();
   useProblemToasts();
+  useDataCommands();
   useCommand('undo', () => undo({}));
   useCommand('rescan', () => void scan());
   useCommand('editGlobs', () => dialogs.open(<GlobsDialog />));

@@ -1,0 +1,75 @@
+import { Equal, GitCompareArrows } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useCostlyOperation } from '../client/hooks.ts';
+import { Suspended } from '../commands/registry.ts';
+import type { Nesting } from '../list/use-nested-selection.ts';
+import { Pane } from '../parts/pane.tsx';
+import { Empty, Failed } from '../parts/placeholder.tsx';
+import { useNavigation } from '../shell/navigation.tsx';
+import { DifferenceList, summaryOf } from './difference-list.tsx';
+import { RollBackButton } from './roll-back-button.tsx';
+import { momentOf, type Side } from './sides.ts';
+
+const MOST_OF_A_KIND = 500;
+
+interface Props extends Nesting {
+  /** Null while the person has not finished choosing it. */
+  from: Side | null;
+  to: Side | null;
+  /** Says what is compared, or lets the person choose. */
+  children: ReactNode;
+  actions?: ReactNode;
+}
+
+export function ComparisonPane({ from, to, children, actions, ...nesting }: Props): ReactNode {
+  const { scopes } = useNavigation();
+  const input = from && to && { from, to, scopes, limit: MOST_OF_A_KIND };
+  const request = useCostlyOperation('diff', input, 'resting');
+  const comparison = request.error ? undefined : request.data;
+  const summary = comparison && summaryOf(comparison);
+  const moment = momentOf(from);
+
+  function renderBody(): ReactNode {
+    if (!input) {
+      return (
+        <Empty icon={<GitCompareArrows />} title="Choose both sides">
+          A file can be an archive or a JSON export, from this machine or another.
+        </Empty>
+      );
+    }
+    if (request.error) {
+      return <Failed title="Could not compare" error={request.error} onRetry={request.refetch} />;
+    }
+    if (!comparison) return <p className="placeholder loading">Comparing…</p>;
+    if (!summary) {
+      return (
+        <Empty icon={<Equal />} title="No differences">
+          No memory was added, changed or revoked.
+        </Empty>
+      );
+    }
+    return (
+      <Suspended value={request.isPlaceholderData}>
+        <DifferenceList listKey={JSON.stringify(input)} comparison={comparison} {...nesting} />
+      </Suspended>
+    );
+  }
+
+  const buttons = (
+    <>
+      {actions}
+      {moment && <RollBackButton to={moment} />}
+    </>
+  );
+  return (
+    <Pane
+      label="Comparison"
+      heading={<span className="muted">{!request.isPlaceholderData && summary}</span>}
+      actions={buttons}
+      isBusy={input !== null && (request.isPlaceholderData || request.isPending)}
+    >
+      <div className="pane-intro compared">{children}</div>
+      {renderBody()}
+    </Pane>
+  );
+}
