@@ -77,12 +77,7 @@ function BackupChoice({ backups, newest, otherAction }: ChoiceProps): ReactNode 
       <Failure error={recovering.error} />
       <div className="actions">
         {otherAction}
-        <Button
-          look="primary"
-          autoFocus
-          disabled={recovering.isPending}
-          onClick={() => recovering.mutate()}
-        >
+        <Button look="primary" disabled={recovering.isPending} onClick={() => recovering.mutate()}>
           {recovering.isPending ? 'Recovering…' : 'Recover'}
         </Button>
       </div>

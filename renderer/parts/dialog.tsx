@@ -82,14 +82,21 @@ export function Dialog(props: DialogProps): ReactNode {
 interface ReportDialogProps {
   title: string;
   actions?: ReactNode;
+  /** It cannot be opened again, so a stray click does not close it. */
+  isShownOnce?: boolean;
   children: ReactNode;
 }
 
 /** Says how something went, and asks for nothing. */
-export function ReportDialog({ title, actions, children }: ReportDialogProps): ReactNode {
+export function ReportDialog({
+  title,
+  actions,
+  isShownOnce,
+  children,
+}: ReportDialogProps): ReactNode {
   const { close } = useDialogs();
   return (
-    <Dialog label={title}>
+    <Dialog label={title} holdsDraft={isShownOnce}>
       <h2>{title}</h2>
       <div className="dialog-body">{children}</div>
       <footer className="actions">

@@ -47,7 +47,8 @@ export function PurgeDialog({ kind, id }: { kind: PurgeKind; id: string }): Reac
     >
       <Failure error={preview.error ?? job.error} />
       {report && <PurgePreview report={report} />}
-      <div className="purge-words">
+      {/* The wrapper keeps the field one line high until it is used. */}
+      <div>
         <TextField
           label="Also erase these words"
           placeholder="Optional, such as the secret itself"
@@ -63,7 +64,7 @@ export function PurgeDialog({ kind, id }: { kind: PurgeKind; id: string }): Reac
 
 function PurgedDialog({ report: { kind, outside } }: { report: PurgeReport }): ReactNode {
   return (
-    <ReportDialog title={`Purged the ${kind}`}>
+    <ReportDialog title={`Purged the ${kind}`} isShownOnce>
       <p>It is gone from Memoscope’s store and backups.</p>
       {outside.length > 0 ? (
         <OutsideFiles files={outside} />

@@ -9,9 +9,9 @@ import { Excerpt } from '../text/memory-text.tsx';
 const MOST_LISTED = 50;
 
 const KEPT_OUT = {
-  memory: 'The same text is refused from now on',
-  session: 'The session is not read again',
-  project: 'The project is not read again',
+  memory: 'Refuses the same text from now on',
+  session: 'Never reads the session again',
+  project: 'Never reads the project again',
 };
 
 function consequencesOf(report: PurgeReport): string[] {

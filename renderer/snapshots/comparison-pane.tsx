@@ -6,6 +6,7 @@ import type { Nesting } from '../list/use-nested-selection.ts';
 import { Pane } from '../parts/pane.tsx';
 import { Empty, Failed } from '../parts/placeholder.tsx';
 import { useNavigation } from '../shell/navigation.tsx';
+import { InlineText } from '../text/memory-text.tsx';
 import { DifferenceList, summaryOf } from './difference-list.tsx';
 import { RollBackButton } from './roll-back-button.tsx';
 import { momentOf, type Side } from './sides.ts';
@@ -13,6 +14,7 @@ import { momentOf, type Side } from './sides.ts';
 const MOST_OF_A_KIND = 500;
 
 interface Props extends Nesting {
+  title: string;
   /** Null while the person has not finished choosing it. */
   from: Side | null;
   to: Side | null;
@@ -21,7 +23,8 @@ interface Props extends Nesting {
   actions?: ReactNode;
 }
 
-export function ComparisonPane({ from, to, children, actions, ...nesting }: Props): ReactNode {
+export function ComparisonPane(props: Props): ReactNode {
+  const { title, from, to, children, actions, ...nesting } = props;
   const { scopes } = useNavigation();
   const input = from && to && { from, to, scopes, limit: MOST_OF_A_KIND };
   const request = useCostlyOperation('diff', input, 'resting');
@@ -64,11 +67,18 @@ export function ComparisonPane({ from, to, children, actions, ...nesting }: Prop
   return (
     <Pane
       label="Comparison"
-      heading={<span className="muted">{!request.isPlaceholderData && summary}</span>}
+      heading={
+        <h2 dir="auto" title={title}>
+          <InlineText text={title} />
+        </h2>
+      }
       actions={buttons}
       isBusy={input !== null && (request.isPlaceholderData || request.isPending)}
     >
-      <div className="pane-intro compared">{children}</div>
+      <div className="pane-intro compared">
+        {children}
+        {summary && !request.isPlaceholderData && <p>{summary}</p>}
+      </div>
       {renderBody()}
     </Pane>
   );

@@ -6,7 +6,6 @@ import { CommandButton } from '../commands/command-button.tsx';
 import type { Nesting } from '../list/use-nested-selection.ts';
 import { useToasts } from '../parts/toast.tsx';
 import { fullTime } from '../text/format.ts';
-import { InlineText } from '../text/memory-text.tsx';
 import { ComparisonPane } from './comparison-pane.tsx';
 import { SideField } from './side-field.tsx';
 import { daysAgo, NOW, sideOf, type SideDraft } from './sides.ts';
@@ -16,8 +15,7 @@ export function RecentComparison(props: Nesting & { title: string; days: number 
   // Fixed once, or every render would ask for another comparison.
   const [time] = useState(() => daysAgo(days).toISOString());
   return (
-    <ComparisonPane from={{ time }} to="now" {...nesting}>
-      <h2>{title}</h2>
+    <ComparisonPane title={title} from={{ time }} to="now" {...nesting}>
       <p className="muted">From {fullTime(time)} to now</p>
     </ComparisonPane>
   );
@@ -46,10 +44,7 @@ export function NamedComparison(props: Nesting & { snapshot: NamedSnapshot }): R
     </CommandButton>
   );
   return (
-    <ComparisonPane from={{ snapshot: name }} to="now" actions={actions} {...nesting}>
-      <h2 dir="auto">
-        <InlineText text={name} />
-      </h2>
+    <ComparisonPane title={name} from={{ snapshot: name }} to="now" actions={actions} {...nesting}>
       <p className="muted">From {fullTime(time)} to now</p>
     </ComparisonPane>
   );
@@ -67,7 +62,7 @@ interface FreeProps extends Nesting {
 export function FreeComparison({ sides, onChange, ...nesting }: FreeProps): ReactNode {
   const { from, to } = sides;
   return (
-    <ComparisonPane from={sideOf(from)} to={sideOf(to)} {...nesting}>
+    <ComparisonPane title="Compare" from={sideOf(from)} to={sideOf(to)} {...nesting}>
       <SideField
         label="From"
         draft={from}

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import {
-  DIFFERENCES,
   type Comparison,
   type DifferenceKind,
   type Differing,
@@ -22,9 +21,7 @@ const ORDER: DifferenceKind[] = ['changed', 'revoked', 'added', 'reviewed'];
 type Row = Differing & { kind: DifferenceKind };
 
 export function summaryOf({ totals }: Comparison): string {
-  return dotted(
-    ...DIFFERENCES.map((kind) => totals[kind] > 0 && `${withCommas(totals[kind])} ${kind}`),
-  );
+  return dotted(...ORDER.map((kind) => totals[kind] > 0 && `${withCommas(totals[kind])} ${kind}`));
 }
 
 interface Props extends Nesting {
@@ -75,24 +72,24 @@ export function DifferenceList({ listKey, comparison, isInside, onStepIn }: Prop
 
 function DifferenceRow({ row }: { row: Row }): ReactNode {
   const scopeLabel = useScopeLabel();
-  const { kind, status, statusBefore, scope, type } = row;
+  const { kind, status, statusBefore, scope } = row;
   const isBack = kind === 'added' && (statusBefore === 'revoked' || statusBefore === 'removed');
   // The group's heading has said "revoked", and most memories are unreviewed.
   const isStatusNews = kind === 'reviewed' || (status !== 'unreviewed' && status !== 'revoked');
+  const facts = dotted(
+    kind === 'reviewed' && statusBefore && `was ${statusBefore}`,
+    scopeLabel(scope),
+  );
   return (
     <>
       <DifferenceText memory={row} isDiff={kind === 'changed'} />
-      <p className="row-facts">
-        {isBack && <Badge>Restored</Badge>}
-        {isStatusNews && <StatusBadge status={status} />}
-        <span>
-          {dotted(
-            kind === 'reviewed' && statusBefore && `was ${statusBefore}`,
-            scopeLabel(scope),
-            capitalised(type),
-          )}
-        </span>
-      </p>
+      {(isBack || isStatusNews || facts) && (
+        <p className="row-facts">
+          {isBack && <Badge>Restored</Badge>}
+          {isStatusNews && <StatusBadge status={status} />}
+          <span>{facts}</span>
+        </p>
+      )}
     </>
   );
 }

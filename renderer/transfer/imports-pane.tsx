@@ -6,7 +6,7 @@ import { Button } from '../parts/button.tsx';
 import { useDialogs } from '../parts/dialog.tsx';
 import { Pane, PaneBody } from '../parts/pane.tsx';
 import { Empty } from '../parts/placeholder.tsx';
-import { dotted, fileName, fullTime } from '../text/format.ts';
+import { dotted, fileName, shortTime } from '../text/format.ts';
 import { ImportDialog } from './import-dialog.tsx';
 
 export function ImportsPane({ imports }: { imports: PastImport[] }): ReactNode {
@@ -39,7 +39,7 @@ function ImportLine({ past }: { past: PastImport }): ReactNode {
     <li>
       <div title={path ?? undefined}>
         {path ? fileName(path) : 'Pasted lines'}
-        <small>{dotted(path && source, trust && 'your own', fullTime(time))}</small>
+        <small>{dotted(path && source, trust && 'your own', shortTime(time))}</small>
       </div>
       {!isFinished && (
         <>
