@@ -5,6 +5,7 @@ import { Editor } from './editor.ts';
 import { FindingPane } from './finding-pane.ts';
 import { MemoryPane } from './memory-pane.ts';
 import { Receipt } from './receipt.ts';
+import { Snapshots } from './snapshots.ts';
 
 const SCREEN_KEYS = {
   Inbox: '1',
@@ -13,6 +14,7 @@ const SCREEN_KEYS = {
   Files: '4',
   Agents: '5',
   Health: '6',
+  Snapshots: '7',
 };
 
 export class AppWindow {
@@ -24,6 +26,7 @@ export class AppWindow {
   readonly conversation: Conversation;
   readonly agents: Agents;
   readonly finding: FindingPane;
+  readonly snapshots: Snapshots;
 
   constructor(electron: ElectronApplication, page: Page) {
     this.electron = electron;
@@ -34,6 +37,7 @@ export class AppWindow {
     this.conversation = new Conversation(page);
     this.agents = new Agents(page);
     this.finding = new FindingPane(page);
+    this.snapshots = new Snapshots(page);
   }
 
   get toast() {
@@ -53,6 +57,9 @@ export class AppWindow {
       | 'Inbox list'
       | 'Session list'
       | 'First copy'
+      | 'Imports'
+      | 'Backups'
+      | 'Purges'
       | 'Statement',
   ) {
     return this.page.getByRole('region', { name, exact: true });
@@ -72,6 +79,8 @@ export class AppWindow {
       | 'Findings'
       | 'Loaded files'
       | 'Memories by agent'
+      | 'Snapshots'
+      | 'Differences'
       | 'Agents',
   ) {
     return this.page.getByRole('grid', { name: list, exact: true }).locator('[aria-selected]');
@@ -83,6 +92,32 @@ export class AppWindow {
 
   clipboard() {
     return this.electron.evaluate(({ clipboard }) => clipboard.readText());
+  }
+
+  /** Has the system's open and save dialogs, which Playwright cannot reach, answer with this path. */
+  async willPick(path: string) {
+    await this.electron.evaluate(({ dialog }, filePath) => {
+      dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [filePath] });
+      dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath });
+    }, path);
+  }
+
+  /** Runs a command from the palette. */
+  async command(title: string) {
+    await this.press('ControlOrMeta+k');
+    await this.page.keyboard.type(title);
+    await expect(this.editor.dialog.getByRole('option', { selected: true })).toContainText(title);
+    await this.page.keyboard.press('Enter');
+  }
+
+  async chooseProject(name: string) {
+    const projects = this.page.getByRole('navigation', { name: 'Projects' });
+    await projects.getByRole('button', { name }).click();
+  }
+
+  async openSnapshotRow(title: string) {
+    await this.goTo('Snapshots');
+    await this.rows('Snapshots').filter({ hasText: title }).click();
   }
 
   /** Presses keys as a person would: each after seeing what the last one did. */

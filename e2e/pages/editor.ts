@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 
-/** The dialog that corrects, revokes or rescues. */
+/** The open dialog, such as the one that corrects, revokes or rescues. */
 export class Editor {
   readonly dialog: Locator;
 
@@ -29,6 +29,12 @@ export class Editor {
 
   async submit() {
     await this.dialog.page().keyboard.press('ControlOrMeta+Enter');
+  }
+
+  /** For a dialog that takes nothing until its preview has come. */
+  async confirm() {
+    await expect(this.dialog.locator('[type=submit]')).toBeEnabled();
+    await this.submit();
   }
 
   async save() {
