@@ -7,6 +7,7 @@ import type { Context } from '../context.ts';
 import { isFolder } from '../disk.ts';
 import { finishBacklog } from '../ledger/commit.ts';
 import { idOf } from '../ledger/ids.ts';
+import { holdsPurged } from '../purging/purged.ts';
 import { allCheckouts, type Checkout } from '../projects/checkouts.ts';
 import { claimsOf, examinedFiles, STORED_CHECKED } from './claims.ts';
 import type { Detection, Examination, Rule } from './detection.ts';
@@ -39,7 +40,12 @@ const RULES: Record<FindingRule, Rule> = {
 };
 const MOST_OF_A_RULE = 1000;
 
-export async function examine(context: Context, checkout: Checkout): Promise<void> {
+/** `recording` is the caller's own work on the backlog. A second worker would fill the pauses that others need. */
+export async function examine(
+  context: Context,
+  checkout: Checkout,
+  recording?: Promise<unknown>,
+): Promise<void> {
   const { store } = context;
   const [stamp, time] = [stampOf(store, checkout), Date.now()];
   const seq = store.value<number>('SELECT max(seq) FROM events') ?? 0;
@@ -50,10 +56,10 @@ export async function examine(context: Context, checkout: Checkout): Promise<voi
   const running: Promise<Detection[]>[] = [];
   for (const [rule, run] of Object.entries(RULES) as [FindingRule, Rule][]) {
     running.push(attempt(rule, run, examination));
-    await finishBacklog(store);
+    await (recording ?? finishBacklog(store));
     await yieldToOthers();
   }
-  const found = (await Promise.all(running)).flat();
+  const found = (await Promise.all(running)).flat().filter((each) => !holdsPurged(store, each));
   const byId = new Map(found.map((each) => [idOf(checkout.project, each.rule, ...each.key), each]));
   const unread = new Set(
     examination.files.filter(({ readers }) => readers.length === 0).map(({ realPath }) => realPath),
