@@ -15,7 +15,7 @@ import { PurgePreview } from './purge-preview.tsx';
 /** The one action that asks first, since nothing is left to undo it from. */
 export function PurgeDialog({ kind, id }: { kind: PurgeKind; id: string }): ReactNode {
   const { call, refresh } = useClient();
-  const { scope, goTo } = useNavigation();
+  const { scope, goTo, startOver } = useNavigation();
   const dialogs = useDialogs();
   const toasts = useToasts();
   const job = useJob('The purge did not finish');
@@ -28,8 +28,9 @@ export function PurgeDialog({ kind, id }: { kind: PurgeKind; id: string }): Reac
   const isWaiting = job.isRunning || preview.isFetching;
 
   function finish(done: PurgeReport): void {
-    // What was open, and the latest toast, may still show the text.
-    goTo({ scope: scope === id ? null : scope });
+    if (scope === id) goTo({ scope: null });
+    startOver();
+    // The latest toast may quote the text too.
     toasts.close();
     refresh();
     dialogs.open(<PurgedDialog report={done} />);

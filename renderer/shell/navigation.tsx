@@ -25,15 +25,19 @@ interface Place {
   row?: string;
   filesTab: FilesTab;
   trail: Stop[];
+  /** Counts the times that the screens were told to start over. */
+  generation: number;
 }
 
 interface Navigation extends Place {
   /** The scope as operations take it. */
   scopes: string[] | undefined;
-  goTo: (place: Partial<Omit<Place, 'trail'>>) => void;
+  goTo: (place: Partial<Omit<Place, 'trail' | 'generation'>>) => void;
   open: (stop: Stop) => void;
   back: () => void;
   clearTrail: () => void;
+  /** Drops all that the screens hold. A hidden one would otherwise keep purged text. */
+  startOver: () => void;
 }
 
 const [NavigationContext, useNavigation] = requiredContext<Navigation>('navigation');
@@ -45,7 +49,13 @@ export function NavigationProvider({ children }: { children: ReactNode }): React
   const { inboxCount, copy } = useOverview();
   // What was there before the first scan is not news, so an empty inbox gives way to the memories.
   const screen = copy.awaitsConsent || inboxCount > 0 ? 'inbox' : 'memories';
-  const [place, setPlace] = useState<Place>({ screen, scope: null, filesTab: 'all', trail: [] });
+  const [place, setPlace] = useState<Place>({
+    screen,
+    scope: null,
+    filesTab: 'all',
+    trail: [],
+    generation: 0,
+  });
 
   const navigation = useMemo<Navigation>(
     () => ({
@@ -55,6 +65,7 @@ export function NavigationProvider({ children }: { children: ReactNode }): React
       open: (stop) => setPlace((old) => ({ ...old, trail: [...old.trail, stop] })),
       back: () => setPlace((old) => ({ ...old, trail: old.trail.slice(0, -1) })),
       clearTrail: () => setPlace((old) => (old.trail.length > 0 ? { ...old, trail: [] } : old)),
+      startOver: () => setPlace((old) => ({ ...old, trail: [], generation: old.generation + 1 })),
     }),
     [place],
   );

@@ -33,7 +33,7 @@ const SCREEN_COMPONENTS: Record<Screen, () => ReactNode> = {
 };
 
 export function Workspace(): ReactNode {
-  const { screen, goTo } = useNavigation();
+  const { screen, generation, goTo } = useNavigation();
   const dialogs = useDialogs();
   const { undo } = useActions();
   const scan = useScan();
@@ -71,7 +71,7 @@ export function Workspace(): ReactNode {
         {visited.map((name) => {
           const Component = SCREEN_COMPONENTS[name];
           return (
-            <Activity key={name} mode={name === screen ? 'visible' : 'hidden'}>
+            <Activity key={`${name} ${generation}`} mode={name === screen ? 'visible' : 'hidden'}>
               <ErrorBoundary>
                 <Component />
               </ErrorBoundary>

@@ -1,5 +1,6 @@
 /** The two ends of a comparison: as the person fills them in, and as operations take them. */
 import type { Input } from '../../shared/api.ts';
+import { DAY_MS } from '../../shared/time.ts';
 import { fullTime } from '../text/format.ts';
 import { endOfMinute } from '../text/minutes.ts';
 
@@ -13,8 +14,6 @@ export interface SideDraft {
 }
 
 export const NOW: SideDraft = { kind: 'now', value: '' };
-
-const DAY_MS = 86_400_000;
 
 export function daysAgo(days: number): Date {
   return new Date(Date.now() - days * DAY_MS);
