@@ -21,6 +21,9 @@ test('a memory is purged after a confirmation, and can be allowed again', async 
   await app.openMemory('The door code');
   await app.command('Purge this memory');
   await expect(app.editor.dialog).toContainText(/cannot be undone.*Erases 1 memory/);
+  await app.editor.field('Also erase these words').fill('ma');
+  await expect(app.editor.warning).toContainText('too short');
+  await expect(app.editor.dialog.getByRole('button', { name: 'Purge for good' })).toBeDisabled();
   await app.editor.field('Also erase these words').fill('marmalade-4417');
   await expect(app.editor.dialog.getByRole('region', { name: 'These quote it' })).toContainText(
     'Visitors get in',

@@ -40,7 +40,7 @@ test('an archive is previewed, and its verdicts count once it is called one’s 
   await app.press('ControlOrMeta+i');
   await app.button('Choose a file…').click();
   await expect(app.snapshots.importPreview).toContainText(/3 new memories.*Use pnpm/);
-  await expect(app.editor.dialog).toContainText('arrive unreviewed, without its 1 verdict');
+  await expect(app.editor.dialog).toContainText(/arrive unreviewed.*1 verdict will count as yours/);
   expect(JSON.parse(workspace.run(['list', '--all', '--json']))).toEqual([]);
 
   await app.editor.dialog.getByRole('checkbox', { name: 'This archive is my own' }).check();

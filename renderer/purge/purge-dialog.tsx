@@ -24,7 +24,9 @@ export function PurgeDialog({ kind, id }: { kind: PurgeKind; id: string }): Reac
   const words = settled.split('\n').flatMap((line) => line.trim() || []);
   const input = { id, kind, words };
   const preview = useCostlyOperation('previewPurge', input, 'once');
-  const report = preview.error ? undefined : preview.data;
+  // The last good one stays while a word is refused, or the field would jump under the cursor.
+  const [report, setReport] = useState<PurgeReport>();
+  if (preview.data && preview.data !== report) setReport(preview.data);
   const isWaiting = job.isRunning || preview.isFetching;
 
   function finish(done: PurgeReport): void {
@@ -42,11 +44,10 @@ export function PurgeDialog({ kind, id }: { kind: PurgeKind; id: string }): Reac
       submitLabel="Purge for good"
       cancelLabel={job.isRunning ? 'Close' : 'Cancel'}
       isFinal
-      canSubmit={report !== undefined && settled === typed && !isWaiting}
+      canSubmit={preview.isSuccess && settled === typed && !isWaiting}
       status={isWaiting && <ProgressBar label={job.isRunning ? 'Erasing' : 'Looking for copies'} />}
       onSubmit={() => job.run(call('purge', input), finish)}
     >
-      <Failure error={preview.error ?? job.error} />
       {report && <PurgePreview report={report} />}
       {/* The wrapper keeps the field one line high until it is used. */}
       <div>
@@ -59,6 +60,7 @@ export function PurgeDialog({ kind, id }: { kind: PurgeKind; id: string }): Reac
           isMultiline
         />
       </div>
+      <Failure error={preview.error ?? job.error} />
     </FormDialog>
   );
 }

@@ -17,7 +17,7 @@ export function RollBackButton({ to }: { to: Moment }): ReactNode {
       <ReversalDialog
         title={`Roll ${scopeName(project)} back to ${momentName(to)}`}
         submitLabel="Roll back"
-        nothingToDo="Its memories already say what they said then."
+        nothingToDo="There is nothing to take back. What was there before the first scan is left alone."
         reversal={{ name: 'rollBack', input: { scope: project.id, to } }}
       />,
     );

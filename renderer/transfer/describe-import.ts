@@ -2,7 +2,7 @@ import type { ImportReport } from '../../shared/snapshot-views.ts';
 import { listOf, plural } from '../../shared/text.ts';
 import type { Toast } from '../parts/toast.tsx';
 
-/** "3 new memories and more history for 1 that you have" */
+/** "3 new memories and more history for 1 memory" */
 export function gainsOf({ added, updated, events }: ImportReport): string {
   const gains = [
     added > 0 && plural(added, 'new memory', 'new memories'),
@@ -12,18 +12,11 @@ export function gainsOf({ added, updated, events }: ImportReport): string {
   return events > 0 ? 'records, but no new memories' : 'nothing new';
 }
 
-export function trustConsequence({ verdicts, purges }: ImportReport, isTrusted: boolean): string {
-  const decisions = listOf(
-    [verdicts > 0 && plural(verdicts, 'verdict'), purges > 0 && plural(purges, 'purge')].filter(
-      (part) => part !== false,
-    ),
-  );
-  if (!isTrusted) {
-    return `Unticked, its memories arrive unreviewed${decisions && `, without its ${decisions}`}.`;
-  }
-  if (!decisions) return 'Its verdicts would count as yours. It has no new ones.';
-  const erasing = purges > 0 ? ' What it purged is erased here too, for good.' : '';
-  return `Its ${decisions} will count as yours.${erasing}`;
+export function trustConsequence({ verdicts, purges }: ImportReport): string {
+  const counted = verdicts > 0 ? plural(verdicts, 'verdict') : 'verdicts';
+  const erasing =
+    purges > 0 ? ` Its ${plural(purges, 'purge')} will erase here too, for good.` : '';
+  return `Its ${counted} will count as yours, and its conversations come along.${erasing}`;
 }
 
 export function importToast(report: ImportReport): Toast {

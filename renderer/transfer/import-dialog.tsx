@@ -58,7 +58,10 @@ export function ImportDialog({ unfinished }: { unfinished?: PastImport }): React
 
   function start(): void {
     if (!input) return;
-    job.run(call('import', input).finally(refresh), (done) => toasts.show(importToast(done)));
+    job.run(call('import', input).finally(refresh), (done) => {
+      if (trust && done.purges > 0) navigation.startOver();
+      toasts.show(importToast(done));
+    });
   }
 
   return (
@@ -97,7 +100,7 @@ export function ImportDialog({ unfinished }: { unfinished?: PastImport }): React
         {report?.isArchive && (
           <Tick
             label="This archive is my own"
-            hint={trustConsequence(report, trust)}
+            hint={trustConsequence(report)}
             isTicked={trust}
             onChange={setTrust}
           />
