@@ -82,3 +82,26 @@ test('pasted lines go into the chosen project', async ({ workspace, launch }) =>
   await expect(app.rows('Memories')).toHaveCount(5);
   expect(workspace.read('CLAUDE.md')).toBe(RULES);
 });
+
+test('a cancelled import shows as unfinished, and is finished', async ({ workspace, launch }) => {
+  const list = join(workspace.root, 'services.txt');
+  // Enough to take seconds, so that it is still running when Escape is pressed.
+  const lines = Array.from({ length: 30_000 }, (_, index) => `Service ${index} is internal.`);
+  writeFileSync(list, lines.join('\n'));
+  const app = await launch();
+  await app.willPick(list);
+  await app.openSnapshotRow('Imports');
+  await app.press('ControlOrMeta+i');
+  await app.button('Choose a file…').click();
+  await app.editor.confirm();
+  await app.editor.dialog.locator('progress[aria-label=Importing][value]').waitFor();
+  await app.page.keyboard.press('Escape');
+  await expect(app.toast).toContainText('Cancelled');
+  await expect(app.pane('Imports')).toContainText('Unfinished');
+
+  await app.button('Finish…').click();
+  await app.editor.confirm();
+  await expect(app.toast).toContainText('Imported', { timeout: 60_000 });
+  await expect(app.pane('Imports')).not.toContainText('Unfinished');
+  await expect(app.page.getByRole('button', { name: /^Memories/ })).toContainText('30,000');
+});

@@ -3,6 +3,7 @@ import { bridge } from '../client/bridge.ts';
 import { chordOf } from '../commands/keys.ts';
 import { fileName } from '../text/format.ts';
 import { Button } from './button.tsx';
+import { leaveField } from './search-field.tsx';
 
 interface Props {
   label: string;
@@ -46,6 +47,7 @@ function TypedPath({ label, path, onChange }: Props): ReactNode {
       }}
       onBlur={() => onChange(typed.trim())}
       onKeyDown={(event) => {
+        if (!event.currentTarget.form) return leaveField(event);
         if (chordOf(event.nativeEvent) !== 'enter') return;
         event.preventDefault(); // Enter would otherwise submit the form.
         onChange(typed.trim());

@@ -14,7 +14,7 @@ export function ImportPreview({ report }: { report: ImportReport }): ReactNode {
   return (
     <section className="import-preview" aria-label="Preview">
       <p>
-        <strong>{source}:</strong> {gainsOf(report)}
+        <strong>From the {source}:</strong> {gainsOf(report)}
         {goesTo && `, in ${listOf(scopes.map(scopeName))}`}.
       </p>
       {samples.length > 0 && (
