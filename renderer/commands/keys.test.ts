@@ -31,6 +31,7 @@ test('a key has two commands only where no pane offers both', () => {
     COMMAND_NAMES.filter((name) => COMMANDS[name].keys.includes(key)),
   );
   expect(owners.filter((names) => names.length > 1)).toEqual([
+    ['restore', 'rollBack'],
     ['rescue', 'share'],
     ['handoff', 'fix'],
   ]);
