@@ -1,0 +1,24 @@
+import type { ImportReport } from '../../shared/snapshot-views.ts';
+import { listOf, plural } from '../../shared/text.ts';
+import type { Toast } from '../parts/toast.tsx';
+
+/** "3 new memories and more history for 1 memory" */
+export function gainsOf({ added, updated, events }: ImportReport): string {
+  const gains = [
+    added > 0 && plural(added, 'new memory', 'new memories'),
+    updated > 0 && `more history for ${plural(updated, 'memory', 'memories')}`,
+  ].filter((gain) => gain !== false);
+  if (gains.length > 0) return listOf(gains);
+  return events > 0 ? 'records, but no new memories' : 'nothing new';
+}
+
+export function trustConsequence({ verdicts, purges }: ImportReport): string {
+  const counted = verdicts > 0 ? plural(verdicts, 'verdict') : 'verdicts';
+  const erasing =
+    purges > 0 ? ` Its ${plural(purges, 'purge')} will erase here too, for good.` : '';
+  return `Its ${counted} will count as yours, and its conversations come along.${erasing}`;
+}
+
+export function importToast(report: ImportReport): Toast {
+  return { title: `Imported ${gainsOf(report)}`, details: report.notes };
+}
