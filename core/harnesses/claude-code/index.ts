@@ -74,6 +74,10 @@ export const claudeCode: Harness = {
     return (await import('./transcripts.ts')).listTranscripts(environment);
   },
 
+  async requests() {
+    return (await import('./requests.ts')).requests;
+  },
+
   async loadRules() {
     return (await import('./loads.ts')).loadRules;
   },

@@ -61,6 +61,10 @@ export const codex: Harness = {
     return (await import('./transcripts.ts')).listTranscripts(environment);
   },
 
+  async requests() {
+    return (await import('./requests.ts')).requests;
+  },
+
   async loadRules() {
     return (await import('./loads.ts')).loadRules;
   },

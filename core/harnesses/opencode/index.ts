@@ -36,6 +36,10 @@ export const openCode: Harness = {
     return (await import('./transcripts.ts')).listTranscripts(environment);
   },
 
+  async requests() {
+    return (await import('./requests.ts')).requests;
+  },
+
   async loadRules() {
     return (await import('./loads.ts')).loadRules;
   },
