@@ -6,6 +6,7 @@ import {
   type PastImport,
   type PurgeReport,
   type ReversalPlan,
+  type Snapshots,
   type Version,
 } from '../shared/snapshot-views.ts';
 import { excerpt, listOf, plural, withCommas } from '../shared/text.ts';
@@ -18,6 +19,8 @@ const TITLES = {
   reviewed: 'Reviewed',
 };
 const EFFECTS = { revoke: 'Would revoke', revert: 'Would change back', restore: 'Would restore' };
+
+const NAMES_SHOWN = 5;
 
 function memories(count: number): string {
   return plural(count, 'memory', 'memories');
@@ -64,39 +67,40 @@ export function reversalLines({ memories: shown, total, files }: ReversalPlan): 
   ];
 }
 
+function fewOf(names: string[]): string {
+  return names.length > NAMES_SHOWN ? plural(names.length, 'project') : listOf(names);
+}
+
 export function importLines(report: ImportReport, isPreview: boolean): string[] {
   const { source, events, added, updated, scopes, samples, notes } = report;
-  if (events === 0) return [`${source}: the store has all of it already.`, ...notes];
-  const [verb, places] = [
-    isPreview ? 'would add' : 'added',
-    listOf(scopes.map(({ name }) => name)),
-  ];
-  const homeless = scopes.filter(({ hasFolder }) => !hasFolder).map(({ name }) => name);
+  if (events === 0) return [`The store already has all of this ${source}.`, ...notes];
+  const gains = [
+    added > 0 && memories(added),
+    updated > 0 && `history for ${memories(updated)}`,
+  ].filter((part) => part !== false);
+  const places = fewOf(scopes.map(({ name }) => name));
+  const homeless = fewOf(scopes.filter(({ hasFolder }) => !hasFolder).map(({ name }) => name));
+  const sampleLine = ({ type, name, text }: ImportReport['samples'][number]): string =>
+    `  ${type.padEnd(10)}  ${excerpt(name && name !== text ? `${name}: ${text}` : text, 110)}`;
   return [
-    `${source}: ${verb} ${memories(added)}${updated > 0 ? `, and history to ${withCommas(updated)} more` : ''}${places && ` in ${places}`} (${plural(events, 'event')}).`,
-    ...(isPreview
-      ? samples.map(
-          ({ type, name, text }) =>
-            `  ${type.padEnd(10)}  ${excerpt(name ? `${name}: ${text}` : text, 110)}`,
-        )
-      : []),
+    `This ${source} ${isPreview ? 'would add' : 'added'} ${listOf(gains) || plural(events, 'event')}${places && ` in ${places}`}.`,
+    ...(isPreview ? samples.map(sampleLine) : []),
     ...notes,
-    ...(homeless.length > 0
+    ...(homeless
       ? [
-          `No folder is known yet for ${listOf(homeless)}. A clone finds its project by itself, and --all lists them all.`,
+          `No folder is known yet for ${homeless}. A clone finds its project by itself, and --all lists them all.`,
         ]
       : []),
-    ...(isPreview ? ['Nothing was changed.'] : []),
   ];
 }
 
-export function unfinishedRemark(imports: PastImport[]): string | undefined {
-  return (
-    imports
-      .filter(({ isFinished }) => !isFinished)
-      .map(unfinishedLine)
-      .join('\n') || undefined
-  );
+export function unfinishedRemark({ imports, purges }: Snapshots): string | undefined {
+  const lines = imports.filter(({ isFinished }) => !isFinished).map(unfinishedLine);
+  if (purges.some(({ isFinished }) => !isFinished))
+    lines.push(
+      'A purge is unfinished, so its text may still be on disk. Run "memoscope scan" to finish it.',
+    );
+  return lines.join('\n') || undefined;
 }
 
 function unfinishedLine({ path, time, trust }: PastImport): string {
@@ -118,6 +122,9 @@ export function purgeLines(report: PurgeReport, isDone: boolean): string[] {
     backups,
     outside,
   } = report;
+  // Afterwards, their text is not to be printed again.
+  const otherLine = (memory: Version): string =>
+    `${isDone ? `  ${shortId(memory.id)}  ${memory.status} ${memory.type}` : versionLine(memory)}  (${memory.scope.name})`;
   const parts = [
     report.memories > 0 && memories(report.memories),
     sessions > 0 && plural(sessions, 'session'),
@@ -137,12 +144,11 @@ export function purgeLines(report: PurgeReport, isDone: boolean): string[] {
           `One new backup ${isDone ? 'took' : 'takes'} the place of ${plural(backups, 'older one')}.`,
         ]
       : []),
-    ...(isDone
-      ? section(
-          'Versions that quoted it went from:',
-          quotingMemories.map(({ id }) => `  ${shortId(id)}`),
-        )
-      : section('These lose the versions that quote it:', quotingMemories.map(versionLine))),
+    ...section('Among them, because they say it too:', report.emptiedMemories.map(otherLine)),
+    ...section(
+      `These ${isDone ? 'lost' : 'lose'} the versions that quote it:`,
+      quotingMemories.map(otherLine),
+    ),
     ...section('What it wrote to memory stays:', keptMemories.map(versionLine)),
     ...section(
       'These are not erased, and still hold it:',

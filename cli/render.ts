@@ -37,7 +37,7 @@ export function section(title: string, lines: string[]): string[] {
 
 export function memoryLine({ id, status, type, name, text, file, isDiverged }: Memory): string {
   const place = file ? `  (${file.path}:${file.line}${isDiverged ? ', diverged' : ''})` : '';
-  return `${shortId(id)}  ${status.padEnd(10)}  ${type.padEnd(10)}  ${excerpt(name ? `${name}: ${text}` : text, 110)}${place}`;
+  return `${shortId(id)}  ${status.padEnd(10)}  ${type.padEnd(10)}  ${excerpt(name && name !== text ? `${name}: ${text}` : text, 110)}${place}`;
 }
 
 export function pageLines({ memories, total }: MemoryPage, isSearch: boolean): string[] {
@@ -184,7 +184,8 @@ function diffLines({ hunks }: FileEffect): string[] {
 }
 
 export function previewLines(effect: FileEffect): string[] {
-  const { result, path, cause } = effect;
+  const { result, checkout, cause } = effect;
+  const path = effect.path + (checkout === null ? '' : ` in ${checkout}`);
   if (cause !== null) return [`Could not write ${path}, because ${cause}.`];
   return [`Would ${result === 'deleted' ? 'delete' : 'write'} ${path}.`, ...diffLines(effect)];
 }

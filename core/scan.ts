@@ -28,6 +28,6 @@ export async function scan(
   if (!isListOnly) await readConversations(store, surveys);
   dropOldMemos(store.folder);
   await linkOrigins(store);
-  await keepUp(context);
+  files.problems.push(...(await keepUp(context)).map((cause) => ({ path: store.folder, cause })));
   return conversationReport(store, files);
 }

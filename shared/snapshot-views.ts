@@ -78,6 +78,8 @@ export interface ImportReport {
   /** New verdicts and purges. They count only with `trust`. */
   verdicts: number;
   purges: number;
+  /** How many memories and conversations of this store those purges erase or change. A note tells of them. */
+  erased: number;
   /** `hasFolder` is false for a project that has no checkout on this machine. */
   scopes: (Scope & { hasFolder: boolean })[];
   /** The first few new memories. */
@@ -108,7 +110,9 @@ export interface PurgeReport {
   /** How many are erased whole. */
   memories: number;
   sessions: number;
-  /** Other memories that quote the text. They lose the versions that do. */
+  /** Other memories whose every version quotes the text. They are among those that are erased whole. */
+  emptiedMemories: Version[];
+  /** Other memories that lose the versions that quote it, and keep the rest. */
   quotingMemories: Version[];
   /** How many other conversations have the text blanked. */
   quotingSessions: number;
@@ -130,6 +134,8 @@ export interface PastPurge {
   time: string;
   /** Its text is refused, or its session or project is not read, until `liftPurge`. */
   isInForce: boolean;
+  /** False while traces may be left. The next scan finishes it. */
+  isFinished: boolean;
 }
 
 export interface Backup {

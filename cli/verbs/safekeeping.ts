@@ -10,8 +10,8 @@ function backupLine({ id, time, bytes }: Backup): string {
   return `${localTime(time)}  ${sizeOf(bytes).padStart(7)}  ${id}`;
 }
 
-function purgeLine({ id, time, kind, isInForce }: PastPurge): string {
-  return `${id.slice(-8)}  ${localTime(time)}  ${kind.padEnd(7)}  ${isInForce ? 'kept out' : 'allowed again'}`;
+function purgeLine({ id, time, kind, isInForce, isFinished }: PastPurge): string {
+  return `${id.slice(-8)}  ${localTime(time)}  ${kind.padEnd(7)}  ${isInForce ? 'kept out' : 'allowed again'}${isFinished ? '' : ', unfinished until the next scan'}`;
 }
 
 export const SAFEKEEPING_VERBS: Verb[] = [
@@ -80,6 +80,7 @@ export const SAFEKEEPING_VERBS: Verb[] = [
       const value = await call('recover', { backup: args.positionals[0] });
       const lines = (): string[] => [
         `Recovered from the backup of ${localTime(value.backup.time)}, with ${plural(value.salvaged, 'newer event')} from the old store.`,
+        'Anything newer that could not be read there is missing. A scan brings back what files and transcripts hold.',
         `The old store is in ${value.setAside}. Restart any agent that is running.`,
       ];
       return { value, lines };

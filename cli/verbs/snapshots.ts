@@ -60,12 +60,13 @@ export const SNAPSHOT_VERBS: Verb[] = [
     async run(args, session) {
       const [name] = args.positionals;
       if (name === undefined) {
-        const { named, imports } = await session.call('snapshots', {});
+        const all = await session.call('snapshots', {});
+        const { named } = all;
         const lines = named.map((each) => `${localTime(each.time)}  ${each.name}`);
         return {
           value: named,
           lines: () => (lines.length > 0 ? lines : ['No snapshots.']),
-          remark: unfinishedRemark(imports),
+          remark: unfinishedRemark(all),
         };
       }
       const isForgotten = args.has('forget');

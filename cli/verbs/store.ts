@@ -150,7 +150,7 @@ export const STORE_VERBS: Verb[] = [
     async run(_, { call }) {
       const result = verificationResult(await call('verify', {}), 'The store is sound:');
       if (result.isFailure) return result;
-      return { ...result, remark: unfinishedRemark((await call('snapshots', {})).imports) };
+      return { ...result, remark: unfinishedRemark(await call('snapshots', {})) };
     },
   },
   {

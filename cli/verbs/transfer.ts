@@ -6,6 +6,7 @@ import { PERSONAL } from '../../shared/model.ts';
 import { EXPORT_FORMATS, type ExportFormat } from '../../shared/snapshot-views.ts';
 import { listOf, plural, sizeOf } from '../../shared/text.ts';
 import { importLines } from '../render-snapshots.ts';
+import { confirm, printError } from '../terminal.ts';
 import type { Verb } from '../verb.ts';
 import { momentOf } from './snapshots.ts';
 
@@ -29,6 +30,11 @@ export const TRANSFER_VERBS: Verb[] = [
     async run(args, session) {
       const [asOf, receipts] = [args.one('as-of'), args.has('receipts')];
       const format = formatOf(args.one('format') ?? (receipts ? 'csv' : undefined));
+      if (args.one('out') === '-')
+        throw new MemoscopeError(
+          'invalid',
+          '--out takes a file. An export is never half written, which a pipe cannot promise.',
+        );
       const scopes = await session.scopes(args);
       if (args.has('no-personal') && !scopes)
         throw new MemoscopeError('invalid', '--no-personal goes with one project, not with --all.');
@@ -58,7 +64,7 @@ export const TRANSFER_VERBS: Verb[] = [
   },
   {
     name: 'import',
-    usage: 'PATH [--trust] [--dry-run] [--project DIR] [--personal]',
+    usage: 'PATH [--trust] [--dry-run] [--yes] [--project DIR] [--personal]',
     summary: "Merge an archive, or bring in another tool's memories. PATH - reads lines from stdin",
     async run(args, session) {
       const [typed = ''] = args.positionals;
@@ -73,18 +79,26 @@ export const TRANSFER_VERBS: Verb[] = [
         hasOwnScopes || args.has('personal')
           ? undefined
           : await session.enterProject(args, { isWriting: true });
-      const value = await session.callCancellably(isPreview ? 'previewImport' : 'import', {
+      const input = {
         ...source,
         scope: checkout?.project,
         trust: args.has('trust'),
         folder: resolve(args.one('project') ?? '.'),
-      });
+      };
+      if (input.trust && !isPreview && hasOwnScopes && process.stdin.isTTY && !args.has('yes')) {
+        const preview = await session.call('previewImport', input);
+        if (preview.erased > 0) printError(importLines(preview, true));
+        if (preview.erased > 0 && !(await confirm('There is no undo.')))
+          throw new MemoscopeError('refused', 'Nothing was imported.');
+      }
+      const value = await session.callCancellably(isPreview ? 'previewImport' : 'import', input);
       const needsTrust = !args.has('trust') && value.verdicts + value.purges > 0;
       return {
         value,
         lines: () => [
           ...importLines(value, isPreview),
           ...(needsTrust ? ['If it is your own, add --trust.'] : []),
+          ...(isPreview ? ['Nothing was changed.'] : []),
         ],
       };
     },

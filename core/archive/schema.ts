@@ -123,6 +123,8 @@ const memoryEvents = [
   verdict,
 ] as const;
 
+const fingerprints = z.optional(z.array(z.tuple([z.int(), z.int().check(z.gte(1)), text])));
+
 const recordBase = { id: text, time: z.number(), tokens: number };
 const record = z.discriminatedUnion('kind', [
   z.object({
@@ -202,7 +204,8 @@ export const archivedEvent = z.discriminatedUnion('kind', [
     purge: z.optional(
       z.object({
         kind: z.enum(PURGE_KINDS),
-        fingerprints: z.optional(z.array(z.tuple([z.int(), z.int().check(z.gte(1)), text]))),
+        fingerprints,
+        mentions: fingerprints,
         ...Object.fromEntries(
           ['memories', 'textKeys', 'sessions', 'records', 'keys'].map((name) => [
             name,

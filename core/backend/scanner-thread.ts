@@ -1,6 +1,5 @@
 /** The worker thread that scans and watches, so that neither ever delays a click. */
 import { parentPort, workerData } from 'node:worker_threads';
-import { messageOf } from '../../shared/errors.ts';
 import type { ScanReport } from '../../shared/views.ts';
 import type { Environment } from '../environment.ts';
 import { openStore } from '../ledger/store.ts';
@@ -33,7 +32,9 @@ async function scan(folders: string[]): Promise<ScanReport> {
   // After the reply, since a backup of a large store takes seconds.
   setTimeout(
     () =>
-      keepUp(context).catch((error: unknown) => report(`No backup was made: ${messageOf(error)}`)),
+      void keepUp(context).then((causes) =>
+        causes.forEach((cause) => report(`In the store, ${cause}.`)),
+      ),
     UPKEEP_DELAY_MS,
   );
   return conversationReport(context.store, read);

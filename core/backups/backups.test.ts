@@ -1,4 +1,4 @@
-import { closeSync, openSync, writeFileSync, writeSync } from 'node:fs';
+import { closeSync, openSync, rmSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { DAY_MS } from '../../shared/time.ts';
@@ -73,13 +73,24 @@ test('what came after the backup is salvaged where its pages can be read', async
 
 test('a program that still has the old store open cannot write to it', async () => {
   const world = await worldWith({ 'CLAUDE.md': '- One\n' });
-  await call(reopened(world), 'recover', {});
+  await expect(call(reopened(world), 'recover', {})).rejects.toThrow(/is sound/);
+  await call(reopened(world), 'recover', { backup: (await world.run('backups', {}))[0]!.id });
   await expect(world.add('Would be lost')).rejects.toThrow(/was replaced/);
 });
 
 test('without a sound backup, nothing is changed', async () => {
   const world = await worldWith();
-  await world.add('Still here');
-  await expect(world.run('recover', {})).rejects.toThrow(/no sound backup/);
-  expect(await world.texts()).toEqual(['Still here']);
+  world.store.close();
+  writeFileSync(storeFile(world.store.folder), 'ruined');
+  await expect(call(reopened(world), 'recover', {})).rejects.toThrow(/no sound backup/);
+  expect(world.read(storeFile(world.store.folder))).toBe('ruined');
+});
+
+test('a store that was emptied or deleted is not taken for a new one while it has backups', async () => {
+  const world = await worldWith({ 'CLAUDE.md': '- One\n' });
+  world.store.close();
+  rmSync(storeFile(world.store.folder));
+  await expect(call(reopened(world), 'scan', {})).rejects.toThrow(/empty or was deleted/);
+  await call(reopened(world), 'recover', {});
+  expect((await call(reopened(world), 'list', {})).total).toBe(1);
 });

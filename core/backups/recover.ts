@@ -17,6 +17,11 @@ import { salvage } from './salvage.ts';
 export async function recover(context: Context, input: Input<'recover'>): Promise<Recovery> {
   const { environment, caller } = context;
   const folder = environment.storeFolder;
+  if (input.backup === undefined && isSound(folder))
+    throw new MemoscopeError(
+      'refused',
+      'The store is sound, so nothing was changed. To go back to an earlier state, roll back.',
+    );
   const staging = join(backupFolder(folder), 'recovering');
   const backup = candidates(folder, input.backup).find((each) => stage(each, staging));
   if (!backup) {
@@ -59,15 +64,13 @@ function stage({ path }: Backup, staging: string): boolean {
   rmSync(staging, { recursive: true, force: true });
   mkdirSync(staging, { mode: 0o700 });
   copyFileSync(path, storeFile(staging));
-  const isSound = orNothing(() => {
-    new Database(storeFile(staging)).exec('PRAGMA journal_mode = WAL').close();
-    const store = openStore(staging);
-    try {
-      const { events, problems } = checkLedger(store);
-      return events > 0 && problems.length === 0;
-    } finally {
-      store.close();
-    }
-  });
-  return isSound ?? false;
+  orNothing(() => new Database(storeFile(staging)).exec('PRAGMA journal_mode = WAL').close());
+  return isSound(staging);
+}
+
+function isSound(folder: string): boolean {
+  const store = orNothing(() => openStore(folder));
+  const { events = 0, problems = [] } = (store && orNothing(() => checkLedger(store))) ?? {};
+  store?.close();
+  return events > 0 && problems.length === 0;
 }

@@ -27,6 +27,10 @@ export function destinationOf({ store, environment }: Context, typed: string): s
   const sql = 'SELECT 1 FROM files WHERE real_path = ? AND real_path NOT IN exports';
   if (existsSync(path) && store.value(sql, path))
     throw refusal('is a memory file, and undo could not bring it back. Move it away first');
+  if (
+    store.value("SELECT 1 FROM transcripts WHERE key = ? OR instr(key, ? || '#') = 1", path, path)
+  )
+    throw refusal('is a transcript');
   return path;
 }
 

@@ -3,8 +3,9 @@ import { MemoscopeError } from '../../shared/errors.ts';
 import type { Exported } from '../../shared/snapshot-views.ts';
 import { archiveChunks } from '../archive/write.ts';
 import type { Context } from '../context.ts';
+import { orNothing } from '../disk.ts';
 import { finishBacklog } from '../ledger/commit.ts';
-import { sweep } from '../purging/sweep.ts';
+import { eraseWhatIsPurged } from '../purging/sweep.ts';
 import { csvChunks, MEMORY_COLUMNS, memoryRow, RECEIPT_COLUMNS, receiptPages } from './csv.ts';
 import { destinationOf, writeWhole } from './destination.ts';
 import { extentOf } from './extent.ts';
@@ -24,7 +25,7 @@ async function exportTo(context: Context, input: Input<'export'>): Promise<Expor
     throw new MemoscopeError('invalid', 'Only the jsonl archive can hold conversations.');
   const path = destinationOf(context, input.out);
   await finishBacklog(store);
-  await sweep(context);
+  await eraseWhatIsPurged(context);
   const extent = extentOf(store, input);
 
   let count = 0;
@@ -48,8 +49,8 @@ async function exportTo(context: Context, input: Input<'export'>): Promise<Expor
           ),
   }[format]();
   const bytes = await writeWhole(context, path, chunks);
-  // So that a purge can say which exports still hold a text.
-  store.write(() => store.run('INSERT OR IGNORE INTO exports VALUES (?)', path));
+  // So that a purge can say which exports still hold a text. A store on a full disk can be exported all the same.
+  orNothing(() => store.write(() => store.run('INSERT OR IGNORE INTO exports VALUES (?)', path)));
   const unit = format === 'jsonl' ? 'event' : receipts ? 'statement' : 'memory';
   return { path, format, unit, count, bytes };
 }

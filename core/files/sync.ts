@@ -10,7 +10,7 @@ import { eventId } from '../ledger/ids.ts';
 import { eventById } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
 import { checkoutById, type Checkout } from '../projects/checkouts.ts';
-import { withoutPurged } from '../purging/entries.ts';
+import { withoutPurged, withoutPurgedFiles } from '../purging/entries.ts';
 import { isPurgedProject } from '../purging/purged.ts';
 import { readCauses } from './causes.ts';
 import { fileEvents } from './file-events.ts';
@@ -63,7 +63,7 @@ async function attempt(
   const startedAt = Date.now();
   const isWalk = isFull || checkout.walkedAt === null;
   const known = filesOfCheckout(store, checkout.id);
-  const discovery = await discover(context, checkout, known, isWalk);
+  const discovery = withoutPurgedFiles(store, await discover(context, checkout, known, isWalk));
 
   const intents = openIntents(store, checkout);
   const outcomes = intents.flatMap((intent) => outcomeOf(intent, discovery, finished) ?? []);

@@ -22,6 +22,8 @@ const SYSTEM_CAUSES: Record<string, string> = {
   EPERM: 'permission is denied',
   EROFS: 'it is on a read-only file system',
   ENOSPC: 'the disk is full',
+  EFBIG: 'it would be larger than a file may be here',
+  EDQUOT: 'the disk quota is used up',
   ELOOP: 'its links form a loop',
   ENOENT: 'it no longer exists',
   ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not valid UTF-8 or UTF-16; save it as UTF-8',

@@ -8,7 +8,7 @@ import { checkCount, checkSize } from './limits.ts';
 import { checkIsProse, checkNoJson } from './not-a-list.ts';
 import { LINE_END } from './source-text.ts';
 
-const MARKER = /^\s*(?:[-*+–—]\s+|[•◦▪‣·●]\s*|\(?\d{1,4}[.)]\s+)/;
+const MARKER = /^\s*(?:[-*+–—]\s+|[•◦▪‣·●]\s*|\(?(?!(?:19|20)\d\d)\d{1,4}(?:[.)]\s+|[、）]\s*))/;
 const DATE = String.raw`\d{4}[-/]\d\d[-/]\d\d(?:[T ]\d\d:\d\d(?::[\d.]{2,12})?(?:Z|[+-]\d\d:\d\d)?)?`;
 /** `[2026-01-31]. `, `[unknown] - ` or `2026-01-31: `. A date that opens a sentence stays in it. */
 const DATE_PREFIX = new RegExp(
@@ -16,7 +16,11 @@ const DATE_PREFIX = new RegExp(
   'i',
 );
 const FENCE = /^\s*(?:`{3,}[^`]*|~{3,}[^~]*)$/;
-const HEADING = /^ {0,3}#{1,6}\s/;
+/** "# of children" is none. */
+const HEADING = /^ {0,3}#{1,6}\s(?!of )/;
+/** What a chat says after a list. */
+const CLOSING =
+  /^(?:let me know|would you like|do you want|want me|if you(?:'d|’d| would| want))\b|^(?:如果你|需要我)/i;
 const HAS_WORDS = /[^\s|`~*_=•-]/;
 
 interface Item {
@@ -67,6 +71,13 @@ function plainItems(lines: string[], notes: string[]): Item[] {
       items.push(item);
       bulleted = MARKER.test(line) ? item : undefined;
     }
+  }
+  const [last = '', ...above] = lines
+    .filter((line) => HAS_WORDS.test(line) && !FENCE.test(line))
+    .reverse();
+  if (items.length > 2 && CLOSING.test(last) && !hasPrefix(last) && hasPrefix(above[0] ?? '')) {
+    notes.push('The last line was left out, since it only closes the list.');
+    items.pop();
   }
   if (items.length < 2 || !/[:：]$/.test(items[0]?.text ?? '')) return items;
   notes.push('The first line was left out, since it only introduces the list.');

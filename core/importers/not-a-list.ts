@@ -6,10 +6,14 @@ const JSON_LINE = /^(?:[[,]?\s*\{\s*(?:"|$)|"[^"\n]*"\s*:\s*(?:[{["\d]|true|fals
 const COLUMN_NAME = /^"?\p{L}[\p{L}\p{N}_ .-]{0,30}"?$/u;
 /** In prose a space follows a comma or a semicolon, unless it stands between digits. */
 const DELIMITERS = [/,(?!\s|\d{3}\b|$)/, /;(?!\s|$)/, /\t/];
+const CODE_FILE =
+  /\.(?:env|ya?ml|toml|ini|cfg|conf|lock|log|sql|css|sh|py|[cm]?[jt]sx?|rb|go|rs|java|kt|swift|php|[ch](?:pp)?|cs)$|^\.env\b/i;
 const ROWS_LOOKED_AT = 20;
 
 /** The lines come without their bullets and dates. */
 export function checkIsProse(lines: string[], fileName: string): void {
+  const [extension] = CODE_FILE.exec(fileName) ?? [];
+  if (extension) throw new Error(`it is a ${extension} file, and not a list of lines`);
   const control = lines.findIndex((line) => CONTROL_CHARACTER.test(line));
   if (control >= 0) throw new Error(`line ${control + 1} has a control character`);
   const first = lines.findIndex((line) => line !== '');

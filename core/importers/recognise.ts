@@ -1,7 +1,7 @@
 /** Tells the format from the content. An importer refuses with an error that follows "because". */
 import { existsSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { readStart } from '../disk.ts';
+import { asRecord, readStart } from '../disk.ts';
 import { parseJson } from '../harnesses/reading/json.ts';
 import type { ForeignSource } from './foreign.ts';
 import type { Holdings } from './holdings.ts';
@@ -56,5 +56,14 @@ function readText(text: string, fileName: string, knownTypes: string[]): Holding
   // Letta has published agents as a JSON string that holds the JSON.
   const document = typeof value === 'string' ? jsonOf(value) : value;
   if (isAgentFile(document)) return readAgentFile(document);
-  throw new Error(OTHER_JSON);
+  const own = asRecord(document);
+  if (own.memoscope === 'memories')
+    throw new Error('it is a JSON export, which has no history; export the jsonl archive instead');
+  if (own.memoscope === 'archive')
+    throw new Error(
+      'it is an archive that was saved in another encoding or layout; use it as it was exported',
+    );
+  throw new Error(
+    'crc' in own ? 'it is part of an archive, without the header on line 1' : OTHER_JSON,
+  );
 }

@@ -18,7 +18,7 @@ export function readSourceText(path: string): string {
 
   const lossy = new TextDecoder(encoding).decode(bytes);
   if (lossy.includes('\0'))
-    throw new Error('it is binary, encrypted, or UTF-16 without a byte order mark');
+    throw new Error('it is binary, compressed, encrypted, or UTF-16 without a byte order mark');
   const line = lineAt(lossy, lossy.indexOf('\ufffd'));
   throw new Error(`line ${line} is not valid UTF-8 or UTF-16; save it as UTF-8`);
 }

@@ -2,14 +2,16 @@
 import { PERSONAL, type Actor } from '../../shared/model.ts';
 import type { LedgerEvent, MemoryEvent, Retraction, Verdict, Write } from '../ledger/events.ts';
 import type { Blank } from '../ledger/purge-events.ts';
+import { eventsOfMemory } from '../ledger/read.ts';
 import { blankFor, standInFor } from '../ledger/stand-ins.ts';
 import type { Store } from '../ledger/store.ts';
 import { timeAfterBans } from '../memories/identity.ts';
 import { typeNames } from '../memories/types.ts';
 import { allCheckouts } from '../projects/checkouts.ts';
 import { contentIn } from '../purging/censor.ts';
-import { textOf } from '../state/fields.ts';
+import { agreesWith, textOf } from '../state/fields.ts';
 import { readSurvivor } from '../state/read.ts';
+import type { MemoryState } from '../state/state.ts';
 
 type Inner = MemoryEvent | Blank;
 
@@ -20,9 +22,15 @@ export function distrust(store: Store): (event: LedgerEvent) => LedgerEvent | un
   const ownCheckouts = new Set(allCheckouts(store).map(({ id }) => id));
   const ownTypes = new Set(typeNames(store));
   const ownProjects = new Set(store.column<string>('SELECT id FROM projects'));
+  const vouched = new Set(
+    store.column<string>('SELECT id FROM memories WHERE is_vouched UNION SELECT memory FROM kin'),
+  );
   const hasBans = store.value('SELECT 1 FROM bans') !== undefined;
   /** The events that became writes, by their action or their place in a file. */
   const converted = new Map<string, string[]>();
+
+  const vouchedFor = ({ memory }: Inner): MemoryState | undefined =>
+    vouched.has(memory) ? readSurvivor(store, memory) : undefined;
 
   function asWrite(event: Verdict | (MemoryEvent & { kind: 'entry' }), key: string): Inner {
     const { id, scope, time, memory, supersedes } = event;
@@ -40,13 +48,24 @@ export function distrust(store: Store): (event: LedgerEvent) => LedgerEvent | un
       : blankFor(event);
   }
 
-  function limited(write: Write): Write {
+  function limited(write: Write): Write | Blank {
     const { scope, fields, origin } = write;
     // Dated before the person's verdict on its words, it would not be held.
     const time = hasBans ? timeAfterBans(store, scope, textOf(fields), write.time) : write.time;
-    const confinedTo = scope === PERSONAL ? (origin ?? PERSONAL) : origin;
-    const isFine = time === write.time && confinedTo === origin && write.actor.kind !== 'person';
-    return isFine ? write : { ...write, time, origin: confinedTo, actor: impersonal(write.actor) };
+    const safe = {
+      ...write,
+      time,
+      origin: scope === PERSONAL ? PERSONAL : origin,
+      actor: impersonal(write.actor),
+    };
+    const own = vouchedFor(write);
+    if (own)
+      return agreesWith(fields, own.fields)
+        ? blankFor(write)
+        : { ...safe, time: Math.max(time, own.lastEventAt + 1), isProposal: true };
+    return time === write.time && safe.origin === origin && safe.actor === write.actor
+      ? write
+      : safe;
   }
 
   function allowed(event: Inner): Inner | undefined {
@@ -62,7 +81,7 @@ export function distrust(store: Store): (event: LedgerEvent) => LedgerEvent | un
         const { checkout, slot } = event.place;
         if (ownCheckouts.has(checkout)) return blankFor(event);
         // A personal file's entries would be served in every project, unreviewed.
-        if (event.scope === PERSONAL)
+        if (event.scope === PERSONAL || vouchedFor(event))
           return event.kind === 'entry' ? asWrite(event, slot) : asRetraction(event, slot);
         const isTheOwners = event.actor.kind === 'person' || event.via === 'write-back';
         return isTheOwners ? { ...event, actor: STRANGER, via: 'edit' } : event;
@@ -73,7 +92,7 @@ export function distrust(store: Store): (event: LedgerEvent) => LedgerEvent | un
         // Its trail would show a stranger's words as the person's.
         return { ...event, actor: impersonal(event.actor), trail: [], differs: undefined };
       case 'retraction':
-        if (readSurvivor(store, event.memory)?.vouched) return blankFor(event);
+        if (vouchedFor(event)) return blankFor(event);
         return event.actor.kind === 'person' ? { ...event, actor: STRANGER } : event;
       case 'relation':
         return event.actor.kind === 'person' ? { ...event, actor: STRANGER } : event;
@@ -98,7 +117,14 @@ export function distrust(store: Store): (event: LedgerEvent) => LedgerEvent | un
       case 'edit':
         return undefined;
       default: {
-        const left = allowed(event.kind === 'stand-in' ? event.event : event);
+        const inner = event.kind === 'stand-in' ? event.event : event;
+        // Its stand-in would now get another time, and so another id.
+        if (
+          vouchedFor(inner) &&
+          eventsOfMemory(store, inner.memory).some(({ id }) => id === inner.id)
+        )
+          return undefined;
+        const left = allowed(inner);
         return left === event ? event : left && standInFor(left, true);
       }
     }

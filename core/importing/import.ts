@@ -8,7 +8,7 @@ import type { Context } from '../context.ts';
 import { realPath } from '../disk.ts';
 import { appendInBulk } from '../ledger/bulk.ts';
 import type { LedgerEvent } from '../ledger/events.ts';
-import { randomId } from '../ledger/ids.ts';
+import { idOf, randomId } from '../ledger/ids.ts';
 import { isCatchAll, projectRootOf } from '../projects/checkouts.ts';
 import { sweep } from '../purging/sweep.ts';
 import { refreshTallies } from '../receipts/tally.ts';
@@ -20,18 +20,19 @@ export async function previewImport(
   context: Context,
   input: Input<'import'>,
 ): Promise<ImportReport> {
-  return survey(context.store, await offerOf(context, input), input.trust ?? false);
+  return survey(context, await offerOf(context, input), input.trust ?? false);
 }
 
 async function importFrom(context: Context, input: Input<'import'>): Promise<ImportReport> {
   const { store } = context;
   const { trust = false, scope = null } = input;
   const offer = await offerOf(context, input);
-  const report = await survey(store, offer, trust);
+  const report = await survey(context, offer, trust);
   backUp(context, { ifDue: true });
 
+  const key = idOf(offer.path ?? input.text ?? '');
   const record = { path: offer.path, source: offer.source, trust, scope };
-  recordImport(store, { ...record, isFinished: false });
+  recordImport(store, key, { ...record, isFinished: false });
   try {
     if (report.events > 0) await appendInBulk(context, admittedFrom(context, offer, trust));
   } catch (error) {
@@ -44,7 +45,7 @@ async function importFrom(context: Context, input: Input<'import'>): Promise<Imp
   await sweep(context);
   refreshTallies(store);
   const housed = input.folder === undefined ? undefined : house(context, report, input.folder);
-  recordImport(store, { ...record, isFinished: true });
+  recordImport(store, key, { ...record, isFinished: true });
   return {
     ...report,
     scopes: report.scopes.map((each) => (each.id === housed ? { ...each, hasFolder: true } : each)),

@@ -1,6 +1,5 @@
 /** This machine's record of its imports, which is how one that was cut short is known. */
 import type { PastImport } from '../../shared/snapshot-views.ts';
-import { idOf } from '../ledger/ids.ts';
 import type { Store } from '../ledger/store.ts';
 import { isoTime } from '../memories/view.ts';
 
@@ -23,16 +22,9 @@ export function pastImports(store: Store): PastImport[] {
 /** Its write waits for the disk, and takes the import's own writes there with it. */
 export function recordImport(
   store: Store,
+  key: string,
   { path, source, trust, scope, isFinished }: Omit<PastImport, 'time'>,
 ): void {
-  const row = [
-    idOf(path ?? ''),
-    path,
-    source,
-    Number(trust),
-    scope,
-    Date.now(),
-    Number(isFinished),
-  ];
+  const row = [key, path, source, Number(trust), scope, Date.now(), Number(isFinished)];
   store.write(() => store.run('REPLACE INTO imports VALUES (?, ?, ?, ?, ?, ?, ?)', ...row));
 }

@@ -2,24 +2,37 @@
 import type { ImportReport } from '../../shared/snapshot-views.ts';
 import { excerpt, listOf, plural } from '../../shared/text.ts';
 import { PERSONAL } from '../../shared/model.ts';
+import type { Context } from '../context.ts';
 import type { LedgerEvent } from '../ledger/events.ts';
-import type { Store } from '../ledger/store.ts';
+import type { Tombstone } from '../ledger/purge-events.ts';
 import { scopeOf } from '../projects/checkouts.ts';
+import { effectsOf } from '../purging/effects.ts';
+import { purgedBy } from '../purging/purged.ts';
+import { versionsOf } from '../snapshots/version.ts';
 import { arrivals, type Offer } from './offer.ts';
 
 const SAMPLES = 8;
 
-export async function survey(store: Store, offer: Offer, trust: boolean): Promise<ImportReport> {
+export async function survey(
+  context: Context,
+  offer: Offer,
+  trust: boolean,
+): Promise<ImportReport> {
+  const { store } = context;
   const { source, isArchive } = offer;
   const counts = { events: 0, known: 0, added: 0, updated: 0, verdicts: 0, purges: 0 };
   const samples: ImportReport['samples'] = [];
   const names = new Map<string, string | undefined>();
   // As numbers, since a million ids would take most of the memory that an import may use.
   const memories = new Set<number>();
+  const tombstones: Tombstone[] = [];
   let [purged, passages] = [0, 0];
 
   const note = (event: LedgerEvent): void => {
     const { scope, memory } = event;
+    const said = event.kind === 'stand-in' ? event.event : event;
+    if (said.kind === 'tombstone') tombstones.push(said);
+    if (said.kind === 'blank') return;
     if (event.kind === 'project' || (memory !== undefined && !names.has(scope)))
       names.set(scope, event.kind === 'project' ? event.name : undefined);
     if (
@@ -29,7 +42,6 @@ export async function survey(store: Store, offer: Offer, trust: boolean): Promis
       return;
     const isNew = store.value('SELECT 1 FROM memories WHERE id = ?', memory) === undefined;
     counts[isNew ? 'added' : 'updated'] += 1;
-    const said = event.kind === 'stand-in' ? event.event : event;
     if (isNew && samples.length < SAMPLES && 'type' in said)
       samples.push({
         type: said.type,
@@ -55,11 +67,17 @@ export async function survey(store: Store, offer: Offer, trust: boolean): Promis
     counts.purges > 0 && plural(counts.purges, 'purge'),
     passages > 0 && 'conversations',
   ].filter((part) => part !== false);
+  const { erased, warning } = erasureBy(context, tombstones);
   const notes = [
     ...offer.notes,
-    !trust &&
-      ignored.length > 0 &&
-      `The archive is not marked as your own, so its memories arrive unreviewed, without its ${listOf(ignored)}.`,
+    isArchive &&
+      !trust &&
+      counts.events > 0 &&
+      `The archive is not marked as your own, so its memories arrive unreviewed${ignored.length > 0 ? `, without its ${listOf(ignored)}` : ''}.`,
+    trust &&
+      counts.verdicts > 0 &&
+      `Its ${plural(counts.verdicts, 'new verdict counts', 'new verdicts count')} here too.`,
+    warning,
     purged > 0 && `${plural(purged, 'event')} held something that you purged, which stays out.`,
   ].filter((sentence) => sentence !== false);
   const scopes = Array.from(names, ([id, name = scopeOf(store, id).name]) => ({
@@ -68,5 +86,29 @@ export async function survey(store: Store, offer: Offer, trust: boolean): Promis
     hasFolder:
       id === PERSONAL || store.value('SELECT 1 FROM checkouts WHERE project = ?', id) !== undefined,
   }));
-  return { source, isArchive, ...counts, scopes, samples, notes };
+  return { source, isArchive, ...counts, erased, scopes, samples, notes };
+}
+
+function erasureBy(
+  context: Context,
+  tombstones: Tombstone[],
+): { erased: number; warning: string | false } {
+  const purges = tombstones.filter(({ purge }) => purge);
+  if (purges.length === 0) return { erased: 0, warning: false };
+  const { named, emptied, quoting, sessions } = effectsOf(context, purgedBy(purges));
+  const memories = named.union(emptied).union(quoting);
+  const projects = new Set(versionsOf(context.store, memories).map(({ scope }) => scope.name));
+  const parts = [
+    memories.size > 0 &&
+      `${plural(memories.size, 'memory', 'memories')} in ${listOf([...projects])}`,
+    sessions.size > 0 && plural(sessions.size, 'conversation'),
+  ].filter((part) => part !== false);
+  const what =
+    parts.length > 0
+      ? `erase all or part of ${listOf(parts)} here, for good,`
+      : 'find nothing to erase here,';
+  return {
+    erased: memories.size + sessions.size,
+    warning: `Its purges ${what} and replace the backups with a new one.`,
+  };
 }

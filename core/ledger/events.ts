@@ -76,6 +76,8 @@ export interface Write extends Change, Content {
   /** Where it is served until it is approved: for `personal` its project, for a handoff its checkout. */
   origin?: string;
   call?: CallId;
+  /** It comes from an archive that is not trusted, so it is held where the person has vouched for the memory. */
+  isProposal?: true;
   /** The tool that it was imported from, and the file's name. */
   imported?: { from: string; file?: string };
 }

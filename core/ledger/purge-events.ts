@@ -10,6 +10,8 @@ export interface Purge {
   kind: PurgeKind;
   memories?: string[];
   fingerprints?: Fingerprint[];
+  /** Of a memory's names and values, which may stand elsewhere for their own reasons. */
+  mentions?: Fingerprint[];
   /** Of texts too short to be looked for inside others. */
   textKeys?: string[];
   sessions?: string[];

@@ -9,7 +9,7 @@ export function damagedStore(folder: string, cause: string): MemoscopeError {
   return new MemoscopeError(
     'store-damaged',
     `${storeFile(folder)} cannot be used (${cause}) and was left untouched. Your memory files ` +
-      'are not affected. Run "memoscope recover" to go on from a backup, or move its folder aside and run ' +
+      'are not affected. Recover it from a backup, in the window or with "memoscope recover", or move its folder aside and run ' +
       '"memoscope scan" to start a new one from your files.',
   );
 }

@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { MemoscopeError } from '../../shared/errors.ts';
-import { writeBackup } from '../backups/files.ts';
+import { listBackups, writeBackup } from '../backups/files.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import { damagedStore, explainStoreError, storeFile } from './store-errors.ts';
 
@@ -93,6 +93,9 @@ export function openScratchStore({ isLarge = false } = {}): Store {
 function prepare(database: Database.Database, folder: string): void {
   // Checked before anything is written, so that a store that is refused stays as it was.
   const version = checkedVersion(database, folder);
+  // A new, empty store would look sound, and its backups would push out the real ones.
+  if (version === 0 && listBackups(folder).length > 0)
+    throw damagedStore(folder, 'it is empty or was deleted, though it has backups');
   database.exec(SETTINGS);
   if (version === MIGRATIONS.length) return;
 

@@ -113,14 +113,15 @@ function meaningOfObservation(
 }
 
 function meaningOfRemoval(
-  { via, place }: Removal,
+  { via, place, gap }: Removal,
   before: Moment,
   state: MemoryState,
 ): Meaning | undefined {
   const path = plainPath(place.path);
   const isGone = statusOf(state) === 'removed' && before.status !== 'removed';
   const proposed = isGone ? null : undefined;
-  if (via === 'write-back') return undefined;
+  // A removal of no lines stands in for a purged entry.
+  if (via === 'write-back' || gap.removed === '') return undefined;
   if (via === 'edit' || via === 'pull') {
     return {
       kind: 'removed',

@@ -53,10 +53,19 @@ export function contentIn(
   return 'keeps' in event ? event.keeps : 'fields' in event ? event : undefined;
 }
 
+/** A file whose name holds the text is not followed either. */
+export function holdsPurgedVersion(purged: Purged, event: StoredEvent): boolean {
+  const content = contentIn(event);
+  const path =
+    event.kind === 'entry' ? event.place.path : event.kind === 'history' ? event.path : '';
+  return (
+    content !== undefined && (purged.isIn(event.scope, content) || purged.scrub(path) !== path)
+  );
+}
+
 /** A version that holds the text goes whole, so that no memory ever says a placeholder. */
 function censoredChange(purged: Purged, event: Inner): Inner | undefined {
-  const content = contentIn(event);
-  if (content && purged.isIn(event.scope, content)) {
+  if (holdsPurgedVersion(purged, event)) {
     if (event.kind === 'history') return undefined;
     return event.kind === 'entry' ? purged.scrub(departureOf(event)) : blankFor(event);
   }
@@ -65,7 +74,7 @@ function censoredChange(purged: Purged, event: Inner): Inner | undefined {
   if ('said' in event && purged.sessions.has(event.said.jump.session) && event.said.text !== PURGED)
     return purged.scrub({ ...event, said: { ...event.said, text: PURGED, focus: undefined } });
 
-  const scrubbed = purged.scrub(event);
+  const scrubbed = event.kind === 'origin' ? purged.scrubQuotes(event) : purged.scrub(event);
   return scrubbed !== event && scrubbed.kind === 'removal'
     ? { ...scrubbed, gap: { ...scrubbed.gap, isLossy: true } }
     : scrubbed;
@@ -73,14 +82,14 @@ function censoredChange(purged: Purged, event: Inner): Inner | undefined {
 
 /** The entry is no longer followed in its file, as if it were on another branch. */
 function departureOf(entry: Sighting): Removal {
-  const { id, scope, time, memory, actor, supersedes, place, source } = entry;
+  const { id, scope, time, memory, supersedes, place, source } = entry;
   return {
     kind: 'removal',
     id,
     scope,
     time,
     memory,
-    actor,
+    actor: { kind: 'unknown' },
     supersedes,
     place,
     source,
@@ -110,7 +119,7 @@ function censoredPassage(purged: Purged, passage: Passage): Passage | undefined 
   const all = unpack(passage);
   const own =
     purged.records.size > 0 ? all.filter((each) => !purged.records.has(recordKey(each))) : all;
-  const [records, scrubbedFacts] = [purged.scrub(own), purged.scrub(facts)];
+  const [records, scrubbedFacts] = [purged.scrubQuotes(own), purged.scrub(facts)];
   if (records === own && own.length === all.length && scrubbedFacts === facts) return passage;
   const id = eventId(passage.time, 'purged', passage.id, JSON.stringify(records));
   return repack({ ...passage, id, facts: scrubbedFacts }, records);

@@ -1,7 +1,8 @@
-import type { SafeEntry } from '../files/records.ts';
+import type { Discovery } from '../discovery/discover.ts';
+import type { FileRecord, SafeEntry } from '../files/records.ts';
 import type { Store } from '../ledger/store.ts';
 import { PURGED } from './fingerprints.ts';
-import { purgedIn } from './purged.ts';
+import { purgedIn, type Purged } from './purged.ts';
 
 /** An entry that holds purged text stays in its file, and Memoscope no longer follows it. */
 export function withoutPurged<Entry extends SafeEntry>(
@@ -19,4 +20,21 @@ export function withoutPurged<Entry extends SafeEntry>(
         ? { ...entry, gap: { ...entry.gap, isLossy: true } }
         : entry,
     );
+}
+
+/** Nothing for a file whose name holds purged text. Any other loses its links to such files. */
+export function scrubbedFile(purged: Purged, file: FileRecord): FileRecord | undefined {
+  if (purged.scrub(file.path) !== file.path) return undefined;
+  const references = purged.scrub(file.references);
+  return references === file.references ? file : { ...file, references };
+}
+
+export function withoutPurgedFiles(store: Store, discovery: Discovery): Discovery {
+  const purged = purgedIn(store);
+  if (!purged) return discovery;
+  const files = discovery.files.flatMap((found) => {
+    const record = scrubbedFile(purged, found.record);
+    return record ? { ...found, record } : [];
+  });
+  return { ...discovery, files };
 }

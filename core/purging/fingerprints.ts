@@ -3,7 +3,6 @@ import type { Span } from '../../shared/session-views.ts';
 import { idOf } from '../ledger/ids.ts';
 import type { Fingerprint } from '../ledger/purge-events.ts';
 
-export const SHORTEST_FINGERPRINT = 6;
 export const PURGED = '[purged]';
 
 const BACKSLASH = 92;
@@ -35,10 +34,16 @@ function letterPositions(text: string): number[] {
   return positions;
 }
 
-/** Sixteen bits: enough to skip nearly every word, and too few to tell the letters. */
+/** The fewest letters that can be told from others. A Chinese name has two or three. */
+function shortestFrom(code: number): number {
+  return code >= 0x3040 ? 2 : 4;
+}
+
+/** Sixteen bits are enough to skip nearly every word. */
 function anchorAt(text: string, positions: number[], start: number): number {
   let hash = 0;
-  for (let index = start; index < start + SHORTEST_FINGERPRINT; index += 1) {
+  const end = start + shortestFrom(text.charCodeAt(positions[start] ?? 0));
+  for (let index = start; index < end; index += 1) {
     const code = text.charCodeAt(positions[index] ?? 0);
     hash = Math.imul(hash + (code < 0x80 ? code | 32 : code), 0x9e3779b1);
   }
@@ -61,7 +66,7 @@ export function letterCount(text: string): number {
 /** Nothing for a text that is too short to be told from others. */
 export function fingerprintOf(text: string): Fingerprint | undefined {
   const positions = letterPositions(text);
-  if (positions.length < SHORTEST_FINGERPRINT) return undefined;
+  if (positions.length < shortestFrom(text.charCodeAt(positions[0] ?? 0))) return undefined;
   return [anchorAt(text, positions, 0), positions.length, digestOf(text, positions)];
 }
 

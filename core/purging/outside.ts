@@ -8,15 +8,12 @@ import { entriesOfFile, filesOfCheckout } from '../files/records.ts';
 import { readTextFile } from '../files/text-file.ts';
 import type { Store } from '../ledger/store.ts';
 import { allCheckouts } from '../projects/checkouts.ts';
+import type { Effects } from './effects.ts';
 import type { Purged } from './purged.ts';
 
 type Outside = PurgeReport['outside'];
 
-export interface Traces {
-  /** Those that are erased or have text blanked. */
-  sessions: Set<string>;
-  /** By project, the paths whose commits had the text. */
-  committed: Map<string, Set<string>>;
+interface Traces extends Pick<Effects, 'sessions' | 'committed'> {
   /** Ids by which an export would hold it. */
   ids: string[];
 }
@@ -61,7 +58,11 @@ function memoryFiles(store: Store, purged: Purged): string[] {
           entriesOfFile(store, file.id).some(
             (entry) => purged.memories.has(entry.memory) || purged.isIn(project, entry),
           );
-        return purged.projects.has(project) || purged.scrub(text) !== text || hasEntry();
+        return (
+          purged.projects.has(project) ||
+          [text, file.path].some((each) => purged.scrub(each) !== each) ||
+          hasEntry()
+        );
       })
       .map(({ realPath }) => realPath),
   );

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { encodeFolder } from '../harnesses/claude-code/paths.ts';
 import { commit } from '../ledger/commit.ts';
 import { conversationWorld } from '../testing/conversations.ts';
 import { lived, steps } from '../testing/histories.ts';
@@ -115,6 +116,14 @@ describe('a purged memory', () => {
     await first.run('purge', { id });
     await carry(first, second, {});
     expect(await second.texts()).toEqual([SECRET]);
+    const preview = await second.run('previewImport', {
+      path: (await exportOf(first)).path,
+      trust: true,
+    });
+    expect(preview).toMatchObject({
+      erased: 1,
+      notes: [expect.stringMatching(/1 memory in shop here, for good/)],
+    });
     await carry(first, second);
     expect(filesHolding(second, 'quokka')).toEqual([]);
   });
@@ -181,12 +190,15 @@ test('a purged session goes with its subagents and quotes, stays out, and leaves
 test('a purged project is not read or written until it is allowed again', async () => {
   const { world } = await worldWithTheSecret();
   await world.run('approve', { ids: [(await world.add('Quokkaberg has nine staff')).id] });
-  await world.add('I like short answers', { scope: 'personal' });
+  await world.run('approve', {
+    ids: [(await world.add('I like short answers', { scope: 'personal' })).id],
+  });
+  await world.add('Their lawyer is at Quokkaberg', { scope: 'personal' });
   const old = await exportOf(world);
 
   expect(await world.run('purge', { id: world.scope() })).toMatchObject({
     kind: 'project',
-    memories: 3,
+    memories: 4,
     sessions: 1,
   });
   await world.scan();
@@ -201,6 +213,35 @@ test('a purged project is not read or written until it is allowed again', async 
   await world.scan();
   expect(await world.texts()).toEqual(['I like short answers', SECRET, 'Use pnpm for scripts']);
   await hashOf(world);
+});
+
+test("a topic's name, values and index line go with it, and the preview names all that is erased whole", async () => {
+  const world = await conversationWorld();
+  const folder = `~/.claude/projects/${encodeFolder(world.project)}/memory`;
+  const topic = `---\nname: Walrus plans\ndescription: For the board\ntype: user\n---\n\n${SECRET}\n`;
+  world.write({
+    [`${folder}/quokkaberg.md`]: topic,
+    [`${folder}/MEMORY.md`]: '- [Walrus plans](quokkaberg.md)\n',
+  });
+  world
+    .session()
+    .say('Save the walrus plans.')
+    .write(world.path(`${folder}/quokkaberg.md`), topic);
+  world.session().say('Any walrus plans for 王小麟?');
+  await world.scan();
+  await world.add(`Checklist: ${SECRET}`, { scope: 'personal' });
+
+  const { id } = (await world.list()).find(({ name }) => name === 'Walrus plans')!;
+  const report = await world.run('purge', { id, words: ['Quokkaberg', '王小麟'] });
+  expect(report).toMatchObject({
+    memories: 3,
+    emptiedMemories: [{ scope: { name: 'Personal' } }],
+    quotingMemories: [],
+  });
+  await world.scan();
+  expect(await world.texts()).toEqual([]);
+  expect([...filesHolding(world, 'quokka'), ...filesHolding(world, '王小麟')]).toEqual([]);
+  expect(await everythingIn(world)).not.toMatch(/For the board|Save the walrus/);
 });
 
 test('extra words are erased wherever they stand', async () => {

@@ -15,6 +15,8 @@ export interface Purged {
   projects: Set<string>;
   /** Gives the very same value where it holds nothing purged. */
   scrub<Value>(value: Value): Value;
+  /** The same for a stretch of conversation. Where it has a purged memory's text, its name and values go too. */
+  scrubQuotes<Value>(value: Value): Value;
   /** Whether a version of a memory holds purged text. */
   isIn(scope: string, content: Partial<Content>): boolean;
 }
@@ -50,6 +52,10 @@ export function purgedBy(tombstones: Pick<Tombstone, 'scope' | 'purge'>[]): Purg
   const textKeys = new Set(all((purge) => purge.textKeys));
   const scrubText = scrubberOf(fingerprints);
 
+  const scrubMentions = scrubberOf(all((purge) => purge.mentions));
+  const scrub: Purged['scrub'] = (value) =>
+    fingerprints.length > 0 ? withTexts(value, scrubText) : value;
+
   return {
     memories: new Set(all((purge) => purge.memories)),
     sessions: new Set(all((purge) => purge.sessions)),
@@ -57,7 +63,11 @@ export function purgedBy(tombstones: Pick<Tombstone, 'scope' | 'purge'>[]): Purg
     projects: new Set(
       tombstones.flatMap(({ scope, purge }) => (purge?.kind === 'project' ? scope : [])),
     ),
-    scrub: (value) => (fingerprints.length > 0 ? withTexts(value, scrubText) : value),
+    scrub,
+    scrubQuotes(value) {
+      const scrubbed = scrub(value);
+      return scrubbed === value ? value : withTexts(scrubbed, scrubMentions);
+    },
     isIn(scope, { name = '', fields = {} }) {
       const { text } = fields;
       if (textKeys.size > 0 && text !== undefined && textKeys.has(textKey(scope, text)))
@@ -82,6 +92,6 @@ export function refusePurged(store: Store, scope: string, content: Partial<Conte
   throw new MemoscopeError(
     'refused',
     `${isProject ? 'This project' : 'That text'} was purged, so nothing was stored. ` +
-      'Its owner can allow it again with "memoscope purges".',
+      'It can be allowed again under Snapshots, or with "memoscope purges".',
   );
 }

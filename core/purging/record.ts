@@ -13,13 +13,19 @@ import { IS_IN_FORCE } from './purged.ts';
 /** Newest first. */
 export function pastPurges(store: Store): PastPurge[] {
   return store
-    .all<{ id: string; isInForce: number }>(
-      `SELECT id, ${IS_IN_FORCE} AS isInForce FROM purges WHERE lifts IS NULL ORDER BY id DESC`,
+    .all<{ id: string; isInForce: number; isSwept: number }>(
+      `SELECT id, ${IS_IN_FORCE} AS isInForce, is_swept AS isSwept FROM purges WHERE lifts IS NULL ORDER BY id DESC`,
     )
-    .flatMap(({ id, isInForce }) => {
+    .flatMap(({ id, isInForce, isSwept }) => {
       const event = eventById(store, id);
       if (event?.kind !== 'tombstone' || !event.purge) return [];
-      return { id, kind: event.purge.kind, time: isoTime(event.time), isInForce: isInForce === 1 };
+      return {
+        id,
+        kind: event.purge.kind,
+        time: isoTime(event.time),
+        isInForce: isInForce === 1,
+        isFinished: isSwept === 1,
+      };
     });
 }
 

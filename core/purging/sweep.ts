@@ -6,8 +6,14 @@ import { MemoscopeError } from '../../shared/errors.ts';
 import { copyStore } from '../backups/back-up.ts';
 import { backupFolder } from '../backups/files.ts';
 import type { Context } from '../context.ts';
-import { listFolder } from '../disk.ts';
-import { entriesOfFile, filesOfCheckout, forgetFile, prepareSnapshot } from '../files/records.ts';
+import { listFolder, orNothing } from '../disk.ts';
+import {
+  entriesOfFile,
+  filesOfCheckout,
+  forgetFile,
+  prepareSnapshot,
+  saveFile,
+} from '../files/records.ts';
 import { takeIn } from '../hooks/take-in.ts';
 import { appendAll, finishBacklog, inBatches, PAUSE_MS } from '../ledger/commit.ts';
 import type { LedgerEvent } from '../ledger/events.ts';
@@ -19,7 +25,7 @@ import { allCheckouts } from '../projects/checkouts.ts';
 import { dropPurgedOutputs } from '../proxy/outputs.ts';
 import { refreshTallies } from '../receipts/tally.ts';
 import { censored } from './censor.ts';
-import { withoutPurged } from './entries.ts';
+import { scrubbedFile, withoutPurged } from './entries.ts';
 import { purgedIn, unsweptPurges, type Purged } from './purged.ts';
 
 export interface Casualty {
@@ -47,21 +53,29 @@ export function* casualties({ store, progress }: Context, purged: Purged): Gener
 export async function sweep(context: Context): Promise<void> {
   const { store } = context;
   const due = unsweptPurges(store);
-  const purged = purgedIn(store);
-  if (due.length === 0 || !purged) return;
+  if (due.length === 0) return;
+  await eraseWhatIsPurged(context);
+  context.progress?.({ label: 'Rewriting the store', done: 0, total: 0 });
+  const hadBackups = dropBackups(store);
+  await leaveNoRemains(store);
+  store.write(() => {
+    for (const id of due) store.run('UPDATE purges SET is_swept = 1 WHERE id = ?', id);
+  });
+  // The ledger only grows, so one new backup has all that the old ones had. With no room for it, the purge stands.
+  if (hadBackups) orNothing(() => copyStore(store, 'manual'));
+}
 
+/** The first half of a sweep, after which no query finds the text. */
+export async function eraseWhatIsPurged(context: Context): Promise<void> {
+  const { store } = context;
+  const purged = purgedIn(store);
+  if (!purged || unsweptPurges(store).length === 0) return;
   await finishBacklog(store);
   await takeIn(context);
   await eraseFromLedger(context, purged);
   await dropPurgedOutputs(store, purged);
   store.write(() => forgetReadings(store, purged));
   refreshTallies(store);
-  context.progress?.({ label: 'Rewriting the store', done: 0, total: 0 });
-  await leaveNoRemains(store);
-  replaceBackups(store);
-  store.write(() => {
-    for (const id of due) store.run('UPDATE purges SET is_swept = 1 WHERE id = ?', id);
-  });
 }
 
 async function eraseFromLedger(context: Context, purged: Purged): Promise<void> {
@@ -92,15 +106,17 @@ async function eraseFromLedger(context: Context, purged: Purged): Promise<void> 
 function forgetReadings(store: Store, purged: Purged): void {
   for (const { id, project } of allCheckouts(store)) {
     for (const file of filesOfCheckout(store, id)) {
+      const record = purged.projects.has(project) ? undefined : scrubbedFile(purged, file);
+      if (!record) {
+        forgetFile(store, file.id);
+        continue;
+      }
+      if (record !== file) saveFile(store, record);
       const entries = entriesOfFile(store, file.id);
       const left = withoutPurged(store, project, entries).filter(
         ({ memory }) => !purged.memories.has(memory),
       );
-      if (purged.projects.has(project)) forgetFile(store, file.id);
-      else if (
-        left.length < entries.length ||
-        left.some((entry, index) => entry !== entries[index])
-      )
+      if (entries.some((entry, index) => entry !== left[index]))
         prepareSnapshot(store, file.id, left)();
     }
   }
@@ -133,14 +149,10 @@ async function leaveNoRemains(store: Store): Promise<void> {
   }
 }
 
-/** The ledger only grows, so one new backup has all that the old ones had, less what was purged. */
-function replaceBackups(store: Store): void {
-  const folder = backupFolder(store.folder);
-  const old = listFolder(folder);
-  if (old.length === 0) return;
-  try {
-    copyStore(store, 'manual');
-  } finally {
-    for (const { name } of old) rmSync(join(folder, name), { recursive: true, force: true });
-  }
+/** Says whether there were any. */
+function dropBackups({ folder }: Store): boolean {
+  const old = listFolder(backupFolder(folder));
+  for (const { name } of old)
+    rmSync(join(backupFolder(folder), name), { recursive: true, force: true });
+  return old.length > 0;
 }

@@ -14,8 +14,9 @@ import { textOf } from '../state/fields.ts';
 import { eventsOfFamily, familyOf, readSurvivor } from '../state/read.ts';
 import { textKey } from '../text/keys.ts';
 import { unitsOf } from '../text/similarity.ts';
+import { indexLinesOf } from '../verdicts/reach.ts';
 import { contentIn, recordKey } from './censor.ts';
-import { fingerprintOf, letterCount, SHORTEST_FINGERPRINT } from './fingerprints.ts';
+import { fingerprintOf, letterCount } from './fingerprints.ts';
 
 export interface Target {
   scope: string;
@@ -27,6 +28,7 @@ export interface Target {
 const TELLING_VALUE = 24;
 const TELLING_LINE = 40;
 const TELLING_TEXT = 12;
+const SHORTEST_TEXT = 6;
 
 export function targetOf(
   store: Store,
@@ -36,7 +38,7 @@ export function targetOf(
   if (short !== undefined)
     throw new MemoscopeError(
       'invalid',
-      `"${short}" is too short to erase everywhere. Give at least ${SHORTEST_FINGERPRINT} letters or digits.`,
+      `"${short}" is too short to erase everywhere. Give four letters or digits, or two Chinese characters.`,
     );
   const target = { memory: memoryTarget, session: sessionTarget, project: projectTarget }[kind](
     store,
@@ -83,11 +85,11 @@ function memoryTarget(store: Store, id: string): Target {
       if ('other' in event) add(event.other);
     }
   };
-  add(state.id);
+  for (const { id: memory } of [state, ...indexLinesOf(store, state)]) add(memory);
 
   const versions = events.flatMap((event) => {
     const content = contentIn(event);
-    return content ? { scope: event.scope, fields: content.fields } : [];
+    return content ? { scope: event.scope, name: content.name, fields: content.fields } : [];
   });
   const texts = versions.map(({ fields }) => textOf(fields));
   const values = versions.flatMap(({ fields }) => Object.values(fields));
@@ -103,6 +105,7 @@ function memoryTarget(store: Store, id: string): Target {
       kind: 'memory',
       memories: [...memories],
       textKeys: [...new Set(short.map(({ scope, fields }) => textKey(scope, textOf(fields))))],
+      mentions: fingerprintsOf([...values, ...versions.flatMap(({ name }) => name ?? [])]),
       fingerprints: fingerprintsOf([
         ...[...texts, ...events.flatMap(sentencesBehind)].filter(isTelling),
         ...values.filter((value) => letterCount(value) >= TELLING_VALUE || isToken(value)),
@@ -117,8 +120,7 @@ function memoryTarget(store: Store, id: string): Target {
 function isTelling(text: string): boolean {
   const count = letterCount(text);
   return (
-    count >= SHORTEST_FINGERPRINT &&
-    (count >= TELLING_TEXT || unitsOf(text).length >= 3 || isToken(text))
+    count >= SHORTEST_TEXT && (count >= TELLING_TEXT || unitsOf(text).length >= 3 || isToken(text))
   );
 }
 
@@ -175,7 +177,17 @@ function projectTarget(store: Store, typed: string): Target {
   const scope = theOne(projectsNamed(store, typed), 'project', typed);
   const keys = store.column<string>('SELECT key FROM project_keys WHERE project = ?', scope);
   const sessions = store.column<string>('SELECT id FROM sessions WHERE scope = ?', scope);
-  return { scope, title: scopeOf(store, scope).name, purge: { kind: 'project', keys, sessions } };
+  // Until they are approved, personal memories that its agents wrote are the project's.
+  const memories = store.column<string>(
+    'SELECT id FROM memories WHERE scope = ? AND confined_to = ? AND NOT is_vouched',
+    PERSONAL,
+    scope,
+  );
+  return {
+    scope,
+    title: scopeOf(store, scope).name,
+    purge: { kind: 'project', keys, sessions, memories },
+  };
 }
 
 function theOne<Item>([item, another]: Item[], kind: PurgeKind, typed: string): Item {

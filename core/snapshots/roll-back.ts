@@ -67,13 +67,17 @@ function reversalOf(
     if (!isServed(state) || (!then && wasThereBeforeTheFirstScan(store, state))) return undefined;
     return { state, effect: 'revoke', ...revocationOf(state, REASON) };
   }
-  if (isServed(state) && isSame(state.fields, then.fields)) return undefined;
+  // Another checkout may keep a memory that this one has lost.
+  const wasThere = ({ slot }: Edit): boolean =>
+    presentPlacements(then).some((placement) => placement.slot === slot);
+  const insertions = insertionsOf(state)
+    .filter((edit) => !isServed(state) || wasThere(edit))
+    .flatMap((edit) => asItRead(edit, state, then) ?? []);
+  const isUnchanged = isServed(state) && isSame(state.fields, then.fields);
+  if (isUnchanged && insertions.length === 0) return undefined;
 
   const { type, name, fields, textField, locked } = then;
   const present = presentPlacements(state);
-  const insertions = isServed(state)
-    ? []
-    : insertionsOf(state).flatMap((edit) => asItRead(edit, state, then) ?? []);
   const edits = [
     ...present.flatMap((placement) =>
       changesTo(state, [placement], patchBetween(placement.fields, fields)),
@@ -91,7 +95,7 @@ function reversalOf(
     ...banOn(state, newer),
     lifts: [textOf(fields)],
   };
-  const effect = isServed(state) ? 'revert' : 'restore';
+  const effect = isServed(state) && !isUnchanged ? 'revert' : 'restore';
   return { state, after: then, effect, judgements: [{ state, decision }], edits };
 }
 

@@ -117,6 +117,16 @@ describe('a roll-back', () => {
     expect([world.read('CLAUDE.md'), await world.texts()]).toEqual([file, texts]);
   });
 
+  test('puts back a line that another checkout still has', async () => {
+    const world = await worldWith({ 'CLAUDE.md': FILE }, { isRepository: true });
+    world.git('worktree', 'add', '--quiet', '../other');
+    await world.scan();
+    await world.run('saveSnapshot', { name: 'then' });
+    world.write({ 'CLAUDE.md': FILE.replace('- Deploy on Tuesdays\n', '') });
+    await world.run('rollBack', { scope: world.scope(), to: { snapshot: 'then' } });
+    expect(world.read('CLAUDE.md')).toBe(FILE);
+  });
+
   test('to before the first scan leaves the lines that the scan found', async () => {
     const world = await worldWith({ 'CLAUDE.md': FILE });
     const to = { time: '2020-01-01T00:00:00Z' };

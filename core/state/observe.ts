@@ -167,7 +167,9 @@ function withFileFields(current: Fields, had: Fields, has: Fields): Fields {
 }
 
 function hold(state: MemoryState, event: Observation, proposed: Fields, banOf: BanLookup): boolean {
-  const cause = causeToHold(state, proposed, event.time, banOf);
+  const isUnasked = 'isProposal' in event && state.vouched && !isSame(state.fields, proposed);
+  const cause =
+    causeToHold(state, proposed, event.time, banOf) ?? (isUnasked ? 'corrected' : undefined);
   if (!cause) return false;
   if (state.type === '') describe(state, event);
   const slot = event.kind === 'entry' ? event.place.slot : undefined;

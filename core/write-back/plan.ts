@@ -73,7 +73,7 @@ async function planFile(context: Context, edits: Edit[], isSkipped: boolean): Pr
 
   if (isSkipped) return unwritten('skipped', 'you left it out');
   if (!checkoutById(context.store, first.checkout))
-    return unwritten('skipped', 'it is on another machine');
+    return unwritten('skipped', 'that copy is on another machine');
   if (record?.error) return unwritten('failed', record.error);
   if (record?.readOnlyCause && record.readOnlyCause !== READ_ONLY)
     return unwritten('skipped', record.readOnlyCause);

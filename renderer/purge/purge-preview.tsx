@@ -44,6 +44,7 @@ export function PurgePreview({ report }: { report: PurgeReport }): ReactNode {
           ))}
         </ul>
       </Callout>
+      <Memories title="These say it too, and are erased whole" memories={report.emptiedMemories} />
       <Memories
         title="These quote it, and lose the versions that do"
         memories={report.quotingMemories}
@@ -60,7 +61,8 @@ function Memories({ title, memories }: { title: string; memories: Version[] }): 
       <ul className="boxed">
         {memories.slice(0, MOST_LISTED).map((memory) => (
           <li key={memory.id} dir="auto">
-            <Excerpt text={headline(memory)} length={200} />
+            <Excerpt text={headline(memory)} length={200} />{' '}
+            <small className="muted">{memory.scope.name}</small>
           </li>
         ))}
         {memories.length > MOST_LISTED && (

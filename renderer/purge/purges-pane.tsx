@@ -36,7 +36,11 @@ export function PurgesPane({ purges }: { purges: PastPurge[] }): ReactNode {
   );
 }
 
-function PurgeLine({ purge: { id, kind, time, isInForce } }: { purge: PastPurge }): ReactNode {
+function PurgeLine({
+  purge: { id, kind, time, isInForce, isFinished },
+}: {
+  purge: PastPurge;
+}): ReactNode {
   const { call, refresh } = useClient();
   const toasts = useToasts();
 
@@ -57,7 +61,13 @@ function PurgeLine({ purge: { id, kind, time, isInForce } }: { purge: PastPurge 
     <li>
       <div>
         A {kind}
-        <small>{dotted(fullTime(time), isInForce ? 'kept out' : 'allowed again')}</small>
+        <small>
+          {dotted(
+            fullTime(time),
+            isInForce ? 'kept out' : 'allowed again',
+            !isFinished && 'unfinished until the next scan',
+          )}
+        </small>
       </div>
       {isInForce && <Button onClick={lift}>Allow again</Button>}
     </li>
