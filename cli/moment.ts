@@ -1,6 +1,7 @@
 import { MemoscopeError } from '../shared/errors.ts';
+import { DAY_MS, WEEK_MS } from '../shared/time.ts';
 
-const UNIT_MS: Record<string, number> = { m: 60e3, h: 3600e3, d: 86_400e3, w: 604_800e3 };
+const UNIT_MS: Record<string, number> = { m: 60e3, h: 3600e3, d: DAY_MS, w: WEEK_MS };
 
 /** A day means its end, in local time. Forms such as 01/02/2027 are refused as ambiguous. */
 export function parseMoment(typed: string, now = Date.now()): string {

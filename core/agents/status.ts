@@ -1,13 +1,13 @@
 /** Which agents are connected, and when each was last heard from. */
 import { existsSync } from 'node:fs';
 import type { Agent, HookFailure } from '../../shared/agent-views.ts';
+import { WEEK_MS } from '../../shared/time.ts';
 import type { Context } from '../context.ts';
 import type { Store } from '../ledger/store.ts';
 import { isInstalled, loadAllConnectable } from './installers.ts';
 
 type Activity = Pick<Agent, 'lastHook' | 'lastWrite' | 'lastDelivery' | 'failures'>;
 
-const WEEK_MS = 7 * 24 * 3_600_000;
 const MOST_FAILURES = 10;
 
 export async function agents({ store, environment }: Context): Promise<Agent[]> {

@@ -1,11 +1,10 @@
 /** Starting git costs more than the rest of a rescan, so its answers are kept while they hold. */
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { DAY_MS } from '../../shared/time.ts';
 import { orNothing, readText } from '../disk.ts';
 import type { Store } from '../ledger/store.ts';
 import { gitLayout } from './layout.ts';
-
-const DAY_MS = 24 * 3_600_000;
 
 /** Changes whenever the repository's configuration or its current commit does. */
 export function stampOf(root: string): string {

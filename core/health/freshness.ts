@@ -2,6 +2,7 @@
 import { statSync } from 'node:fs';
 import type { FindingRule } from '../../shared/health-views.ts';
 import { PERSONAL } from '../../shared/model.ts';
+import { DAY_MS } from '../../shared/time.ts';
 import type { Context } from '../context.ts';
 import { isFolder, orNothing } from '../disk.ts';
 import { mainCheckout } from '../git/layout.ts';
@@ -25,7 +26,7 @@ interface Check {
 
 /** Raise it when the rules change. */
 const VERSION = 2;
-export const RECENT_WRITE_MS = 30 * 86_400_000;
+export const RECENT_WRITE_MS = 30 * DAY_MS;
 /** How long after a call its result may still arrive. */
 const RESULT_MS = 600_000;
 

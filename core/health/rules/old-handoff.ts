@@ -1,13 +1,13 @@
 /** Notes for the next session that nobody took away when the task ended. */
 import { statSync } from 'node:fs';
 import { excerpt, plural } from '../../../shared/text.ts';
+import { DAY_MS } from '../../../shared/time.ts';
 import { isOutside } from '../../files/records.ts';
 import { gitIn, gitText, readBlobs } from '../../git/run.ts';
 import { fileNameOf } from '../../text/paths.ts';
 import type { Claim, Detection, Examination, ExaminedFile } from '../detection.ts';
 import { quoted, spotOf } from '../evidence.ts';
 
-const DAY_MS = 86_400_000;
 const HANDOFF_DAYS = 14;
 /** A section of a standing file may be kept up by hand, so it gets longer. */
 const SECTION_DAYS = 30;
