@@ -15,6 +15,7 @@ import { indexTokens } from '../text/words.ts';
 import { cursorOf, moveCursor } from './cursors.ts';
 import { holdHeapSize } from './heap.ts';
 import { PASSAGE_RECORDS, recordsAt } from './passage.ts';
+import { rankForQuestion, type Hit } from './question.ts';
 import { inScopes, IS_SHOWN, nameOf, sessionById } from './read.ts';
 import type { SessionRecord } from './records.ts';
 
@@ -24,6 +25,9 @@ const EXCERPT_LENGTH = 320;
 const INDEXED_LENGTH = 20_000;
 /** From this many words on, a search is a question, and few messages have all of its words. */
 const QUESTION_WORDS = 4;
+const MOST_WORDS = 24;
+/** A word in more messages than this says little, so only its newest count. */
+const HITS_PER_WORD = 2000;
 /** Commands are short and repeat a word, which would put them before all that was said. */
 const COMMAND_WEIGHT = 0.02;
 
@@ -77,13 +81,14 @@ export async function history(
     );
   await indexHistory(store);
   const [inScope, ...parameters] = inScopes(input.scopes);
+  const matching = `history_search
+    CROSS JOIN passages ON seq = history_search.rowid / ${PASSAGE_RECORDS}
+    CROSS JOIN sessions ON id = session
+    WHERE history_search MATCH ? AND ${IS_SHOWN} AND ${inScope}`;
   const find = (query: string | undefined): { row: number; session: string }[] =>
     query
       ? store.all(
-          `SELECT history_search.rowid AS row, session FROM history_search
-             CROSS JOIN passages ON seq = history_search.rowid / ${PASSAGE_RECORDS}
-             CROSS JOIN sessions ON id = session
-           WHERE history_search MATCH ? AND ${IS_SHOWN} AND ${inScope}
+          `SELECT history_search.rowid AS row, session FROM ${matching}
            ORDER BY bm25(history_search, 1, ${COMMAND_WEIGHT}), row DESC LIMIT ?`,
           query,
           ...parameters,
@@ -91,12 +96,22 @@ export async function history(
         )
       : [];
 
+  const hitsOf = (word: string): Hit[] =>
+    store.all(
+      `SELECT history_search.rowid AS row, session, -bm25(history_search, 1, ${COMMAND_WEIGHT}) AS weight
+       FROM ${matching} ORDER BY history_search.rowid DESC LIMIT ${HITS_PER_WORD}`,
+      matchAny([word]),
+      ...parameters,
+    );
+
   return store.read(() => {
     const words = unitsOf(search);
     const telling = [...new Set(words)].filter((word) => meaningTerms(word).length > 0);
     const withAll = find(matchAll(search, { isPrefix: input.isTyping }));
-    const withSome =
-      words.length >= QUESTION_WORDS && withAll.length < limit ? find(matchAny(telling)) : [];
+    const isQuestion = words.length >= QUESTION_WORDS && withAll.length < limit;
+    const withSome = isQuestion
+      ? rankForQuestion(store, search, telling.slice(0, MOST_WORDS).map(hitsOf))
+      : [];
     const seen = new Set<string>();
 
     return [...withAll, ...withSome]
