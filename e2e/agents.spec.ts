@@ -2,7 +2,7 @@ import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { SHELL_PROTOCOL } from '../shared/protocol.ts';
 import { expect, RULES, test } from './support/fixtures.ts';
-import { CLI_FILE } from './support/launch.ts';
+import { CLI_ARGUMENTS, CLI_PROGRAM } from './support/launch.ts';
 
 const SETTINGS = '../home/.claude/settings.json';
 const STATE = '../home/.claude.json';
@@ -84,8 +84,8 @@ test('a write over MCP shows in the open window, with its client', async ({
   const client = new Client({ name: 'notebook', version: '1.0.0' });
   await client.connect(
     new StdioClientTransport({
-      command: process.execPath,
-      args: [CLI_FILE, 'mcp'],
+      command: CLI_PROGRAM,
+      args: [...CLI_ARGUMENTS, 'mcp'],
       cwd: workspace.project,
       env: workspace.env,
     }),

@@ -4,14 +4,14 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { SHELL_PROTOCOL } from '../shared/protocol.ts';
 import { test as base, expect, RULES } from './support/fixtures.ts';
-import { CLI_FILE } from './support/launch.ts';
+import { CLI_ARGUMENTS, CLI_PROGRAM } from './support/launch.ts';
 
 const BROWSER = join(import.meta.dirname, 'support', 'browser.cjs');
 
 const test = base.extend<{ address: string }>({
   /** Runs `memoscope serve`, and gives the address that it prints. */
   address: async ({ workspace }, provide) => {
-    const server = spawn(process.execPath, [CLI_FILE, 'serve', '--port', '0'], {
+    const server = spawn(CLI_PROGRAM, [...CLI_ARGUMENTS, 'serve', '--port', '0'], {
       cwd: workspace.root,
       env: workspace.env,
       stdio: ['ignore', 'pipe', 'inherit'],

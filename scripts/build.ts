@@ -1,20 +1,6 @@
-import { chmodSync, readFileSync } from 'node:fs';
+import { chmodSync, cpSync, readFileSync } from 'node:fs';
 import { build, type BuildOptions, type Plugin } from 'rolldown';
 import { build as buildPages } from 'vite';
-
-/** Bundled, better-sqlite3's many small files load faster. Its addon stays in its package. */
-const sqliteAddon: Plugin = {
-  name: 'sqlite-addon',
-  transform: {
-    filter: { id: /better-sqlite3[/\\]lib[/\\]binding\.js$/ },
-    // `require.resolve` would first load Node's resolver for ES modules.
-    handler: (code) =>
-      code.replaceAll(
-        '__dirname',
-        "require.resolve.paths('better-sqlite3').map((each) => path.join(each, 'better-sqlite3/lib')).find(fs.existsSync)",
-      ),
-  },
-};
 
 /** Imports a file as its text, as Vite does for the tests. */
 const rawText: Plugin = {
@@ -31,7 +17,7 @@ function bundle(dir: string, input: Record<string, string>): BuildOptions {
     input,
     platform: 'node',
     external: ['electron'],
-    plugins: [sqliteAddon, rawText],
+    plugins: [rawText],
     // Its main file loads its parts in a way that a bundler cannot follow.
     resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
     output: {
@@ -57,6 +43,8 @@ await build([
   // A sandboxed preload cannot load chunks, so it is bundled alone.
   bundle('dist/preload', { preload: 'electron/preload.ts' }),
 ]);
+// Bundled, better-sqlite3 looks for its addon here. So an installed Memoscope compiles nothing.
+cpSync('node_modules/better-sqlite3/prebuilds', 'dist/prebuilds', { recursive: true });
 // A linked command stays runnable after a rebuild.
 chmodSync('dist/cli/memoscope.cjs', 0o755);
 await buildPages({ logLevel: 'warn' });

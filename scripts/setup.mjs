@@ -6,14 +6,14 @@ import { ensureHarnesses } from './setup/harnesses.mjs';
 import { ensureNode, ensurePackages } from './setup/node.mjs';
 
 const isHeadless = process.argv.includes('--headless');
-const wantsWindow = process.argv.includes('--window') && hasDisplay();
+const wantsElectron = process.argv.includes('--electron') || (process.argv.includes('--window') && hasDisplay());
 
 try {
   const node = ensureNode();
   ensurePackages(node);
   if (isHeadless) ensureHarnesses(node);
   if (isHeadless) ensureVirtualDisplay();
-  if (isHeadless || wantsWindow) ensureElectron(node);
+  if (isHeadless || wantsElectron) ensureElectron(node);
 } catch (error) {
   console.error(`Set-up failed: ${error instanceof Error ? error.message : String(error)}`);
   process.exit(1);

@@ -6,10 +6,14 @@ export const APP_VERBS: Verb[] = [
     usage: '',
     summary: 'Open the window, or serve it to a browser where there is no display',
     async run() {
-      const { hasDisplay, openWindow } = await import('../window.ts');
-      if (hasDisplay()) return openWindow();
+      const { hasDisplay, openWindow, windowCommand } = await import('../window.ts');
+      const command = hasDisplay() ? windowCommand() : undefined;
+      if (command) return openWindow(command);
       const { serve } = await import('../serve.ts');
-      return serve(0, 'There is no display, so Memoscope runs in a browser.');
+      return serve(
+        0,
+        `${hasDisplay() ? 'Electron could not be fetched' : 'There is no display'}, so Memoscope runs in a browser.`,
+      );
     },
   },
   {

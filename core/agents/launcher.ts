@@ -64,8 +64,9 @@ function isExecutable(path: string): boolean {
 }
 
 function thisCopy(environment: Environment): Target {
-  // The command's bundle and the window's are sibling folders.
-  const script = join(import.meta.dirname, '..', 'cli', 'memoscope.cjs');
+  // The command's bundle and the window's are sibling folders. In a package, the command's is beside the archive.
+  const bundles = join(import.meta.dirname, '..').replace(/app\.asar(?=[/\\]dist$)/, '$&.unpacked');
+  const script = join(bundles, 'cli', 'memoscope.cjs');
   // Node starts faster than Electron, so the window keeps a runtime that the command chose.
   const known = process.versions.electron === undefined ? undefined : targetOf(environment);
   const isUsable = known?.script === script && existsSync(known.runtime);

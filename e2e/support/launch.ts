@@ -4,7 +4,12 @@ import { _electron, type ElectronApplication } from '@playwright/test';
 const DIST = join(import.meta.dirname, '..', '..', 'dist');
 
 export const MAIN_FILE = join(DIST, 'electron', 'main.cjs');
-export const CLI_FILE = join(DIST, 'cli', 'memoscope.cjs');
+
+/** The folder of a packaged app to test in place of the build. */
+const PACKAGE = process.env.MEMOSCOPE_PACKAGE;
+export const [CLI_PROGRAM = '', ...CLI_ARGUMENTS] = PACKAGE
+  ? [join(PACKAGE, 'memoscope')]
+  : [process.execPath, join(DIST, 'cli', 'memoscope.cjs')];
 
 /** What a window needs in order to open. Nothing else is inherited, least of all an agent's settings. */
 const DISPLAY_VARIABLES = [
@@ -21,9 +26,14 @@ export function launchElectron(
 ): Promise<ElectronApplication> {
   const display = DISPLAY_VARIABLES.map((name) => [name, process.env[name]]);
   const variables = [...display, ...Object.entries(env)].filter(([, value]) => value !== undefined);
+  const isPackaged = PACKAGE !== undefined && mainFile === MAIN_FILE;
   return _electron.launch({
+    executablePath: isPackaged ? join(PACKAGE, 'memoscope-app') : undefined,
     // Chromium refuses to start its operating-system sandbox as root.
-    args: [...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), mainFile],
+    args: [
+      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+      ...(isPackaged ? [] : [mainFile]),
+    ],
     env: Object.fromEntries(variables),
   });
 }

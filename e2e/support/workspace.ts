@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { claudeSession } from '../../core/testing/transcripts.ts';
-import { CLI_FILE } from './launch.ts';
+import { CLI_ARGUMENTS, CLI_PROGRAM } from './launch.ts';
 
 const AGENT_SHELLS = {
   'Claude Code': { CLAUDECODE: '1' },
@@ -48,7 +48,7 @@ export class Workspace {
 
   appendFromAnotherProcess(path: string, text: string) {
     const script = 'require("node:fs").appendFileSync(process.argv[1], process.argv[2])';
-    execFileSync(process.execPath, ['-e', script, '--', path, text], {
+    execFileSync(CLI_PROGRAM, ['-e', script, '--', path, text], {
       cwd: this.project,
       env: this.env,
     });
@@ -88,7 +88,7 @@ export class Workspace {
   }
 
   run(args: string[], env = {}, input?: string) {
-    return execFileSync(process.execPath, [CLI_FILE, ...args], {
+    return execFileSync(CLI_PROGRAM, [...CLI_ARGUMENTS, ...args], {
       cwd: this.project,
       env: { ...this.env, ...env },
       encoding: 'utf8',
