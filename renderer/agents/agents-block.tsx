@@ -5,6 +5,7 @@ import { plural } from '../../shared/text.ts';
 import { useOperation } from '../client/hooks.ts';
 import { useDialogs } from '../parts/dialog.tsx';
 import { LiveMark } from '../parts/live-mark.tsx';
+import { PROXY_ROW, useProxy } from '../proxy/proxy-control.tsx';
 import { useNavigation } from '../shell/navigation.tsx';
 import { ConnectionDialog } from './connection-dialog.tsx';
 import { harnessOf } from './harness.ts';
@@ -28,13 +29,21 @@ function KnownAgents(): ReactNode {
   const agents = (useOperation('agents', {}).data ?? []).filter(
     (agent) => agent.isFound || agent.isConnected || !agent.canConnect || agent.failures.length > 0,
   );
-  if (agents.length === 0) return null;
+  const { goTo } = useNavigation();
+  const hasProxy = Boolean(useProxy().request.data?.running);
+  if (agents.length === 0 && !hasProxy) return null;
   return (
     <nav aria-label="Agents" className="agents-block">
       <h2>Agents</h2>
       {agents.slice(0, MOST_LISTED).map((agent) => (
         <AgentItem key={agent.id} agent={agent} />
       ))}
+      {hasProxy && (
+        <button type="button" onClick={() => goTo({ screen: 'agents', row: PROXY_ROW })}>
+          <span className="name">Proxy</span>
+          <span className="muted">running</span>
+        </button>
+      )}
     </nav>
   );
 }

@@ -9,6 +9,9 @@ import { Badge } from '../parts/badge.tsx';
 import { LiveMark } from '../parts/live-mark.tsx';
 import { Pane } from '../parts/pane.tsx';
 import { Unanswered } from '../parts/placeholder.tsx';
+import { PROXY_ROW } from '../proxy/proxy-control.tsx';
+import { ProxyFacts } from '../proxy/proxy-facts.tsx';
+import { ProxyPane } from '../proxy/proxy-pane.tsx';
 import { useNavigation } from '../shell/navigation.tsx';
 import { Split } from '../shell/split.tsx';
 import { dotted } from '../text/format.ts';
@@ -21,21 +24,28 @@ import { usePresence } from './use-presence.ts';
 interface Topic {
   id: string;
   title: string;
-  summary: string;
+  facts: ReactNode;
   details: ReactNode;
 }
 
-const TOPICS: Topic[] = [
+const PROXY: Topic = {
+  id: PROXY_ROW,
+  title: 'Proxy',
+  facts: <ProxyFacts />,
+  details: <ProxyPane />,
+};
+
+const SETTINGS: Topic[] = [
   {
     id: 'topic:serving',
     title: 'What agents are given',
-    summary: 'Token budget, and choices per project',
+    facts: <span>Token budget, and choices per project</span>,
     details: <ServingPane />,
   },
   {
     id: 'topic:other-tools',
     title: 'Other tools',
-    summary: 'Anything with MCP or a shell',
+    facts: <span>Anything with MCP or a shell</span>,
     details: <OtherToolsPane />,
   },
 ];
@@ -52,7 +62,7 @@ export function AgentsScreen(): ReactNode {
 
 function LoadedAgents({ agents }: { agents: Agent[] }): ReactNode {
   const { row: wanted, goTo, clearTrail } = useNavigation();
-  const rows = rowsOf<Agent | Topic>('agents', [...agents, ...TOPICS]);
+  const rows = rowsOf<Agent | Topic>('agents', [...agents, PROXY, ...SETTINGS]);
   const selection = useSelection(rows, { canMark: false, onMove: clearTrail });
   const { current } = selection;
 
@@ -70,7 +80,7 @@ function LoadedAgents({ agents }: { agents: Agent[] }): ReactNode {
         label="Agents"
         selection={selection}
         renderRow={(row) => (isTopic(row) ? <TopicSummary topic={row} /> : <Summary agent={row} />)}
-        renderLead={(row) => row === TOPICS[0] && <h2 className="group-heading">Settings</h2>}
+        renderLead={(row) => row === SETTINGS[0] && <h2 className="group-heading">Settings</h2>}
       />
     </Pane>
   );
@@ -101,9 +111,7 @@ function TopicSummary({ topic }: { topic: Topic }): ReactNode {
   return (
     <>
       <p className="row-text">{topic.title}</p>
-      <p className="row-facts">
-        <span>{topic.summary}</span>
-      </p>
+      <p className="row-facts">{topic.facts}</p>
     </>
   );
 }

@@ -74,6 +74,9 @@ export const COMMAND_GROUPS = {
     disconnect: { title: 'Disconnect…', keys: ['shift+p'] },
     check: { title: 'Check the connection', keys: ['e'] },
     copy: { title: 'Copy the shell protocol', keys: ['y'] },
+    // These have no keys, because a slip would cut a client off from its model.
+    startProxy: { title: 'Start the proxy', keys: [] },
+    stopProxy: { title: 'Stop the proxy', keys: [] },
   },
   Health: {
     fix: { title: 'Fix', keys: ['f'] },

@@ -12,6 +12,7 @@ import { SEARCH_FIELD_ID } from '../memories/filters.tsx';
 import { MemoriesScreen } from '../memories/memories-screen.tsx';
 import { useDialogs } from '../parts/dialog.tsx';
 import { ErrorBoundary } from '../parts/error-boundary.tsx';
+import { ProxyProvider } from '../proxy/proxy-control.tsx';
 import { SnapshotsScreen } from '../snapshots/snapshots-screen.tsx';
 import { useDataCommands } from '../snapshots/use-data-commands.tsx';
 import { ConversationsDialog } from '../transcripts/conversations-dialog.tsx';
@@ -65,20 +66,22 @@ export function Workspace(): ReactNode {
 
   return (
     <div className="workspace">
-      <Sidebar />
-      <main>
-        <FirstCopy />
-        {visited.map((name) => {
-          const Component = SCREEN_COMPONENTS[name];
-          return (
-            <Activity key={`${name} ${generation}`} mode={name === screen ? 'visible' : 'hidden'}>
-              <ErrorBoundary>
-                <Component />
-              </ErrorBoundary>
-            </Activity>
-          );
-        })}
-      </main>
+      <ProxyProvider>
+        <Sidebar />
+        <main>
+          <FirstCopy />
+          {visited.map((name) => {
+            const Component = SCREEN_COMPONENTS[name];
+            return (
+              <Activity key={`${name} ${generation}`} mode={name === screen ? 'visible' : 'hidden'}>
+                <ErrorBoundary>
+                  <Component />
+                </ErrorBoundary>
+              </Activity>
+            );
+          })}
+        </main>
+      </ProxyProvider>
       <DropZone />
     </div>
   );
