@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Compaction, SessionDetail } from '../../shared/session-views.ts';
+import { rangeOf } from '../list/runs.ts';
 import { useNavigation } from '../shell/navigation.tsx';
 import { dotted, fullTime, tokenCount } from '../text/format.ts';
 import { stretchesOf } from './stretches.ts';
+import { triggerWords } from './triggers.ts';
 
 /** Turns rather than hours run along it, so that a night's pause does not flatten the rest. */
 export function ContextChart({ session }: { session: SessionDetail }): ReactNode {
@@ -19,9 +21,7 @@ export function ContextChart({ session }: { session: SessionDetail }): ReactNode
   return (
     <figure className="context-chart" aria-label="Context in use">
       <figcaption>
-        <span>
-          {peak > 0 ? 'Context in use' : 'The transcript does not record the context in use'}
-        </span>
+        <span>{peak > 0 ? 'Context in use' : 'The context in use was not recorded'}</span>
         {peak > 0 && (
           <span>
             {top === contextWindow ? 'limit' : 'peak'} {tokenCount(top)} tokens
@@ -29,11 +29,15 @@ export function ContextChart({ session }: { session: SessionDetail }): ReactNode
         )}
       </figcaption>
       <ol data-has-usage={peak > 0}>
-        {stretches.map(({ tokens, compaction }, index) => (
-          <li key={index} style={{ flexGrow: tokens.length + evenShare }}>
+        {stretches.map(({ tokens, compactions }, index) => (
+          <li
+            key={index}
+            data-is-run={compactions.length > 1}
+            style={{ flexGrow: tokens.length + evenShare }}
+          >
             <Area heights={peak > 0 ? tokens.map((count) => count / top) : []} />
-            {compaction ? (
-              <CompactionLabel session={id} compaction={compaction} />
+            {compactions.length > 0 ? (
+              <CompactionLabel session={id} compactions={compactions} />
             ) : (
               <p>
                 {isLive ? 'now' : 'end'}
@@ -60,27 +64,42 @@ function Area({ heights }: { heights: number[] }): ReactNode {
   );
 }
 
-function CompactionLabel({
-  session,
-  compaction,
-}: {
+interface LabelProps {
   session: string;
-  compaction: Compaction;
-}): ReactNode {
+  /** One, or a run of trims. */
+  compactions: Compaction[];
+}
+
+function CompactionLabel({ session, compactions }: LabelProps): ReactNode {
   const { open } = useNavigation();
-  const { number, record, time, trigger, tokensBefore, tokensAfter } = compaction;
-  const sizes = [tokensBefore, tokensAfter].map((tokens) => tokens !== null && tokenCount(tokens));
-  const facts = dotted(trigger, sizes[0] && sizes.filter(Boolean).join(' → '));
-  const label = dotted(`Compaction ${number}`, facts, fullTime(time));
+  const [first] = compactions;
+  if (!first) return null;
+  const isRun = compactions.length > 1;
+  const numbers = rangeOf(compactions.map(({ number }) => number));
+  const isAlike = compactions.every(({ trigger }) => trigger === first.trigger);
+  const cause = isAlike ? triggerWords(first.trigger) : 'trimmed';
+  const sizes = !isRun && sizesOf(first);
+  const label = dotted(
+    `${isRun ? 'Compactions' : 'Compaction'} ${numbers}`,
+    cause,
+    sizes,
+    fullTime(first.time),
+  );
   return (
     <button
       type="button"
       aria-label={label}
       title={label}
-      onClick={() => open({ kind: 'conversation', session, record })}
+      onClick={() => open({ kind: 'conversation', session, record: first.record })}
     >
-      {number}
-      {facts && <span className="full"> · {facts}</span>}
+      {numbers}
+      {cause && <span className="cause"> · {cause}</span>}
+      {sizes && <span className="full"> · {sizes}</span>}
     </button>
   );
+}
+
+function sizesOf({ tokensBefore, tokensAfter }: Compaction): string | null {
+  if (tokensBefore === null) return null;
+  return [tokensBefore, tokensAfter ?? []].flat().map(tokenCount).join(' → ');
 }

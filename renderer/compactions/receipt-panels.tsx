@@ -14,18 +14,27 @@ import { DismissButton } from '../verdicts/verdict-buttons.tsx';
 
 interface StatementProps {
   id: string;
+  /** The compactions that the table shows. */
+  columns: number[];
   compaction: number | undefined;
   onPick: (compaction: number) => void;
   onGiven: () => void;
 }
 
-export function StatementPanel({ id, compaction, onPick, onGiven }: StatementProps): ReactNode {
+export function StatementPanel({
+  id,
+  columns,
+  compaction,
+  onPick,
+  onGiven,
+}: StatementProps): ReactNode {
   const request = useOperation('statement', { id });
   const statement = request.error ? undefined : request.data;
   const finding = statement && findingOf(statement, compaction);
 
   function step(by: number): void {
-    const target = statement?.findings.find((each) => each.compaction - by === finding?.compaction);
+    const wanted = finding && columns[columns.indexOf(finding.compaction) + by];
+    const target = statement?.findings.find((each) => each.compaction === wanted);
     if (target) onPick(target.compaction);
   }
   useCommand('earlier', () => step(-1));

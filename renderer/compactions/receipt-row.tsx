@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { FATE_LABELS, type Statement } from '../../shared/session-views.ts';
+import { FATE_LABELS, type Fate, type Statement } from '../../shared/session-views.ts';
 import { excerpt } from '../../shared/text.ts';
 import { Badge } from '../parts/badge.tsx';
 import { FateBadge } from '../statement/fate-badge.tsx';
@@ -12,13 +12,13 @@ const TEXT_LENGTH = 400;
 
 interface Props {
   statement: Statement;
-  columns: number[];
+  columns: { number: number; fate: Fate | null | undefined }[];
   picked: number | undefined;
   onPick: (compaction: number) => void;
 }
 
 export function ReceiptRow({ statement, columns, picked, onPick }: Props): ReactNode {
-  const { kind, text, question, isFromPlan, fates, standing } = statement;
+  const { kind, text, question, isFromPlan, standing } = statement;
   const label = standingLabel(statement);
   return (
     <div className="receipt-row">
@@ -37,8 +37,7 @@ export function ReceiptRow({ statement, columns, picked, onPick }: Props): React
           )}
         </p>
       </div>
-      {columns.map((number, index) => {
-        const fate = fates[index];
+      {columns.map(({ number, fate }) => {
         if (!fate) return <span key={number} />;
         const name = `After ${number}: ${FATE_LABELS[fate]}`;
         return (

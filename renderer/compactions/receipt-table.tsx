@@ -9,6 +9,7 @@ import { useNavigation } from '../shell/navigation.tsx';
 import { awaitsDecision } from '../statement/standing.ts';
 import { MarkedPanel, StatementPanel } from './receipt-panels.tsx';
 import { ReceiptRow } from './receipt-row.tsx';
+import { columnNumbers } from './stretches.ts';
 
 const HEADINGS: Record<ItemKind, string> = {
   user: 'What you said',
@@ -39,7 +40,9 @@ export function ReceiptTable({
   if (!firstPage.data || firstPage.error) return <Unanswered request={firstPage} />;
   if (!current) return <NoStatements session={session} />;
 
-  const { columns } = firstPage.data;
+  const { columns: judged } = firstPage.data;
+  const shown = new Set(columnNumbers(session.compactions));
+  const columns = judged.filter((number) => shown.has(number));
   const compaction = cell?.id === current.id ? cell.compaction : undefined;
   /** A decided row sinks down the list, and would take the cursor with it. */
   function moveOn(): void {
@@ -65,7 +68,10 @@ export function ReceiptTable({
         renderRow={(statement) => (
           <ReceiptRow
             statement={statement}
-            columns={columns}
+            columns={columns.map((number) => ({
+              number,
+              fate: statement.fates[judged.indexOf(number)],
+            }))}
             picked={statement.id === current.id ? compaction : undefined}
             onPick={(number) => setCell({ id: statement.id, compaction: number })}
           />
@@ -76,6 +82,7 @@ export function ReceiptTable({
       ) : (
         <StatementPanel
           id={current.id}
+          columns={columns}
           compaction={compaction}
           onPick={(number) => setCell({ id: current.id, compaction: number })}
           onGiven={moveOn}

@@ -54,7 +54,8 @@ function NoSessions({ isCompacted, onShowAll }: Props): ReactNode {
   return (
     <Empty icon={icon} title="No conversations yet">
       Memoscope reads the transcripts that Claude Code, Codex, OpenCode and Cursor keep on this
-      machine, except in projects that you left out.
+      machine, except in projects that you left out. Other clients can use the proxy, on the Agents
+      screen.
     </Empty>
   );
 }

@@ -18,12 +18,13 @@ import { Tabs } from '../parts/tabs.tsx';
 import { useNavigation } from '../shell/navigation.tsx';
 import { FateBadge } from '../statement/fate-badge.tsx';
 import { dotted, shortTime } from '../text/format.ts';
-import { Caveats } from './caveats.tsx';
+import { Caveats, TrimNotes } from './caveats.tsx';
 import { ContextChart } from './context-chart.tsx';
 import { HandoffButton } from './handoff-button.tsx';
 import { ReceiptTable } from './receipt-table.tsx';
 import { SessionHeading } from './session-heading.tsx';
 import { SessionMenu } from './session-menu.tsx';
+import { columnNumbers } from './stretches.ts';
 
 const TAB_TITLES: Record<ItemKind, string> = {
   user: 'Said by you',
@@ -82,10 +83,11 @@ function LoadedSession({ session }: { session: SessionDetail }): ReactNode {
   return (
     <Pane label="Session" heading={<SessionHeading session={session} />} actions={actions}>
       <ContextChart session={session} />
+      <TrimNotes session={session} />
       <Caveats session={session} />
       <div className="receipt-tabs">
         <Tabs label="Kind of statement" tabs={tabs} chosen={kind} onChoose={setKind} />
-        {compactions.length > MOST_COLUMNS_WITHOUT_LEGEND && (
+        {columnNumbers(compactions).length > MOST_COLUMNS_WITHOUT_LEGEND && (
           <p className="legend" aria-hidden>
             {FATES.map((fate) => (
               <FateBadge key={fate} fate={fate} />

@@ -4,12 +4,13 @@ import { useOperation } from '../client/hooks.ts';
 import { CommandButton } from '../commands/command-button.tsx';
 import { useCommand } from '../commands/registry.ts';
 import { SessionHeading } from '../compactions/session-heading.tsx';
+import { triggerWords } from '../compactions/triggers.ts';
 import { Button } from '../parts/button.tsx';
 import { useDialogs } from '../parts/dialog.tsx';
 import { Pane } from '../parts/pane.tsx';
 import { Picker } from '../parts/picker.tsx';
 import { useNavigation } from '../shell/navigation.tsx';
-import { fullTime } from '../text/format.ts';
+import { dotted, fullTime } from '../text/format.ts';
 import { Messages } from './messages.tsx';
 import type { Landing } from './use-conversation.ts';
 
@@ -66,7 +67,13 @@ export function ConversationPane({ session: id, record, words }: Props): ReactNo
       heading={session && <SessionHeading session={session} />}
       actions={actions}
     >
-      <Messages key={landing.serial} session={id} landing={landing} problem={session?.problem} />
+      <Messages
+        key={landing.serial}
+        session={id}
+        landing={landing}
+        problem={session?.problem}
+        compactions={session?.compactions ?? []}
+      />
     </Pane>
   );
 }
@@ -77,10 +84,10 @@ function PlacePicker({ session, onPick }: { session: SessionDetail; onPick: Land
   const [search, setSearch] = useState('');
   const places = [
     { id: 'start', label: 'Start', chord: 'home', run: () => onPick({ isAtStart: true }) },
-    ...session.compactions.map(({ number, record, time }) => ({
+    ...session.compactions.map(({ number, record, time, trigger }) => ({
       id: record,
       label: `Compaction ${number}`,
-      detail: fullTime(time),
+      detail: dotted(triggerWords(trigger), fullTime(time)),
       run: () => onPick({ record }),
     })),
     { id: 'end', label: 'Latest message', chord: 'end', run: () => onPick({}) },

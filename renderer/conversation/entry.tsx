@@ -1,7 +1,8 @@
 import { ChevronRight } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
-import type { ConversationEntry, Span } from '../../shared/session-views.ts';
+import type { Compaction, ConversationEntry, Span } from '../../shared/session-views.ts';
 import { excerpt } from '../../shared/text.ts';
+import { isTrim, triggerWords } from '../compactions/triggers.ts';
 import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
 import { useNavigation } from '../shell/navigation.tsx';
@@ -22,6 +23,8 @@ interface Props {
   isTarget: boolean;
   /** The part that they came for. */
   words?: string;
+  /** What the session knows of an entry that is a compaction. */
+  compaction?: Compaction;
 }
 
 /** Memoised, because a live conversation is fetched again with every line that it gains. */
@@ -39,17 +42,11 @@ export const Entry = memo(function Entry(props: Props): ReactNode {
   );
 });
 
-function EntryContent({ entry, isTarget, words }: Props): ReactNode {
+function EntryContent({ entry, isTarget, words, compaction }: Props): ReactNode {
   const { kind, label, text, question, time, isAbandoned } = entry;
   switch (kind) {
     case 'compaction':
-      return (
-        <p className="divider">
-          <span>
-            {label || 'Compaction'} · {fullTime(time)}
-          </span>
-        </p>
-      );
+      return <Divider entry={entry} compaction={compaction} />;
     case 'prompt':
     case 'task':
     case 'reply':
@@ -71,6 +68,19 @@ function EntryContent({ entry, isTarget, words }: Props): ReactNode {
     default:
       return <Folded entry={entry} label={label || FOLDED_LABELS[kind]} isTarget={isTarget} />;
   }
+}
+
+function Divider({ entry, compaction }: Pick<Props, 'entry' | 'compaction'>): ReactNode {
+  const name = compaction
+    ? dotted(`Compaction ${compaction.number}`, triggerWords(compaction.trigger))
+    : entry.label || 'Compaction';
+  // A trim can come with every turn, where the messages around it have the time already.
+  const isQuiet = compaction !== undefined && isTrim(compaction);
+  return (
+    <p className="divider" data-quiet={isQuiet} title={compaction?.caveat ?? undefined}>
+      <span>{dotted(name, !isQuiet && fullTime(entry.time))}</span>
+    </p>
+  );
 }
 
 function marksOf(text: string, words: string | undefined): Span[] {

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { Compaction } from '../../shared/session-views.ts';
 import { PaneBody } from '../parts/pane.tsx';
 import { Empty, Unanswered } from '../parts/placeholder.tsx';
 import { sentence } from '../text/format.ts';
@@ -9,9 +10,10 @@ interface Props {
   session: string;
   landing: Landing;
   problem: string | null | undefined;
+  compactions: Compaction[];
 }
 
-export function Messages({ session, landing, problem }: Props): ReactNode {
+export function Messages({ session, landing, problem, compactions }: Props): ReactNode {
   const request = useConversation(session, landing);
   const entries = request.data?.pages.flatMap((page) =>
     page.entries.map((entry, index) => ({ entry, position: page.offset + index })),
@@ -40,6 +42,7 @@ export function Messages({ session, landing, problem }: Props): ReactNode {
   if (!entries || request.error) return <Unanswered request={request} />;
   if (entries.length === 0)
     return <Empty title="No messages were read">{problem && sentence(problem)}</Empty>;
+  const byRecord = new Map(compactions.map((compaction) => [compaction.record, compaction]));
   return (
     <PaneBody>
       {request.hasPreviousPage && (
@@ -49,7 +52,15 @@ export function Messages({ session, landing, problem }: Props): ReactNode {
         {entries.map(({ entry, position }) => {
           const isTarget = entry.record === landing.record;
           const words = isTarget ? landing.words : undefined;
-          return <Entry key={position} entry={entry} isTarget={isTarget} words={words} />;
+          return (
+            <Entry
+              key={position}
+              entry={entry}
+              isTarget={isTarget}
+              words={words}
+              compaction={byRecord.get(entry.record)}
+            />
+          );
         })}
       </ol>
       {request.hasNextPage && (

@@ -93,7 +93,7 @@ function Closest({ finding, speaker }: { finding: Finding; speaker: string }): R
                 <DifferenceSentence
                   difference={difference}
                   speaker={speaker}
-                  writer="The summary"
+                  writer={source?.includes('summary') ? 'The summary' : 'That line'}
                 />
               ))}
           </p>

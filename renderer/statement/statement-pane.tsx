@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import type { StatementDetail } from '../../shared/session-views.ts';
+import type { Finding, StatementDetail } from '../../shared/session-views.ts';
 import { useOperation } from '../client/hooks.ts';
 import { CommandButton } from '../commands/command-button.tsx';
 import { Suspended } from '../commands/registry.ts';
+import { rangeOf, runsOf } from '../list/runs.ts';
 import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
 import { Pane, PaneBody, Section } from '../parts/pane.tsx';
@@ -26,12 +27,20 @@ export function StatementPane({ id }: { id: string }): ReactNode {
   );
 }
 
+/** A window that slides finds the same with every turn. Each summary is another source, so it stays apart. */
+function isRepeated(earlier: Finding, later: Finding): boolean {
+  return (
+    earlier.fate === later.fate && earlier.source === later.source && earlier.note === later.note
+  );
+}
+
 function LoadedStatement({ statement }: { statement: StatementDetail }): ReactNode {
   const { open } = useNavigation();
   const scopeLabel = useScopeLabel();
   const [compaction, setCompaction] = useState<number>();
   const { text, session, scope, findings } = statement;
   const finding = findingOf(statement, compaction);
+  const runs = runsOf(findings, isRepeated);
 
   const openReceipt = (
     <CommandButton
@@ -61,16 +70,16 @@ function LoadedStatement({ statement }: { statement: StatementDetail }): ReactNo
           </p>
         </article>
         <Comparison statement={statement} finding={finding} />
-        {findings.length > 1 && (
+        {runs.length > 1 && (
           <Section title="After each compaction">
             <div className="actions findings">
-              {findings.map((each) => (
+              {runs.map((run) => (
                 <Button
-                  key={each.compaction}
-                  aria-pressed={each === finding}
-                  onClick={() => setCompaction(each.compaction)}
+                  key={run[0].compaction}
+                  aria-pressed={run.some((each) => each === finding)}
+                  onClick={() => setCompaction(run.at(-1)?.compaction)}
                 >
-                  {each.compaction} <FateBadge fate={each.fate} />
+                  {rangeOf(run.map((each) => each.compaction))} <FateBadge fate={run[0].fate} />
                 </Button>
               ))}
             </div>
