@@ -4,6 +4,7 @@ import { Conversation } from './conversation.ts';
 import { Editor } from './editor.ts';
 import { FindingPane } from './finding-pane.ts';
 import { MemoryPane } from './memory-pane.ts';
+import { ProxyPane } from './proxy-pane.ts';
 import { Receipt } from './receipt.ts';
 import { Snapshots } from './snapshots.ts';
 
@@ -25,6 +26,7 @@ export class AppWindow {
   readonly receipt: Receipt;
   readonly conversation: Conversation;
   readonly agents: Agents;
+  readonly proxy: ProxyPane;
   readonly finding: FindingPane;
   readonly snapshots: Snapshots;
 
@@ -36,6 +38,7 @@ export class AppWindow {
     this.receipt = new Receipt(page);
     this.conversation = new Conversation(page);
     this.agents = new Agents(page);
+    this.proxy = new ProxyPane(page);
     this.finding = new FindingPane(page);
     this.snapshots = new Snapshots(page);
   }
@@ -113,6 +116,11 @@ export class AppWindow {
   async chooseProject(name: string) {
     const projects = this.page.getByRole('navigation', { name: 'Projects' });
     await projects.getByRole('button', { name }).click();
+  }
+
+  async openProxy() {
+    await this.goTo('Agents');
+    await this.rows('Agents').filter({ hasText: 'Proxy' }).click();
   }
 
   async openSnapshotRow(title: string) {
