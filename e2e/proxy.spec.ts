@@ -6,7 +6,7 @@ import {
   startUpstream,
   summarise,
   type Upstream,
-} from './pages/proxy-traffic.ts';
+} from './support/proxy-traffic.ts';
 import { test as base, expect, RULES } from './support/fixtures.ts';
 
 const test = base.extend<{ upstream: Upstream }>({

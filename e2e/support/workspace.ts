@@ -48,7 +48,7 @@ export class Workspace {
 
   appendFromAnotherProcess(path: string, text: string) {
     const script = 'require("node:fs").appendFileSync(process.argv[1], process.argv[2])';
-    execFileSync(CLI_PROGRAM, ['-e', script, '--', path, text], {
+    execFileSync(process.execPath, ['-e', script, '--', path, text], {
       cwd: this.project,
       env: this.env,
     });
