@@ -32,6 +32,16 @@ const UNITS: [spelling: string, dimension: string, factor: number][] = [
   ['mhz', 'frequency', 1e6],
   ['ghz', 'frequency', 1e9],
   ['r?px|pixels?|dp|pt|像素', 'pixels', 1],
+  ['mm|millimet(?:er|re)s?|毫米', 'distance', 1],
+  ['cm|centimet(?:er|re)s?|厘米', 'distance', 10],
+  ['met(?:er|re)s?|米', 'distance', 1e3],
+  ['km|kilomet(?:er|re)s?|公里|千米', 'distance', 1e6],
+  ['grams?|克', 'mass', 1],
+  ['kg|kilos?|kilograms?|公斤|千克', 'mass', 1e3],
+  ['°c?|℃|degrees?|摄氏度|度', 'degrees', 1],
+  ['kbps', 'bitrate', 1],
+  ['mbps', 'bitrate', 1e3],
+  ['元|块钱', 'money', 1],
   ['k|thousand|千', '', 1e3],
   ['hundred|百', '', 100],
   ['万', '', 1e4],
@@ -63,8 +73,10 @@ const PERIODS: [spelling: string, length: number][] = [
   [String.raw`\b(?:yearly|annually)`, 365 * DAY],
 ];
 const PERIOD = new RegExp(PERIODS.map(([spelling]) => `(${spelling})`).join('|'), 'gi');
+/** Any other unit that is joined to its number: 5V, 48dB. With these, a number is a name: 4xx, 2FA, 1st. */
+const SYMBOL = /^(?!(?:[mpx]|xx|fa|st|nd|rd|th)\b)[a-z]{1,4}(?![\w-])/i;
 /** A Chinese numeral is a number before one of these, and otherwise part of a word. */
-const COUNTED = /^(?:[次个位条笔行倍层人名台份张格]|空格)/;
+const COUNTED = /^(?:[次个位条笔行倍层人名台份张格件本页套箱篇轮辆]|空格)/;
 /** "One" is mostly an article or a pronoun. It counts after a bound, or where people are counted. */
 const PEOPLE = /^ (?:review|approv|maintainer)|^(?:个?人|[位名])/;
 const BEFORE_ONE =
@@ -107,7 +119,9 @@ export function amountsIn(text: string): Amount[] {
       WORDS.get(written.toLowerCase()) ??
       String(han ? hanNumber(han) : 1);
     const after = text.slice(match.index + whole.length);
+    const symbol = digits && !factor ? SYMBOL.exec(after)?.[0] : undefined;
     if (factor) add(match, Number(figure) * factor, dimension);
+    else if (symbol) add(Object.assign(match, [whole + symbol]), figure, symbol.toLowerCase());
     else if (one || (han && !COUNTED.test(after)) || /^(?!m\b|x\b)[a-z_]/i.test(after)) continue;
     else if (
       digits ||

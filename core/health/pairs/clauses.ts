@@ -18,17 +18,20 @@ const [PARTICLE, TAKES_A_PARTICLE] = [
 
 export function clausesOf(tokens: Token[]): Clause[] {
   const groups: Token[][] = [[]];
-  for (const [index, token] of tokens.entries()) {
+  for (const index of tokens.keys()) {
     const group = groups.at(-1) as Token[];
+    const token = inContext(tokens, index, group);
     const { role, spelling } = token;
     const isPreference =
       (spelling === 'over' || spelling === 'to') &&
       /^(?:prefer|favou?r)/.test(group[0]?.spelling ?? '');
     // Chinese closes a condition with its mark, where English opens one.
-    const closes = role === 'when' && /[时候间]$/.test(spelling);
+    const isLack = group[0]?.role === 'without' && group[0].spelling > '\u3000';
+    const closes = (role === 'when' && /[时候间]$/.test(spelling)) || (isLack && spelling === '的');
     const opens =
       isPreference ||
       OPENS.test(role) ||
+      (isLack && role === 'not') ||
       (role === 'when' && spelling < '\u3000') ||
       spelling === 'but' ||
       (spelling === 'and' &&
@@ -48,6 +51,46 @@ export function clausesOf(tokens: Token[]): Clause[] {
         (group.some(({ role }) => role === 'when' || role === 'unless') ||
           (index === 0 && isFronted(group)))),
   }));
+}
+
+/** Some words have another role by what stands around them. */
+function inContext(tokens: Token[], index: number, clause: Token[]): Token {
+  const token = tokens[index] as Token;
+  switch (token.spelling) {
+    // "Never A until B" is "never A without B".
+    case 'until':
+      return isNegative(clause) ? { ...token, role: 'without' } : token;
+    case 'so':
+      return index > 1 ? { ...token, role: 'purpose' } : token;
+    case 'as':
+      return tokens[index - 1]?.spelling === ',' &&
+        /^(?:the|we|they|that)$/.test(tokens[index + 1]?.spelling ?? '')
+        ? { ...token, role: 'because' }
+        : token;
+    // "For clarity" is a purpose, where "for uploads" is a case.
+    case 'for':
+      return index > 1 && isMerit(tokens[index + 1], tokens[index + 2])
+        ? { ...token, role: 'purpose' }
+        : token;
+    // In 没登录的游客, the negation describes the guest and forbids nothing.
+    case '没':
+    case '没有':
+    case '未': {
+      const ahead = tokens.slice(index + 1, index + 8);
+      const end = ahead.find(
+        ({ role, spelling }) => spelling === '的' || /^(?:not|break|when)$/.test(role),
+      );
+      return end?.spelling === '的' || end?.role === 'not' ? { ...token, role: 'without' } : token;
+    }
+    default:
+      return token;
+  }
+}
+
+function isMerit(word?: Token, next?: Token): boolean {
+  const spelling = word?.spelling ?? '';
+  if (/^(?:better|faster|easier|safer|simpler|smaller|fewer)$/.test(spelling)) return true;
+  return /(?:ity|ness|ency|safety|speed)$/.test(spelling) && (!next || next.role === 'break');
 }
 
 /** "For uploads, …" */

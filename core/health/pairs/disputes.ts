@@ -117,6 +117,8 @@ function measureOf({ terms }: Frame, amount: Term): string | undefined {
 }
 
 function optionDispute(mine: Term, yours: Term): Dispute | undefined {
+  if (areOneSeries(mine, yours))
+    return { kind: 'option', values: [[mine], [yours]], topics: [], doubt: 0 };
   const family = mine.families.find((each) => yours.families.includes(each));
   if (!family || mine.role !== 'option') return undefined;
   // In "for JSON files", the option is what the rule is about.
@@ -129,11 +131,21 @@ function optionDispute(mine: Term, yours: Term): Dispute | undefined {
   return { kind: 'option', values: [[mine], [yours]], topics: family.topics, doubt: 0 };
 }
 
+/** "H.264" and "H.265" are options of one choice, though no list has them. */
+function areOneSeries(mine: Term, yours: Term): boolean {
+  if (![mine, yours].every(({ role, isAnswer }) => role === 'literal' && isAnswer)) return false;
+  const [own, theirs] = [mine, yours].map(({ spelling }) => spelling.replace(/\d+/g, '#'));
+  return own === theirs && /^[^/]*#$/.test(own ?? '');
+}
+
 /** Each gives a name of its own as the answer. */
 function nameDispute([a, own]: [Frame, Term[]], [b, theirs]: [Frame, Term[]]): Dispute | undefined {
   const values: Dispute['values'] = [answerAmong(own), answerAmong(theirs)];
   const [[mine], [yours]] = values;
   if (!mine || !yours || optionDispute(mine, yours)) return undefined;
+  const isNamed = (term: Term): boolean =>
+    term.isName && term.role !== 'literal' && isNamedAnswer(term);
+  if (![mine, yours].every(isNamedAnswer) && ![mine, yours].some(isNamed)) return undefined;
   // A thing can be done on two platforms, and is written in one language.
   const choosesOne = ({ keys, marks }: Frame): boolean =>
     keys.has('write') || marks.has('only') || marks.has('byDefault');
@@ -149,22 +161,38 @@ function nameDispute([a, own]: [Frame, Term[]], [b, theirs]: [Frame, Term[]]): D
     );
   };
   const areUnlike = isPath(mine) !== isPath(yours) || (isArgument(a, mine) && isArgument(b, yours));
+  // An adjective such as "absolute" has its rivals in the lists.
+  const isTrait = ({ role, isName, isModifier }: Term): boolean =>
+    role === 'option' && !isName && isModifier;
   // What a listed option is a choice for is known, whatever its rival is.
   const topics = [mine, yours].flatMap(({ families }) =>
     families.flatMap((family) => family.topics),
   );
-  return { kind: 'name', values, topics, doubt: areUnlike ? 1 : areBoth('option') ? 0.4 : 0 };
+  return {
+    kind: 'name',
+    values,
+    topics,
+    doubt: areUnlike ? 1 : areBoth('option') || [mine, yours].some(isTrait) ? 0.4 : 0,
+  };
 }
 
 /** The names of the first clause that has any. */
 function answerAmong(unshared: Term[]): Term[] {
-  const names = unshared.filter(
-    ({ isAnswer, isValue, isName, isCondition, isDenied, role, amount }) => {
-      if (isCondition || isDenied || amount) return false;
-      return isValue || (isAnswer && (isName || role === 'option'));
-    },
-  );
+  const asked = unshared.filter((term) => !term.isCondition && !term.isDenied && !term.amount);
+  const sure = asked.filter(isNamedAnswer);
+  // Chinese has no capitals, and a product's name can be in lower case.
+  const names =
+    sure.length > 0
+      ? sure
+      : asked.filter(
+          ({ role, isAnswer, isName, isQualifier, isModifier }) =>
+            role === 'word' && (isAnswer || (isName && isQualifier && !isModifier)),
+        );
   return names.filter(({ clause }) => clause === names[0]?.clause);
+}
+
+function isNamedAnswer(term: Term): boolean {
+  return term.isValue || (term.isAnswer && (term.isName || term.role === 'option'));
 }
 
 /** "Keep it" against "delete it". */

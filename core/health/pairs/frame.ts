@@ -1,8 +1,7 @@
 /** What a statement says: its terms and amounts, and the part that each plays. */
 import { clausesOf, type Clause } from './clauses.ts';
-import { groupsIn } from './lexicon.ts';
 import { tokensIn, type Token } from './tokens.ts';
-import { CUES } from './words/cues.ts';
+import { CUE } from './words/cues.ts';
 
 export type Bound = 'most' | 'least';
 
@@ -16,6 +15,8 @@ export interface Term extends Token {
   isQualifier: boolean;
   /** Its clause says when the rule holds. */
   isCondition: boolean;
+  /** Its clause says what the rule is for. */
+  isPurpose: boolean;
   /** It follows a word such as "to" or "than", so that its place decides its role. */
   isDirected: boolean;
   /** It stands where the answer to "which?" would: "built with …", "the default is …". */
@@ -28,6 +29,8 @@ export interface Term extends Token {
 }
 
 export interface Frame {
+  /** All its words, with the grammar and the reasons that `terms` leaves out. */
+  tokens: Token[];
   terms: Term[];
   /** The grammar that it has: `may`, `only`, `unless`, `before` and so on. */
   marks: Set<string>;
@@ -48,24 +51,29 @@ const WEIGHTS: Partial<Record<Token['role'], number>> = {
   everyday: 0.25,
   light: 0.1,
 };
-const CUE = Object.fromEntries(
-  Object.entries(CUES).map(([name, words]) => [name, new Set(groupsIn(words).flat())]),
-) as Record<keyof typeof CUES, Set<string | undefined>>;
 
 export function frameOf(text: string, isBanned: boolean): Frame {
-  const clauses = clausesOf(tokensIn(text));
+  const tokens = tokensIn(text);
+  const clauses = clausesOf(tokens);
   const marks = new Set<string>();
-  // A bare "never before" only stresses what was said.
+  // A bare "never before" only stresses what was said. An "only" or "can" in an afterthought is not the rule's.
   for (const { tokens: own, isNegative } of clauses)
     if (!isNegative || own.some(({ role }) => role in WEIGHTS))
-      for (const { role } of own) marks.add(role);
+      for (const { role } of own)
+        if (!/^(?:only|may)$/.test(role) || !/^(?:[;；]|so|so_that)$/.test(own[0]?.id ?? ''))
+          marks.add(role);
+  // "A only after B" is "B before A".
+  if (marks.has('only') && marks.has('after')) {
+    marks.delete('only');
+    marks.delete('after');
+    marks.add('before');
+  }
   if (/^\W*exceptions?\W*:/i.test(text)) marks.add('unless');
   const terms = clauses.flatMap((clause, index) => {
-    const isProviso = (main?: Clause, proviso?: Clause): boolean =>
-      main?.isNegative === true && proviso?.tokens[0]?.role === 'without';
     // "Never A without B" asks for B, and forbids nothing outright.
-    const isCancelled =
-      isProviso(clause, clauses[index + 1]) || isProviso(clauses[index - 1], clause);
+    const isCancelled = [clauses[index - 1], clauses[index + 1]].some(
+      (next) => next?.isNegative && clause.isNegative && isProviso(next) !== isProviso(clause),
+    );
     if (isCancelled) marks.add('before');
     const isNegative = !isCancelled && clause.isNegative !== (isBanned && index === 0);
     // "Minimum: 2" has its bound in the label.
@@ -85,7 +93,11 @@ export function frameOf(text: string, isBanned: boolean): Frame {
     for (const sense of term.senses) keys.add(sense);
     for (const { id } of term.role === 'option' ? term.families : []) keys.add(id);
   }
-  return { terms, marks, keys, weight };
+  return { tokens, terms, marks, keys, weight };
+}
+
+function isProviso({ tokens }: Clause): boolean {
+  return tokens[0]?.role === 'without';
 }
 
 function termsOf(
@@ -123,6 +135,7 @@ function termsOf(
         clause,
         isDenied,
         isCondition,
+        isPurpose: tokens[0]?.role === 'purpose',
         isQualifier: isQualifier || isCondition || (index < closing && !isAnswer),
         isDirected: index - lastDirection <= 2,
         isAnswer: isAnswer || isNamedFirst || id === 'alongside',

@@ -113,12 +113,13 @@ export function entryOf(word: string): Entry | undefined {
 
 /** The longest phrase of two or more of these words that starts at `start`. */
 export function phraseAt(words: string[], start: number): Phrase | undefined {
-  const { openings, byStem } = (lexicon ??= build());
+  const { entries, openings, byStem } = (lexicon ??= build());
   if (!openings.has(stemOf(words[start] ?? ''))) return undefined;
   const keys = words.slice(start, start + LONGEST_PHRASE).map(stemOf);
   for (let length = keys.length; length > 1; length -= 1) {
     const entry = byStem.get(keys.slice(0, length).join('_'));
-    if (entry) return { entry, length };
+    // "File name" has every sense of "filename".
+    if (entry) return { entry: entries.get(keys.slice(0, length).join('')) ?? entry, length };
   }
   return undefined;
 }

@@ -1,5 +1,6 @@
 /** Lines up the terms of two statements: what both have, and what each has alone. */
 import type { Frame, Term } from './frame.ts';
+import type { Token } from './tokens.ts';
 
 export interface Overlap {
   sides: [Side, Side];
@@ -26,12 +27,24 @@ export interface Side {
 export const AKIN = 0.85;
 const PARTLY = 0.5;
 
-export function likenessOf(a: Term, b: Term): number {
+/** Lighter terms are everyday words. */
+export function isTelling({ weight }: Term): boolean {
+  return weight >= 0.5;
+}
+
+export function likenessOf(a: Token, b: Token): number {
   if (a.id === b.id) return 1;
   if (a.senses.includes(b.id) || b.senses.includes(a.id)) return AKIN;
+  if (a.role === 'word' && b.role === 'word' && (growsFrom(a, b) || growsFrom(b, a))) return AKIN;
   if (a.role === 'literal' && b.role === 'literal') return 0;
   const isPart = a.parts.some((part) => part === b.id || b.parts.includes(part));
   return isPart || b.parts.includes(a.id) ? PARTLY : 0;
+}
+
+/** The stemmer leaves some endings on, and Chinese has a short and a long form of many a word: 收, 收取. */
+function growsFrom({ id, isName }: Token, { id: root }: Token): boolean {
+  if (isName || !id.startsWith(root)) return false;
+  return id > '\u3000' ? id.length === 2 : /^.?(?:abl|er|or|ion|ment)$/.test(id.slice(root.length));
 }
 
 /** A name such as `build` is not matched by the everyday word that both have besides. */
@@ -95,7 +108,7 @@ function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): S
     seen.add(id);
     side.shared += weight * (isImplied ? PARTLY : likeness);
     if (isImplied) side.implied.push(term);
-    if (likeness >= AKIN || isImplied) continue;
+    if (likeness >= AKIN || isImplied || (term.isPurpose && clause !== mainClause)) continue;
     const isAside =
       clause > mainClause &&
       !term.isCondition &&

@@ -1,90 +1,67 @@
 /** Weighs the evidence on a pair. A score is the log of the odds that the finding is true. */
 import { disputesBetween, type Dispute } from './disputes.ts';
-import type { Frame } from './frame.ts';
-import { overlapOf, type Overlap } from './overlap.ts';
-import { signsOf } from './signs.ts';
-import { CONFLICT_WEIGHTS, DUPLICATE_WEIGHTS, type Features } from './weights.ts';
+import { editBetween, type Slot } from './edits.ts';
+import { conflictFeatures, duplicateFeatures, scoreOf } from './features.ts';
+import type { Frame, Term } from './frame.ts';
+import { changesTheChoice, isAdditive } from './slots.ts';
+import { CONFLICT_WEIGHTS, DUPLICATE_WEIGHTS } from './weights.ts';
 
-function subjectFeatures({ sides, shared }: Overlap): Features {
-  const [a, b] = sides;
-  const base = shared + 0.3;
-  return {
-    ...signsOf(sides),
-    bias: 1,
-    shared: Math.min(shared, 3),
-    similarity: base / (base + a.rest + b.rest),
-    lesser: Math.min(a.rest, b.rest),
-    greater: Math.max(a.rest, b.rest),
-    aside: Math.log1p(a.aside + b.aside),
-  };
+/** A pair is reported above the first score, and a conflict is an error from the second. */
+export const LIKELY = 0.7;
+export const CERTAIN = 3;
+/** What an edit of a value or a sign scores, whatever its words. */
+const EDITED = 2;
+/** The same for a number, a listed option or a negation. */
+const PLAINLY_EDITED = 4;
+
+export interface Verdict {
+  dispute: Dispute;
+  score: number;
 }
 
-function hasDenial({ terms }: Frame): boolean {
-  return terms.some(({ isDenied }) => isDenied);
+/** Only an edit can be certain. A rewording has words whose meaning is a guess. */
+export function likeliestDispute(a: Frame, b: Frame): Verdict | undefined {
+  const edit = editBetween(a, b);
+  let best: Verdict | undefined;
+  if (edit && changesTheChoice(edit)) {
+    const values: Dispute['values'] = [edit[0].values, edit[1].values];
+    best = { dispute: { kind: 'name', values, topics: [], doubt: 0 }, score: EDITED };
+  }
+  for (const dispute of disputesBetween(a, b)) {
+    const features = conflictFeatures(a, b, dispute);
+    const isEdit = edit !== undefined && !features['contrast'] && isAllOf(edit, dispute);
+    const isPlain =
+      isEdit && dispute.doubt === 0 && !features['observed'] && dispute.kind !== 'name';
+    const floor = isPlain ? PLAINLY_EDITED : isEdit ? EDITED : -Infinity;
+    const fitted = scoreOf(features, CONFLICT_WEIGHTS);
+    const score = Math.max(floor, isPlain ? fitted : Math.min(fitted, CERTAIN - 0.1));
+    if (!best || score > best.score) best = { dispute, score };
+  }
+  return best;
 }
 
-function denyOneThing(a: Frame, b: Frame): boolean {
-  return a.terms.some(
-    ({ id, isDenied }) => isDenied && b.terms.some((term) => term.isDenied && term.id === id),
+/** The dispute is all that the edit changes. */
+function isAllOf(edit: [Slot, Slot], { kind, values, doubt }: Dispute): boolean {
+  const isDisputed = (term: Term): boolean => values.some((side) => side.includes(term));
+  const [a, b] = edit;
+  if (doubt > 0.2 || !edit.every((slot) => slot.values.every(isDisputed))) return false;
+  if (kind === 'polarity') return a.frame.marks.has('only') === b.frame.marks.has('only');
+  if (a.values.length === 0 || edit.some(isAdditive)) return false;
+  if (kind !== 'amount') return changesTheChoice(edit) || (kind === 'option' && isLast(a));
+  // A reading can lie within a limit.
+  return (
+    a.values[0]?.bound === b.values[0]?.bound ||
+    !edit.some(({ frame }) => frame.marks.has('observed'))
   );
 }
 
-function differ(a: Frame, b: Frame, ...marks: string[]): number {
-  return Number(
-    marks.some((mark) => a.marks.has(mark)) !== marks.some((mark) => b.marks.has(mark)),
-  );
-}
-
-function conflictFeatures(a: Frame, b: Frame, { kind, values, topics, doubt }: Dispute): Features {
-  const overlap = overlapOf(a, b, values, topics);
-  if (topics.length > 0) overlap.shared += 0.7;
-  const isPolarity = Number(kind === 'polarity');
-  return {
-    ...subjectFeatures(overlap),
-    [kind]: 1,
-    [`${kind}Doubt`]: doubt,
-    exception: differ(a, b, 'unless'),
-    observed: Number(kind === 'amount') * differ(a, b, 'observed'),
-    hedge: isPolarity * differ(a, b, 'only'),
-  };
-}
-
-function duplicateFeatures(a: Frame, b: Frame): Features {
-  const isAllDenied = ({ terms }: Frame): boolean => terms.every(({ isDenied }) => isDenied);
-  const disputes = disputesBetween(a, b);
-  const denials = disputes.filter(({ kind }) => kind === 'polarity');
-  return {
-    ...subjectFeatures(overlapOf(a, b)),
-    disputed: Number(disputes.length > denials.length),
-    [denials.length < 2 && denyOneThing(a, b) ? 'partlyOpposed' : 'opposed']: Math.max(
-      0,
-      ...denials.map(({ doubt }) => 1 - doubt / 2),
-    ),
-    sign: Number((isAllDenied(a) && !hasDenial(b)) || (isAllDenied(b) && !hasDenial(a))),
-    exception: differ(a, b, 'unless'),
-    strength: Math.max(differ(a, b, 'only'), differ(a, b, 'may')),
-    condition: differ(a, b, 'when', 'before', 'after'),
-  };
-}
-
-function scoreOf(features: Features, weights: Features): number {
-  let score = 0;
-  for (const name in features) score += (features[name] ?? 0) * (weights[name] ?? 0);
-  return score;
-}
-
-export function likeliestDispute(
-  a: Frame,
-  b: Frame,
-): { dispute: Dispute; score: number } | undefined {
-  return disputesBetween(a, b)
-    .map((dispute) => ({
-      dispute,
-      score: scoreOf(conflictFeatures(a, b, dispute), CONFLICT_WEIGHTS),
-    }))
-    .sort((one, other) => other.score - one.score)[0];
+/** An option before a noun can name a case: "JSON files". */
+function isLast({ values }: Slot): boolean {
+  return values.at(-1)?.isModifier === false;
 }
 
 export function duplicateScore(a: Frame, b: Frame): number {
-  return scoreOf(duplicateFeatures(a, b), DUPLICATE_WEIGHTS);
+  const score = scoreOf(duplicateFeatures(a, b), DUPLICATE_WEIGHTS);
+  const edit = score > LIKELY ? editBetween(a, b) : undefined;
+  return edit && changesTheChoice(edit) ? -EDITED : score;
 }

@@ -1,7 +1,8 @@
 /** The signs that two statements with much in common are about two things. */
 import type { Term } from './frame.ts';
 import { groupsIn, stemOf } from './lexicon.ts';
-import { AKIN, likenessOf, type Side } from './overlap.ts';
+import { AKIN, isTelling, likenessOf, type Side } from './overlap.ts';
+import { areReversed } from './reversal.ts';
 import { SIBLINGS } from './words/concepts.ts';
 
 export interface Signs {
@@ -11,6 +12,8 @@ export interface Signs {
   rivalled: number;
   /** The weight of a word that stands where the other has another. */
   swapped: number;
+  /** The same for verbs, which a rewording swaps more freely. */
+  swappedVerb: number;
   /** Such a word is all that parts two statements that are worded alike. */
   minimal: number;
   /** One is the other with more words put in. */
@@ -19,6 +22,8 @@ export interface Signs {
   narrowed: number;
   /** One narrows a shared noun: "cached avatars". */
   modified: number;
+  /** One is about a part or a kind of the other's subject: "docs for the plugin", "sound cues". */
+  reheaded: number;
   /** One says when or where it holds: "for uploads". */
   qualified: number;
   /** One is confined to an environment, a platform or the like. */
@@ -54,13 +59,16 @@ export function signsOf(sides: [Side, Side]): Signs {
     sides.filter((side) => modifiersOf(side).some(isTelling)).length,
     sides.filter(isQualified).length,
   ];
+  const reheaded = sides.filter((side) => hasOwnHead(side, side === a ? b : a)).length;
   return {
+    reheaded,
     contrast: Number(haveSiblings(a, b) || haveOtherOccasions(a, b)),
     rivalled: Number(haveRivalModifiers(a, b)),
-    swapped: Math.max(0, ...swaps.map(([mine, yours]) => Math.min(mine.weight, yours.weight))),
+    swapped: weightOf(swaps.filter((swap) => !swap.some(isVerb))),
+    swappedVerb: weightOf(swaps.filter((swap) => swap.some(isVerb))),
     minimal: Number(isParallel && isSoleSwap(lone, swaps)),
     extended: Number(isExtended),
-    narrowed: Number(isExtended && modified + qualified > 0),
+    narrowed: Number(isExtended && modified + qualified + reheaded > 0),
     modified,
     qualified,
     scoped: count(({ role }) => role === 'scope'),
@@ -73,9 +81,12 @@ export function signsOf(sides: [Side, Side]): Signs {
   };
 }
 
-/** Lighter terms are everyday words. */
-function isTelling({ weight }: Term): boolean {
-  return weight >= 0.5;
+function isVerb({ role }: Term): boolean {
+  return role === 'action';
+}
+
+function weightOf(swaps: Swap[]): number {
+  return Math.max(0, ...swaps.map(([mine, yours]) => Math.min(mine.weight, yours.weight)));
 }
 
 function areAkin(one?: Term, other?: Term): boolean {
@@ -108,7 +119,6 @@ function swapsBetween(a: Side, b: Side): Swap[] {
 
 function isSoleSwap(lone: Term[], swaps: Swap[]): boolean {
   const swapped = new Set(swaps.flat());
-  const isVerb = ({ role }: Term): boolean => role === 'action';
   const tells = ([mine, yours]: Swap): boolean => {
     // A listed verb and a listed noun cannot have one place.
     if (isVerb(mine) !== isVerb(yours) && mine.role !== 'word' && yours.role !== 'word')
@@ -151,10 +161,30 @@ function modifiersOf(side: Side): Term[] {
     const head = headOf(side, term);
     if (!head || !term.isModifier || head.role === 'action' || !side.matched.includes(head))
       return false;
+    // English modifiers have no plural.
+    if (/[^su]s$/.test(term.spelling) && !term.isName && term.role === 'action') return false;
     // A verb before a setting is its modifier: "read timeout".
     return term.role === 'action'
       ? head.role === 'attribute'
       : !/^(?:light|amount|attribute)$/.test(term.role);
+  });
+}
+
+function hasOwnHead({ frame: { terms }, lone, matched }: Side, other: Side): boolean {
+  return lone.some((term) => {
+    if (!/^(?:word|thing)$/.test(term.role) || term.spelling > '\u3000') return false;
+    const at = terms.indexOf(term);
+    const [previous, next] = [terms[at - 1], terms[at + 1]];
+    const theirs = (shared?: Term): Term | undefined =>
+      shared && matched.includes(shared)
+        ? other.matched.find((each) => areAkin(shared, each))
+        : undefined;
+    if (at <= 1 && next?.isQualifier && !term.isQualifier)
+      return theirs(next) !== undefined && theirs(next) === other.terms[0];
+    // The noun that was the plural head there is a singular modifier here.
+    const isDemoted =
+      previous?.isModifier && theirs(previous)?.spelling === `${previous.spelling}s`;
+    return isDemoted === true && term.spelling.endsWith('s');
   });
 }
 
@@ -173,26 +203,4 @@ function isQualified({ lone }: Side): boolean {
       isTelling(term) &&
       !(term.role === 'action' && term.spelling.endsWith('ing')),
   );
-}
-
-/** Two terms have changed places. The passive and a fronted phrase move more, or keep their marks. */
-function areReversed(a: Side, b: Side): boolean {
-  const sharedBy = (one: Side, other: Side): Term[] =>
-    one.matched.filter(
-      (term) =>
-        isTelling(term) &&
-        other.matched.some(({ id }) => id === term.id) &&
-        one.matched.find(({ id }) => id === term.id) === term,
-    );
-  const [own, theirs] = [sharedBy(a, b), sharedBy(b, a)];
-  const moved = own.flatMap(({ id }, index) => (theirs[index]?.id === id ? [] : index));
-  const [first = 0, last = 0] = moved;
-  if (moved.length !== 2) return false;
-  const isFronted = (terms: Term[], others: Term[]): boolean =>
-    terms[first]?.isQualifier === true &&
-    others[last]?.isQualifier === true &&
-    !terms[last]?.isQualifier;
-  if (isFronted(own, theirs) || isFronted(theirs, own)) return false;
-  const areDirected = own[last]?.isDirected === true && theirs[last]?.isDirected === true;
-  return areDirected || (last - first > 1 && ![...a.lone, ...b.lone].some(isTelling));
 }

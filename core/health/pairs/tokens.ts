@@ -40,7 +40,11 @@ const PIECE = new RegExp(
 const HAN = /[\u4e00-\u9fff]/;
 const NONE: never[] = [];
 /** A segmenter joins these to the next character, and they would be lost. */
-const HAN_MARK = /([不没勿只仅的])/;
+const HAN_MARK = /([不没勿只仅的按靠])/;
+
+const POSTPOSITION = /^[上下内前后]$/;
+const PREPOSITION = /^(?:[按在从由以是为的]|按照|[使采]?用)$/;
+const CLASSIFIER = /^[名笔份张台只]$/;
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -51,7 +55,7 @@ export function tokensIn(text: string): Token[] {
   for (let index = 0; index < pieces.length; index += 1) {
     const piece = pieces[index] as Piece;
     const { shape, spelling, span } = piece;
-    if (shape === 'han') tokens.push(...hanTokens(piece));
+    if (shape === 'han') tokens.push(...hanTokens(piece, tokens.at(-1)));
     else if (shape === 'break') tokens.push(tokenOf(piece, 'break'));
     else if (shape === 'literal') tokens.push(literalOf(piece));
     else if (shape !== 'word')
@@ -65,6 +69,10 @@ export function tokensIn(text: string): Token[] {
       if (phrase) index += phrase.length - 1;
       const whole: Span = phrase ? [span[0], (pieces[index] as Piece).span[1]] : span;
       const entry = phrase?.entry ?? entryOf(spelling);
+      if (endsAHabit(spellings, index) && !/^(?:word|thing)$/.test(tokens.at(-1)?.role ?? '')) {
+        tokens.push(tokenOf(piece, 'not'));
+        continue;
+      }
       // As a name, a plain word such as GET or `any` has none of its usual meaning.
       const isTaken = piece.isName && !phrase && isPlainName(text, span, entry);
       tokens.push(
@@ -75,6 +83,12 @@ export function tokensIn(text: string): Token[] {
     }
   }
   return tokens;
+}
+
+/** "Stop mocking the clock" forbids it, where "stop the clock" is a thing to do. */
+function endsAHabit(words: string[], index: number): boolean {
+  const word = words[index];
+  return (word === 'stop' || word === 'quit') && words[index + 1]?.endsWith('ing') === true;
 }
 
 /** An ending or a place can show that a word is an adverb or a verb. */
@@ -127,7 +141,7 @@ function piecesOf(text: string): Piece[] {
     else if (found === '`') isCode = !isCode;
     else if (han) pieces.push({ spelling: han, span, shape: 'han', isName: false });
     else if (!stop) {
-      const isName = isCode || isChinese || /[A-Z]/.test(isOpening ? found.slice(1) : found);
+      const isName = isCode || isChinese || /[A-Z_]/.test(isOpening ? found.slice(1) : found);
       pieces.push(...latinPieces(found.replace(/\*+$/, ''), span, isName));
     } else if (!isCode) pieces.push({ spelling: stop.trim(), span, shape: 'break', isName: false });
     isOpening = stop !== undefined && /[.!?:]/.test(stop);
@@ -161,7 +175,7 @@ function literalOf(piece: Piece): Token {
  * Listed words are taken first, from the end, since a Chinese compound ends with its head.
  * The platform's dictionary divides what lies between them.
  */
-function hanTokens({ spelling: run, span: [start] }: Piece): Token[] {
+function hanTokens({ spelling: run, span: [start] }: Piece, before?: Token): Token[] {
   const words: string[] = [];
   let gap = '';
   for (let index = run.length; index >= 0;) {
@@ -173,12 +187,15 @@ function hanTokens({ spelling: run, span: [start] }: Piece): Token[] {
     index -= word?.length ?? 1;
   }
   let end = start;
-  return words.map((spelling) => {
+  return words.map((spelling, index) => {
     const piece = { spelling, span: [end, (end += spelling.length)] as Span, isName: false };
-    // With nothing before it, a postposition is the start of a word.
-    const entry =
-      piece.span[0] === 0 && /^[上下内]$/.test(spelling) ? undefined : entryOf(spelling);
+    if (index === 0 && before?.amount && CLASSIFIER.test(spelling)) return tokenOf(piece, 'filler');
+    // With no noun before it, a postposition is the start of a word.
+    const isOpening =
+      index === 0 ? !before || before.role === 'break' : PREPOSITION.test(words[index - 1] ?? '');
+    const entry = isOpening && POSTPOSITION.test(spelling) ? undefined : entryOf(spelling);
     if (entry) return tokenOf(piece, entry);
+    if (/^.数$/.test(spelling)) return tokenOf(piece, 'everyday');
     const parts = Array.from(spelling).filter((each) => !isGrammar(each));
     return { ...tokenOf(piece, 'word'), parts: parts.map((each) => entryOf(each)?.id ?? each) };
   });

@@ -6,8 +6,7 @@ import { quoted, spotOf } from '../evidence.ts';
 import { pairsAmong } from '../neighbours.ts';
 import type { Dispute } from '../pairs/disputes.ts';
 import type { Term } from '../pairs/frame.ts';
-import { likeliestDispute } from '../pairs/scores.ts';
-import { CERTAIN, LIKELY } from '../pairs/weights.ts';
+import { CERTAIN, LIKELY, likeliestDispute } from '../pairs/scores.ts';
 import { isComparable, sentencesOf, type Statement } from '../statements.ts';
 import { areSetApart, doubtFromPlaces } from '../surroundings.ts';
 

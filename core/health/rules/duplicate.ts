@@ -4,8 +4,7 @@ import { normalise } from '../../text/keys.ts';
 import type { Claim, Detection, Examination } from '../detection.ts';
 import { quoted, spotOf } from '../evidence.ts';
 import { pairsAmong } from '../neighbours.ts';
-import { duplicateScore } from '../pairs/scores.ts';
-import { LIKELY } from '../pairs/weights.ts';
+import { duplicateScore, LIKELY } from '../pairs/scores.ts';
 import { FRAMED, isCaption, isComparable, wholeOf, type Statement } from '../statements.ts';
 import { areSetApart, doubtFromPlaces } from '../surroundings.ts';
 

@@ -50,7 +50,7 @@ export const ATTRIBUTES = `
 
 export const THINGS = `
   concise brief terse succinct short 简洁 简短 精简 简明 简练 扼要 | verbose lengthy detailed thorough 详细 啰嗦 冗长 详尽 | unclear ambiguous vague unsure uncertain doubt 不明确 不清楚 不确定 模糊 歧义 拿不准 | unrelated irrelevant 无关 不相关
-  loop iteration 循环 循环体 遍历 | business domain 业务 领域 | interrupt isr interrupt_handler 中断 中断服务函数 | main_thread ui_thread 主线程 | firmware 固件 | watchdog wdt 看门狗 | baud baud_rate 波特率 波特 | clock 时钟 主频 | mcu chip microcontroller 芯片 单片机 主控 | uart serial_port 串口
+  hour 小时 | loop iteration 循环 循环体 遍历 | business domain 业务 领域 | interrupt isr interrupt_handler 中断 中断服务函数 | main_thread ui_thread 主线程 | firmware 固件 | watchdog wdt 看门狗 | baud baud_rate 波特率 波特 | clock 时钟 主频 | mcu chip microcontroller 芯片 单片机 主控 | uart serial_port 串口
   frame_rate framerate tick_rate 帧率 | player 玩家 | texture 贴图 纹理 | scene 场景 | save_file savegame 存档 | dataset 数据集 | warehouse 数仓 数据仓库 | notebook | learning_rate lr 学习率 | random_seed seed 随机种子 | checkpoint 检查点
   canary gradual 灰度 金丝雀 | traffic 流量 | load_balancer lb 负载均衡 | kubernetes k8s | bucket object_storage 对象存储 存储桶 | disk 磁盘 | domain_name hostname 域名 | tls https ssl | cors cross_origin 跨域 | on_call oncall 值班 | incident outage 故障 事故 | vulnerability cve 漏洞
   orm | remote rpc 远程 | mutable 可变 | immutable readonly read_only 不可变 只读 | null nil nullable 空值 空 | magic_number 魔法数字 魔法值 魔数 | alias 别名 | wildcard star 通配符 | todo fixme 待办 | regression 回归 | draft 草稿 | dark_mode dark_theme 深色模式 暗色模式 暗黑模式 夜间模式
@@ -105,4 +105,4 @@ export const SIBLINGS = `
   start finish end complete | 开始 结束 完成 | train evaluate validate`;
 
 /** What is done to a thing, and its reverse. */
-export const OPPOSITES = `retain delete | display hide | encrypt plaintext | throw catch`;
+export const OPPOSITES = `retain delete | display hide | encrypt plaintext | throw catch | up down | accept reject | 接受 reject | mutable immutable | edit immutable`;

@@ -1,10 +1,11 @@
 /** Words that show what part their neighbours play. */
+import { groupsIn } from '../lexicon.ts';
 
-export const CUES = {
+const CUES = {
   /** The answer to "which?" follows. */
   answer: `
     use uses used using prefer with via through by is are be as target targets follow follows : ：
-    用 使用 采用 选用 改用 为 是 设为 定为 改为 成 写成 转成 改成 按 按照 以 由 从 基于 通过 走 选 选择 遵循 交给`,
+    用 使用 采用 选用 改用 为 是 设为 定为 改为 成 写成 转成 改成 按 按照 以 由 从 基于 通过 走 选 选择 遵循 交给 接 接入 对接`,
   /** These lead to an answer only after a word for putting or making something. */
   place: `in into to on under at from off against 在 到 进 放在 放到 放进 定在 存在 存到 位于 置于`,
   putting: `
@@ -22,4 +23,26 @@ export const CUES = {
   label: `step phase stage tier level rule section chapter issue round option case no`,
   /** The threshold after one of these is what is wanted: "keep it under 5". */
   wanting: `keep stay must should be 保持 控制 必须`,
+  /** What follows is the one way in which the thing is done. */
+  choosing: `
+    use uses using prefer prefers choose pick adopt follow follows target targets with via through by as into
+    用 使用 采用 选用 改用 选 选择 为 是 设为 设成 定为 改为 改成 换成 成 写成 存成 转成 转为 配置为 按 按照 依照 根据 以 由 基于 通过 走 遵循 交给 接 接入 对接 默认 优先 靠`,
+  /** These say who does it, and that can be a scope: "decided by the server". */
+  agent: `by 由 交给 以`,
+  /** A thing is kept in one place and written in one form, whatever those are called. */
+  keeping: `
+    store write put place live keep kept belong go goes sit host default defaults set define declare
+    放 放在 放到 放进 位于 置于 定在 定义 声明`,
+  /** What can be done with one thing and with another besides. */
+  adding: `
+    test validate support add include mention see refer consult link compatible careful familiar help work comply
+    integrate cover accept monitor review describe documentation update notify search filter available
+    支持 包含 包括 参考 参见 见 详见 注意 适配 适用 可用`,
+  copula: `is are be`,
+  /** What comes before is the answer: "Argo handles deploys". */
+  owning: `handles owns manages powers provides 负责 作为`,
 };
+
+export const CUE = Object.fromEntries(
+  Object.entries(CUES).map(([name, words]) => [name, new Set(groupsIn(words).flat())]),
+) as Record<keyof typeof CUES, Set<string | undefined>>;

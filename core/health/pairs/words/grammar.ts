@@ -5,7 +5,7 @@ export const GRAMMAR = {
     a an the this that these those it its they them their there here we our us you your i me my he she who whom which
     what whatever how where wherever is are was were be been being am has have had having do does did done doing
     will would shall should must ought need needs needed to of by against with as into onto from around through via
-    across along out up down back off away and or nor also too both either each every all any some such other own same
+    across along out back off away and or nor also too both either each every all any some such other own same
     so then than just very really quite simply strictly exactly always ever still already now
     today nowadays generally usually normally typically please remember note important critical make_sure
     be_sure ensure get gets got gotten getting go goes went gone going use uses used using usage prefer preferred
@@ -24,7 +24,7 @@ export const GRAMMAR = {
     not never no none nothing nobody no_one nowhere neither cannot can_t don_t dont doesn_t didn_t won_t isn_t aren_t
     shouldn_t mustn_t needn_t wouldn_t no_longer no_need avoid avoids forbid forbids forbidden prohibit prohibited ban banned disallow
     disallowed off_limits refrain unnecessary unacceptable discouraged stay_away steer_clear hands_off out_of_bounds
-    不 不要 不得 不能 不可 不可以 不许 不准 不允许 不应 不应该 不用 不必 不需要 不再 不会 不做 无需 无须 没 没有 没必要 别 勿 切勿 请勿 禁止 严禁 避免 杜绝 不宜 不建议 不行 免
+    不 不要 不得 不能 不可 不可以 不许 不准 不允许 不应 不应该 不用 不必 不需要 不再 不会 不做 无需 无须 没 没有 没必要 别 勿 切勿 请勿 禁止 严禁 避免 杜绝 不宜 不建议 不行 免 停止使用
     nicht nie kein keine pas jamais nunca não не нельзя नहीं मत`,
   /** What follows is turned down, and what came before stands. */
   instead: `instead_of rather_than in_place_of as_opposed_to 而不是 而非 不是 代替 替代 取代`,
@@ -80,7 +80,7 @@ export const EVERYDAY_SYNONYMS = `
 
 /** Nouns and adjectives so general that one wording has them and another does not. */
 export const EVERYDAY = `
-  available reachable accessible present ready possible able safe proper appropriate correct real actual single individual
+  up down available reachable accessible present ready possible able safe proper appropriate correct real actual single individual
   given constraint statement generic certain specific particular usual regular normal ordinary common general basic simple explicit full whole entire total
   later soon long short large big small little high low many much few more most less least further good best right
   new fresh existing current fixed hard strict official first initial one final next enough necessary extra additional
