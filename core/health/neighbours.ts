@@ -1,5 +1,6 @@
 /** Finds the pairs of statements that may be about one thing, in time that grows with their number. */
 import type { Frame, Term } from './pairs/frame.ts';
+import { isTelling } from './pairs/overlap.ts';
 import type { Statement } from './statements.ts';
 
 /** How many earlier statements with an idea are tried, and how many of the nearest are compared. */
@@ -30,42 +31,65 @@ function createIndex(statements: Statement[]): (position: number) => Statement[]
   const positionsByKey = new Map<string, number[]>();
   const nearness = new Float64Array(statements.length);
   const weights = Float64Array.from(statements, ({ frame }) => frame.weight);
-  const nearnessAt = (index: number): number => nearness[index] as number;
+  const touched = new Int32Array(statements.length);
+  let touches = 0;
+
+  const enter = (key: string, position: number): number[] => {
+    const positions = positionsByKey.get(key) ?? [];
+    if (positions.push(position) === 1) positionsByKey.set(key, positions);
+    return positions;
+  };
+  /** The last of the positions is the statement's own. */
+  const credit = (positions: number[], factor: number): void => {
+    const count = positions.length - 1;
+    // A rare idea says more than a common one.
+    const gain = factor * (0.4 + 1 / Math.log2(2 + count));
+    for (let at = Math.max(0, count - TRIED); at < count; at += 1) {
+      const index = positions[at] as number;
+      if (nearness[index] === 0) touched[touches++] = index;
+      nearness[index] = (nearness[index] as number) + gain;
+    }
+  };
+  const takeNearest = (weight: number): Statement[] => {
+    const nearest: { index: number; rank: number }[] = [];
+    while (touches > 0) {
+      const index = touched[--touches] as number;
+      const near = nearness[index] as number;
+      const theirs = weights[index] as number;
+      nearness[index] = 0;
+      if (near < Math.min(weight, theirs) * LEAST_NEARNESS) continue;
+      // A long statement has something in common with every other.
+      const rank = near / (weight + theirs);
+      let place = nearest.length;
+      while (place > 0 && rank > (nearest[place - 1]?.rank ?? 0)) place -= 1;
+      if (place < COMPARED) nearest.splice(place, 0, { index, rank });
+      if (nearest.length > COMPARED) nearest.pop();
+    }
+    return nearest.map(({ index }) => statements[index] as Statement);
+  };
 
   return (position) => {
-    const { keys, weight } = (statements[position] as Statement).frame;
+    const { frame } = statements[position] as Statement;
     const lists: number[][] = [];
     let common = 0;
-    for (const key of keys) {
-      const earlier = positionsByKey.get(key) ?? [];
-      if (earlier.length === 0) positionsByKey.set(key, earlier);
-      else lists.push(earlier);
-      if (earlier.length > TRIED) common += 1;
-      earlier.push(position);
+    for (const key of frame.keys) {
+      const positions = enter(key, position);
+      if (positions.length > 1) lists.push(positions);
+      if (positions.length > TRIED) common += 1;
     }
     // Where most of its ideas are rare, those find its neighbours, and the common ones only cost time.
-    const isRare = common * 2 <= keys.size;
-    const touched: number[] = [];
-    for (const list of lists) {
-      const count = list.length - 1;
-      if (isRare && count > TRIED) continue;
-      // A rare idea says more than a common one.
-      const gain = 0.4 + 1 / Math.log2(2 + count);
-      for (let at = Math.max(0, count - TRIED); at < count; at += 1) {
-        const index = list[at] as number;
-        if (nearness[index] === 0) touched.push(index);
-        nearness[index] = nearnessAt(index) + gain;
-      }
-    }
-    const nearest = touched
-      .filter(
-        (index) => nearnessAt(index) >= Math.min(weight, weights[index] as number) * LEAST_NEARNESS,
-      )
-      .sort((a, b) => nearnessAt(b) - nearnessAt(a))
-      .slice(0, COMPARED);
-    for (const index of touched) nearness[index] = 0;
-    return nearest.map((index) => statements[index] as Statement);
+    const isRare = common * 2 <= frame.keys.size;
+    for (const positions of lists) if (!isRare || positions.length <= TRIED) credit(positions, 1);
+    for (const key of endsOf(frame)) credit(enter(key, position), 2);
+    return takeNearest(frame.weight);
   };
+}
+
+/** Its first two ideas and its last two. An edit keeps one of these, which are rare even where its words are common. */
+function endsOf({ terms }: Frame): string[] {
+  const ideas = terms.filter((term) => isTelling(term) && !term.amount);
+  if (ideas.length < 2) return [];
+  return [`^${ideas[0]?.id} ${ideas[1]?.id}`, `$${ideas.at(-2)?.id} ${ideas.at(-1)?.id}`];
 }
 
 function shareEnough(a: Frame, b: Frame): boolean {
