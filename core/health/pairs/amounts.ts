@@ -42,9 +42,8 @@ const UNITS: [spelling: string, dimension: string, factor: number][] = [
   ['kbps', 'bitrate', 1],
   ['mbps', 'bitrate', 1e3],
   ['元|块钱', 'money', 1],
-  ['k|thousand|千', '', 1e3],
-  ['hundred|百', '', 100],
-  ['万', '', 1e4],
+  ['k|thousand', '', 1e3],
+  ['hundred', '', 100],
   ['million', '', 1e6],
 ];
 const WORDS = new Map([
@@ -54,12 +53,13 @@ const WORDS = new Map([
   ['half an', '0.5'],
   ['half a', '0.5'],
 ]);
+const POWERS: Partial<Record<string, number>> = { 百: 100, 千: 1e3, 万: 1e4 };
 const HAN = '[二三四五六七八九]?十[一二三四五六七八九]?|[一两二三四五六七八九半]';
 const UNIT = `(?:${UNITS.map(([spelling]) => `(${spelling})`).join('|')})(?![a-z\\d])`;
 /** These are a number only before a unit: "a week", "per minute". */
 const ONE = String.raw`\b(?:an?|per|every|each)(?= [a-z]{3})|每(?!周(?:[二三四五六日]|一(?!次))|星期)|(?<=[a-z\d])/(?=s\b|sec|min|h|day)`;
 const AMOUNT = new RegExp(
-  String.raw`(?:(?<![\w.#第])(?<![a-z]-)(\d+(?:,\d{3})*(?:\.\d+)*)|\b(${[...WORDS.keys()].join('|')})\b|(?<![第周期统唯单同之])(${HAN})|(${ONE}))(?:[ -]?${UNIT})?`,
+  String.raw`(?:(?<![\w.#第])(?<![a-z]-)(\d+(?:,\d{3})*(?:\.\d+)*)|\b(${[...WORDS.keys()].join('|')})\b|(?<![第周期统唯单同之])(${HAN})|(${ONE}))(?: ?([百千万])(?![克米]))?(?:[ -]?${UNIT})?`,
   'gi',
 );
 const CLOCK =
@@ -111,7 +111,7 @@ export function amountsIn(text: string): Amount[] {
   for (const match of text.matchAll(PERIOD))
     add(match, PERIODS[match.slice(1).findIndex(Boolean)]?.[1] ?? 0, 'time');
   for (const match of text.matchAll(AMOUNT)) {
-    const [whole, digits, word, han, one, ...units] = match;
+    const [whole, digits, word, han, one, power, ...units] = match;
     const [, dimension = '', factor] = UNITS[units.findIndex(Boolean)] ?? [];
     const written = digits ?? word ?? han ?? one ?? '';
     const figure =
@@ -120,7 +120,9 @@ export function amountsIn(text: string): Amount[] {
       String(han ? hanNumber(han) : 1);
     const after = text.slice(match.index + whole.length);
     const symbol = digits && !factor ? SYMBOL.exec(after)?.[0] : undefined;
-    if (factor) add(match, Number(figure) * factor, dimension);
+    const times = POWERS[power ?? ''];
+    if (factor || (times && !one))
+      add(match, Number(figure) * (times ?? 1) * (factor ?? 1), dimension);
     else if (symbol) add(Object.assign(match, [whole + symbol]), figure, symbol.toLowerCase());
     else if (one || (han && !COUNTED.test(after)) || /^(?!m\b|x\b)[a-z_]/i.test(after)) continue;
     else if (

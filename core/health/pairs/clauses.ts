@@ -18,9 +18,8 @@ const [PARTICLE, TAKES_A_PARTICLE] = [
 
 export function clausesOf(tokens: Token[]): Clause[] {
   const groups: Token[][] = [[]];
-  for (const index of tokens.keys()) {
+  for (const [index, token] of tokens.entries()) {
     const group = groups.at(-1) as Token[];
-    const token = inContext(tokens, index, group);
     const { role, spelling } = token;
     const isPreference =
       (spelling === 'over' || spelling === 'to') &&
@@ -54,12 +53,13 @@ export function clausesOf(tokens: Token[]): Clause[] {
 }
 
 /** Some words have another role by what stands around them. */
-function inContext(tokens: Token[], index: number, clause: Token[]): Token {
-  const token = tokens[index] as Token;
+export function inContext(token: Token, index: number, tokens: Token[]): Token {
   switch (token.spelling) {
     // "Never A until B" is "never A without B".
-    case 'until':
-      return isNegative(clause) ? { ...token, role: 'without' } : token;
+    case 'until': {
+      const start = tokens.slice(0, index).findLastIndex(({ role }) => role === 'break') + 1;
+      return isNegative(tokens.slice(start, index)) ? { ...token, role: 'without' } : token;
+    }
     case 'so':
       return index > 1 ? { ...token, role: 'purpose' } : token;
     case 'as':

@@ -14,6 +14,8 @@ export interface Slot {
   values: Term[];
   /** The terms that both have, up to the end of the edited clause. */
   kept: Term[];
+  /** What it goes on to say, other than a reason that it marks as one. */
+  tail: Term[];
 }
 
 /** An edit can add or drop these, and still be about the same thing. */
@@ -38,7 +40,8 @@ export function editBetween(a: Frame, b: Frame): [Slot, Slot] | undefined {
     from = a.tokens.indexOf(own.at(-1) as Token) + 1;
     theirFrom = b.tokens.indexOf(theirs.at(-1) as Token) + 1;
     if (isSame && isDenied(a, own) === isDenied(b, theirs)) continue;
-    if (provisoOf(a, from) !== provisoOf(b, theirFrom)) return undefined;
+    const isCase = setsACase(own) || setsACase(theirs);
+    if (provisoOf(a, from, isCase) !== provisoOf(b, theirFrom, isCase)) return undefined;
     return [
       slotOf(a, own, mine.slice(head, mine.length - tail)),
       slotOf(b, theirs, yours.slice(head, yours.length - tail)),
@@ -78,12 +81,20 @@ function isDenied(frame: Frame, clause: Token[]): boolean {
   return termsWithin(frame, clause).some((term) => term.isDenied);
 }
 
-/** What is said after the edit, if it confines the rule: "…, unless it is a draft". */
-function provisoOf({ tokens }: Frame, from: number): string {
+/** "After three failures, …" is no rule until its next clause. */
+function setsACase(clause: Token[]): boolean {
+  const ends = [clause[0], clause.at(-1)];
+  return ends.some((token) => /^(?:when|where|before|after)$/.test(token?.role ?? ''));
+}
+
+/** What is said after the edit, if it completes the rule or confines it: "…, unless it is a draft". */
+function provisoOf({ tokens }: Frame, from: number, isCase: boolean): string {
   const reason = tokens.findIndex(({ role }) => role === 'because' || role === 'purpose');
   const rest = tokens.slice(from, reason < 0 ? undefined : reason);
   const isConfined = rest.some(({ role, id }) => CONFINES.test(role) || /^(?:but|但是?)$/.test(id));
-  return isConfined ? String(rest.filter(isFirm).map(({ id }) => id)) : '';
+  return isCase || isConfined || rest[1]?.role === 'where'
+    ? String(rest.filter(isFirm).map(({ id }) => id))
+    : '';
 }
 
 function slotOf(frame: Frame, clause: Token[], changed: Token[]): Slot {
@@ -100,6 +111,7 @@ function slotOf(frame: Frame, clause: Token[], changed: Token[]): Slot {
     inside: clause.slice(from, to),
     after: clause.slice(to),
     values,
+    tail: frame.terms.filter(({ span, isPurpose }) => span[0] >= end && !isPurpose),
     kept: frame.terms.filter((term) => term.span[1] <= end && !values.includes(term)),
   };
 }

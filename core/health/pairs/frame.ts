@@ -1,5 +1,5 @@
 /** What a statement says: its terms and amounts, and the part that each plays. */
-import { clausesOf, type Clause } from './clauses.ts';
+import { clausesOf, inContext, type Clause } from './clauses.ts';
 import { tokensIn, type Token } from './tokens.ts';
 import { CUE } from './words/cues.ts';
 
@@ -53,7 +53,7 @@ const WEIGHTS: Partial<Record<Token['role'], number>> = {
 };
 
 export function frameOf(text: string, isBanned: boolean): Frame {
-  const tokens = tokensIn(text);
+  const tokens = tokensIn(text).map(inContext);
   const clauses = clausesOf(tokens);
   const marks = new Set<string>();
   // A bare "never before" only stresses what was said. An "only" or "can" in an afterthought is not the rule's.

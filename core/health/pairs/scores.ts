@@ -11,8 +11,8 @@ export const LIKELY = 0.7;
 export const CERTAIN = 3;
 /** What an edit of a value or a sign scores, whatever its words. */
 const EDITED = 2;
-/** The same for a number, a listed option or a negation. */
-const PLAINLY_EDITED = 4;
+/** The same for a number, a listed option or a negation that is all that differs. */
+const PLAINLY_EDITED = 4.5;
 
 export interface Verdict {
   dispute: Dispute;
@@ -29,12 +29,9 @@ export function likeliestDispute(a: Frame, b: Frame): Verdict | undefined {
   }
   for (const dispute of disputesBetween(a, b)) {
     const features = conflictFeatures(a, b, dispute);
-    const isEdit = edit !== undefined && !features['contrast'] && isAllOf(edit, dispute);
-    const isPlain =
-      isEdit && dispute.doubt === 0 && !features['observed'] && dispute.kind !== 'name';
-    const floor = isPlain ? PLAINLY_EDITED : isEdit ? EDITED : -Infinity;
-    const fitted = scoreOf(features, CONFLICT_WEIGHTS);
-    const score = Math.max(floor, isPlain ? fitted : Math.min(fitted, CERTAIN - 0.1));
+    let score = Math.min(scoreOf(features, CONFLICT_WEIGHTS), CERTAIN - 0.1);
+    if (edit && !features['contrast'] && isAllOf(edit, dispute))
+      score = isPlain(edit, dispute) ? PLAINLY_EDITED : Math.max(score, EDITED);
     if (!best || score > best.score) best = { dispute, score };
   }
   return best;
@@ -45,14 +42,38 @@ function isAllOf(edit: [Slot, Slot], { kind, values, doubt }: Dispute): boolean 
   const isDisputed = (term: Term): boolean => values.some((side) => side.includes(term));
   const [a, b] = edit;
   if (doubt > 0.2 || !edit.every((slot) => slot.values.every(isDisputed))) return false;
-  if (kind === 'polarity') return a.frame.marks.has('only') === b.frame.marks.has('only');
+  if (kind === 'polarity')
+    return a.frame.marks.has('only') === b.frame.marks.has('only') && !haveOwnVerbs(edit);
   if (a.values.length === 0 || edit.some(isAdditive)) return false;
   if (kind !== 'amount') return changesTheChoice(edit) || (kind === 'option' && isLast(a));
-  // A reading can lie within a limit.
+  // Each number can be the threshold for what follows it, and a reading can lie within a limit.
+  if (haveOwnTails(edit)) return false;
+  return a.values[0]?.bound === b.values[0]?.bound || !edit.some(isReading);
+}
+
+/** Nothing else in either could show that they are about two things. */
+function isPlain(edit: [Slot, Slot], { kind, doubt }: Dispute): boolean {
+  const [own, theirs] = edit.map(({ tail }) => String(tail.map(({ id }) => id)));
   return (
-    a.values[0]?.bound === b.values[0]?.bound ||
-    !edit.some(({ frame }) => frame.marks.has('observed'))
+    kind !== 'name' && doubt === 0 && own === theirs && !haveOwnVerbs(edit) && !edit.some(isReading)
   );
+}
+
+function isReading({ frame }: Slot): boolean {
+  return frame.marks.has('observed');
+}
+
+/** An edit passes over light verbs, but "leave" is not "keep". */
+function haveOwnVerbs([a, b]: [Slot, Slot]): boolean {
+  const hasOwn = (one: Slot, other: Slot): boolean =>
+    one.kept.some(({ role, id }) => role === 'light' && !other.frame.keys.has(id));
+  return hasOwn(a, b) && hasOwn(b, a);
+}
+
+function haveOwnTails([a, b]: [Slot, Slot]): boolean {
+  const hasOwn = (one: Slot, other: Slot): boolean =>
+    one.tail.some(({ id }) => !other.frame.keys.has(id));
+  return hasOwn(a, b) && hasOwn(b, a);
 }
 
 /** An option before a noun can name a case: "JSON files". */

@@ -123,9 +123,15 @@ function isSoleSwap(lone: Term[], swaps: Swap[]): boolean {
     // A listed verb and a listed noun cannot have one place.
     if (isVerb(mine) !== isVerb(yours) && mine.role !== 'word' && yours.role !== 'word')
       return false;
+    // A word for how many, such as 人数, stands for whatever is counted.
+    if ([mine, yours].some(isCount)) return false;
     return isTelling(mine) || isTelling(yours) || (mine.isModifier && yours.isModifier);
   };
   return lone.every((term) => swapped.has(term) || !isTelling(term)) && swaps.some(tells);
+}
+
+function isCount({ role, spelling }: Term): boolean {
+  return role === 'everyday' && /数量?$|^(?:number|count)$/.test(spelling);
 }
 
 function haveSiblings(a: Side, b: Side): boolean {

@@ -8,7 +8,7 @@ import type { Token } from './tokens.ts';
 import { CUE } from './words/cues.ts';
 
 const CONTENT = /^(?:word|literal|option|scope|thing|attribute|action|everyday|amount)$/;
-const LONGEST_VALUE = 4;
+const LONGEST_VALUE = 5;
 /** A noun by itself is enough to be the subject of a choice, and a verb is not. */
 const LEAST_SUBJECT = 0.85;
 
@@ -27,15 +27,15 @@ export function changesTheChoice([a, b]: [Slot, Slot]): boolean {
   );
   const areScopes = [a, b].every(({ values }) => values.some(({ role }) => role === 'scope'));
   if (areScopes && !isKept && !CUE.agent.has(own.spelling)) return false;
-  if (cues.every((cue) => CUE.choosing.has(cue?.spelling))) return true;
+  if (cues.every(isChoosing)) return true;
   if (cues.every((cue) => CUE.copula.has(cue?.spelling))) return areRivalPredicates(a, b);
-  if (!cues.every((cue) => CUE.place.has(cue?.spelling)) || hasAnotherAnswer(a)) return false;
+  if (!cues.every(isPlacing) || hasAnotherAnswer(a)) return false;
   if (isKept || isPassive(a.before, own)) return true;
   return own.spelling === theirs.spelling && [a, b].every((slot) => saysHow(slot, own));
 }
 
 /** "In controllers" and "on timeout" say where a rule holds. A name or a unit says how it is met. */
-function saysHow({ values, before }: Slot, cue: Token): boolean {
+function saysHow({ values, before, after }: Slot, cue: Token): boolean {
   // "Show a spinner in …" adds one more, where "show spinners in …" places them all.
   if (
     before[0] === cue ||
@@ -44,7 +44,12 @@ function saysHow({ values, before }: Slot, cue: Token): boolean {
     return false;
   if (values.some(({ role, isName }) => role === 'option' || (isName && role !== 'literal')))
     return true;
-  if (cue.spelling === 'on') return false;
+  // 在 before its verb sets the scene, and after it gives the result.
+  if (
+    cue.spelling === 'on' ||
+    (cue.spelling === '在' && after.some(({ role }) => CONTENT.test(role)))
+  )
+    return false;
   return (
     cue.spelling !== 'in' || values.every(({ role }) => role !== 'thing' && role !== 'literal')
   );
@@ -63,7 +68,12 @@ export function isAdditive({ before, frame: { marks } }: Slot): boolean {
       ({ role, spelling }) => role === 'may' || /^(?:also|too|也|还|支持)$/.test(spelling),
     ) ||
     (isImperative && adds(verb)) ||
-    adds(last)
+    adds(last) ||
+    // "Be careful with …", and "logged with a trace".
+    before[0]?.spelling === 'be' ||
+    (before.at(-2)?.spelling === 'with' &&
+      /^an?$/.test(before.at(-1)?.spelling ?? '') &&
+      isPassive(before))
   );
 }
 
@@ -78,7 +88,7 @@ function isOneValue({ inside, values, after }: Slot, other: Slot): boolean {
     inside
       .map(({ spelling }) => spelling)
       .join('')
-      .match(/^[\u4e00-\u9fff]{1,4}$/)
+      .match(/^[\u4e00-\u9fff]{1,5}$/)
   )
     return true;
   return (
@@ -108,10 +118,19 @@ function isOwner({ before, after: [verb, next] }: Slot): boolean {
   return before.length === 0 && (isDefinite || CUE.owning.has(verb?.spelling));
 }
 
+/** A Chinese verb often comes joined to its preposition: 印成, 传到. */
+function isChoosing(token?: Token): boolean {
+  return CUE.choosing.has(token?.spelling) || /^.[成为]$/.test(token?.spelling ?? '');
+}
+
+function isPlacing(token?: Token): boolean {
+  return CUE.place.has(token?.spelling) || /^.?[到给]$|^.[在于]$/.test(token?.spelling ?? '');
+}
+
 /** The word that leads to the value. An article and one shared modifier can come between. */
 function cueOf({ before }: Slot): Token | undefined {
-  const leads = ({ spelling }: Token): boolean =>
-    CUE.choosing.has(spelling) || CUE.place.has(spelling) || CUE.copula.has(spelling);
+  const leads = (token: Token): boolean =>
+    isChoosing(token) || isPlacing(token) || CUE.copula.has(token.spelling);
   const words = before.filter(
     ({ spelling }) => !CUE.article.has(spelling) && !/^(?:的|always|now|only)$/.test(spelling),
   );

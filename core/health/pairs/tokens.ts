@@ -74,7 +74,8 @@ export function tokensIn(text: string): Token[] {
         continue;
       }
       // As a name, a plain word such as GET or `any` has none of its usual meaning.
-      const isTaken = piece.isName && !phrase && isPlainName(text, span, entry);
+      const isTaken =
+        !phrase && (piece.isName ? isPlainName(text, span, entry) : isNounOf(spelling, entry));
       tokens.push(
         entry && !isTaken
           ? tokenOf({ ...piece, span: whole }, entry)
@@ -100,6 +101,13 @@ function unlistedRole({ spelling, isName }: Piece, previous?: Token): Token['rol
     /^(?:must|should|never|always|don|do|can|may|please)$/.test(previous.spelling) ||
     (/[^e]ed$/.test(spelling) && /^(?:is|are|be|gets?)$/.test(previous.spelling));
   return isVerb ? 'action' : 'word';
+}
+
+/** A manager and a commitment have the stems of light verbs, and say more. */
+function isNounOf(spelling: string, entry?: Entry): boolean {
+  return (
+    entry?.role === 'light' && entry.id !== spelling && /(?:ion|[eo]r|ment|ance)s?$/.test(spelling)
+  );
 }
 
 function isPlainName(text: string, [from, to]: Span, entry?: Entry): boolean {
