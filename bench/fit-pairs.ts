@@ -43,7 +43,7 @@ const TARGET = new URL('../core/health/pairs/weights.ts', import.meta.url);
 
 /** Every other feature can only speak against a pair. */
 const EITHER_WAY = new Set(['bias', 'amount', 'option', 'name', 'polarity']);
-const IN_FAVOUR = new Set(['shared', 'similarity', 'containment', 'rare', 'sameValue']);
+const IN_FAVOUR = new Set(['shared', 'similarity', 'containment', 'sameValue']);
 /** These should rule a pair out, however seldom the files show them. */
 const CEILINGS: Features = {
   reversed: -6,
@@ -54,6 +54,8 @@ const CEILINGS: Features = {
   disputed: -4,
   minimal: -4,
   strength: -3.6,
+  twoAsides: -2.5,
+  length: -2,
   hedge: -3.6,
   renumbered: -3,
   partlyOpposed: -2,

@@ -56,6 +56,15 @@ test.each([
   ['邀请链接有效期为一周。', '邀请链接 48 小时后失效。'],
   ['日志框架用 zap。', '打日志统一走 slog。'],
   ['不要吞掉错误。', '异常可以直接吞掉。'],
+  ['Rainfall is measured in furlongs.', 'Rainfall is measured in cubits.'],
+  ['Group hits by genre.', 'Group hits by author so that readers can browse.'],
+  ['Use Foxglove for replays.', 'Use Rerun for replays, it is lighter on the laptop battery.'],
+  ['Nicknames are case-sensitive.', 'Nicknames are case-insensitive.'],
+  ['Vendor the fonts.', 'Stop vendoring the fonts.'],
+  ['Up to 6 guests per table.', 'A table seats no more than eight guests.'],
+  ['保单号由核心系统生成。', '保单号由渠道方生成，方便对账。'],
+  ['提现上限 5000 元。', '提现上限两万元。'],
+  ['主播开播前必须完成实名认证。', '没做实名认证的主播也能先开播。'],
 ])('"%s" conflicts with "%s"', async (a, b) => {
   expect(await rulesOf({ 'CLAUDE.md': file(a, b) })).toEqual(['conflict']);
 });
@@ -70,6 +79,9 @@ test.each([
   ['The lease lasts 2 hours.', 'A lease is valid for 120 minutes.'],
   ['Normalize paths before comparing them.', 'Normalise paths before you compare them.'],
   ['不要硬编码端口。', '端口号禁止写死。'],
+  ['Tare the scale before weighing a parcel.', "Don't weigh a parcel until the scale is tared."],
+  ['Close cursors after use.', 'Close cursors after use so that connections return to the pool.'],
+  ['成绩发布前要经教务审核。', '未经教务审核，不得发布成绩。'],
 ])('"%s" repeats "%s"', async (a, b) => {
   expect(await rulesOf({ 'CLAUDE.md': file(a, b) })).toEqual(['duplicate']);
 });
@@ -113,6 +125,14 @@ test.each([
   ['Never use floats.', 'Exception: shaders use floats.'],
   ['Verify with `just lint`.', 'Verify with `just docs`.'],
   ['上行带宽是 10MB。', '下行带宽是 100MB。'],
+  ['Test the kiosk on Firefox.', 'Test the kiosk on Safari.'],
+  ['Send a receipt to the buyer.', 'Send a receipt to the seller.'],
+  ['Gate 2 has 40 seats.', 'Gate 3 has 40 seats.'],
+  ['Copy rows from production.', 'Never copy rows to production.'],
+  ['Comments are allowed.', 'Comments are not required.'],
+  ['After 3 failed swipes, show a hint.', 'After 6 failed swipes, lock the door.'],
+  ['房东可以评价租客。', '租客不能评价房东。'],
+  ['前置摄像头开启镜像。', '后置摄像头关闭镜像。'],
 ])('"%s" and "%s" can both stand', async (a, b) => {
   expect(await rulesOf({ 'CLAUDE.md': file(a, b) })).toEqual([]);
 });
@@ -131,6 +151,16 @@ test('a conflict that rests on a loose match only warns', async () => {
       'Autosave gives a draft a lifetime of 9 days in the editor.',
     ),
   ).toMatchObject([{ severity: 'warning', message: expect.stringContaining('seem to disagree') }]);
+});
+
+test('an edit is found among many statements that share its words', async () => {
+  const others = Array.from(
+    { length: 40 },
+    (_, index) =>
+      `- Clerk${index} archives each ledger entry that an auditor exports to desk${index}.\n`,
+  ).join('');
+  const text = `- Export ledger entries as Foo.\n${others}\n## Notes\n\n- Export ledger entries as Bar.\n`;
+  expect(await rulesOf({ 'CLAUDE.md': text })).toEqual(['conflict']);
 });
 
 test('a long entry is found when it is copied whole, and only then', async () => {

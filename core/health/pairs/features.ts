@@ -1,10 +1,15 @@
 /** The evidence on a pair, as numbers that a weight can be fitted to. */
 import { disputesBetween, type Dispute } from './disputes.ts';
-import type { Frame, Term } from './frame.ts';
+import type { Frame } from './frame.ts';
 import { overlapOf, type Overlap } from './overlap.ts';
 import { signsOf } from './signs.ts';
+import type { Token } from './tokens.ts';
+import { CUE } from './words/cues.ts';
 
 export type Features = Record<string, number>;
+
+/** Most rules weigh less than this. */
+const USUAL_WEIGHT = 6;
 
 function subjectFeatures({ sides, shared }: Overlap): Features {
   const [a, b] = sides;
@@ -15,18 +20,12 @@ function subjectFeatures({ sides, shared }: Overlap): Features {
     shared: Math.min(shared, 3),
     similarity: base / (base + a.rest + b.rest),
     containment: base / (base + Math.min(a.rest, b.rest)),
-    rare: Math.min(
-      2,
-      weightOf(a.matched.filter(({ role }) => role === 'word' || role === 'literal')),
-    ),
+    // Two long statements share much by chance, and have room for a difference that is not seen.
+    length: Math.log(Math.max(1, Math.max(a.frame.weight, b.frame.weight) / USUAL_WEIGHT)),
     lesser: Math.min(a.rest, b.rest),
     greater: Math.max(a.rest, b.rest),
     aside: Math.log1p(a.aside + b.aside),
   };
-}
-
-function weightOf(terms: Term[]): number {
-  return terms.reduce((total, { weight }) => total + weight, 0);
 }
 
 function hasDenial({ terms }: Frame): boolean {
@@ -37,6 +36,13 @@ function denyOneThing(a: Frame, b: Frame): boolean {
   return a.terms.some(
     ({ id, isDenied }) => isDenied && b.terms.some((term) => term.isDenied && term.id === id),
   );
+}
+
+/** "You may" and "you need not" can both be true. */
+function bothPermit(one: Frame, other: Frame): boolean {
+  const exempts = ({ spelling, id }: Token): boolean =>
+    CUE.exempting.has(spelling) || CUE.exempting.has(id);
+  return one.marks.has('may') && !hasDenial(one) && other.tokens.some(exempts);
 }
 
 function differ(a: Frame, b: Frame, ...marks: string[]): number {
@@ -67,7 +73,10 @@ export function conflictFeatures(
           lone.some(({ isDenied, role }) => isDenied && role === 'action'),
         ),
       ),
-    hedge: isPolarity * differ(a, b, 'only'),
+    hedge:
+      isPolarity * Math.max(differ(a, b, 'only'), Number(bothPermit(a, b) || bothPermit(b, a))),
+    // Each number can be the threshold for what follows it.
+    twoAsides: Number(kind === 'amount' && overlap.sides.every(({ aside }) => aside > 0.5)),
   };
 }
 

@@ -189,5 +189,9 @@ function isLabel({ amount }: Token, before?: Token, after?: Token): boolean {
   if (amount?.dimension !== '') return false;
   const isStatus = /^[45]\d\d$/.test(amount.value) && after?.id === 'error';
   const isOccasion = before?.spelling === 'on' && /^[1-5]\d\d$/.test(amount.value);
-  return isStatus || isOccasion || CUE.label.has(before?.spelling);
+  return (
+    isStatus ||
+    isOccasion ||
+    (CUE.label.has(before?.spelling) && before?.role !== 'most' && before?.role !== 'least')
+  );
 }

@@ -3,7 +3,7 @@ import { disputesBetween, type Dispute } from './disputes.ts';
 import { editBetween, type Slot } from './edits.ts';
 import { conflictFeatures, duplicateFeatures, scoreOf } from './features.ts';
 import type { Frame, Term } from './frame.ts';
-import { changesTheChoice, isAdditive } from './slots.ts';
+import { addsOne, changesTheChoice, isAdditive } from './slots.ts';
 import { CONFLICT_WEIGHTS, DUPLICATE_WEIGHTS } from './weights.ts';
 
 /** A pair is reported above the first score, and a conflict is an error from the second. */
@@ -28,9 +28,16 @@ export function likeliestDispute(a: Frame, b: Frame): Verdict | undefined {
     best = { dispute: { kind: 'name', values, topics: [], doubt: 0 }, score: EDITED };
   }
   for (const dispute of disputesBetween(a, b)) {
+    if (
+      edit &&
+      dispute.kind === 'amount' &&
+      edit.every(numbersItsSubject) &&
+      edit[0].kept.some(({ amount }) => amount)
+    )
+      continue;
     const features = conflictFeatures(a, b, dispute);
     let score = Math.min(scoreOf(features, CONFLICT_WEIGHTS), CERTAIN - 0.1);
-    if (edit && !features['contrast'] && isAllOf(edit, dispute))
+    if (edit && !features['contrast'] && !features['hedge'] && isAllOf(edit, dispute))
       score = isPlain(edit, dispute) ? PLAINLY_EDITED : Math.max(score, EDITED);
     if (!best || score > best.score) best = { dispute, score };
   }
@@ -42,8 +49,7 @@ function isAllOf(edit: [Slot, Slot], { kind, values, doubt }: Dispute): boolean 
   const isDisputed = (term: Term): boolean => values.some((side) => side.includes(term));
   const [a, b] = edit;
   if (doubt > 0.2 || !edit.every((slot) => slot.values.every(isDisputed))) return false;
-  if (kind === 'polarity')
-    return a.frame.marks.has('only') === b.frame.marks.has('only') && !haveOwnVerbs(edit);
+  if (kind === 'polarity') return !haveOwnVerbs(edit);
   if (a.values.length === 0 || edit.some(isAdditive)) return false;
   if (kind !== 'amount') return changesTheChoice(edit) || (kind === 'option' && isLast(a));
   // Each number can be the threshold for what follows it, and a reading can lie within a limit.
@@ -55,8 +61,24 @@ function isAllOf(edit: [Slot, Slot], { kind, values, doubt }: Dispute): boolean 
 function isPlain(edit: [Slot, Slot], { kind, doubt }: Dispute): boolean {
   const [own, theirs] = edit.map(({ tail }) => String(tail.map(({ id }) => id)));
   return (
-    kind !== 'name' && doubt === 0 && own === theirs && !haveOwnVerbs(edit) && !edit.some(isReading)
+    kind !== 'name' &&
+    doubt === 0 &&
+    own === theirs &&
+    !haveOwnVerbs(edit) &&
+    !edit.some(isReading) &&
+    !edit.some(numbersItsSubject) &&
+    (kind === 'polarity' || !edit.some(addsOne))
   );
+}
+
+/** "Gate 2 is …" tells which one is meant. With a count after it, that is all that the number does. */
+function numbersItsSubject({ before, values: [value], after }: Slot): boolean {
+  const isOpening =
+    before.length <= 1 &&
+    before[0]?.role !== 'filler' &&
+    before[0]?.role !== 'action' &&
+    before[0]?.role !== 'light';
+  return isOpening && value?.amount?.dimension === '' && after.length > 1;
 }
 
 function isReading({ frame }: Slot): boolean {

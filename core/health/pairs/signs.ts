@@ -4,6 +4,7 @@ import { groupsIn, stemOf } from './lexicon.ts';
 import { AKIN, isTelling, likenessOf, type Side } from './overlap.ts';
 import { areReversed } from './reversal.ts';
 import { SIBLINGS } from './words/concepts.ts';
+import { CUE } from './words/cues.ts';
 
 export interface Signs {
   /** Each names another of a set of siblings: "in staging", "in production". */
@@ -62,7 +63,9 @@ export function signsOf(sides: [Side, Side]): Signs {
   const reheaded = sides.filter((side) => hasOwnHead(side, side === a ? b : a)).length;
   return {
     reheaded,
-    contrast: Number(haveSiblings(a, b) || haveOtherOccasions(a, b)),
+    contrast: Number(
+      haveSiblings(a, b) || haveOtherOccasions(a, b) || goOtherWays(a, b) || goOtherWays(b, a),
+    ),
     rivalled: Number(haveRivalModifiers(a, b)),
     swapped: weightOf(swaps.filter((swap) => !swap.some(isVerb))),
     swappedVerb: weightOf(swaps.filter((swap) => swap.some(isVerb))),
@@ -155,6 +158,20 @@ function haveOtherOccasions(a: Side, b: Side): boolean {
     (hasOnly(a, 'after', 'before') && hasOnly(b, 'before', 'after'));
   const [own, theirs] = [a, b].map(({ terms }) => terms.filter(({ isQualifier }) => isQualifier));
   return areOpposite && (own ?? []).some((mine) => theirs?.some((yours) => areAkin(mine, yours)));
+}
+
+/** "From production" and "to production". */
+function goOtherWays(one: Side, other: Side): boolean {
+  const objectsOf = ({ frame: { tokens } }: Side, cue: Set<string | undefined>): string[] =>
+    tokens
+      .filter(({ spelling }) => !CUE.article.has(spelling))
+      .filter((_, index, words) => cue.has(words[index - 1]?.spelling))
+      .map(({ id }) => id);
+  if (!one.frame.tokens.some(({ spelling }) => CUE.source.has(spelling))) return false;
+  const [sources, theirs] = [objectsOf(one, CUE.source), objectsOf(other, CUE.source)];
+  return objectsOf(other, CUE.destination).some(
+    (id) => sources.includes(id) && !theirs.includes(id),
+  );
 }
 
 function headOf({ frame: { terms } }: Side, modifier: Term): Term | undefined {

@@ -35,24 +35,25 @@ export function changesTheChoice([a, b]: [Slot, Slot]): boolean {
 }
 
 /** "In controllers" and "on timeout" say where a rule holds. A name or a unit says how it is met. */
-function saysHow({ values, before, after }: Slot, cue: Token): boolean {
-  // "Show a spinner in …" adds one more, where "show spinners in …" places them all.
-  if (
-    before[0] === cue ||
-    before.slice(0, before.indexOf(cue)).some(({ id }) => id === 'a' || id === 'an')
-  )
-    return false;
+function saysHow(slot: Slot, cue: Token): boolean {
+  const { values, before, after } = slot;
+  if (before[0] === cue || addsOne(slot)) return false;
   if (values.some(({ role, isName }) => role === 'option' || (isName && role !== 'literal')))
     return true;
   // 在 before its verb sets the scene, and after it gives the result.
   if (
-    cue.spelling === 'on' ||
+    /^(?:on|from)$/.test(cue.spelling) ||
     (cue.spelling === '在' && after.some(({ role }) => CONTENT.test(role)))
   )
     return false;
   return (
     cue.spelling !== 'in' || values.every(({ role }) => role !== 'thing' && role !== 'literal')
   );
+}
+
+/** "Send a reminder …" adds one more, where "send reminders …" settles them all. */
+export function addsOne({ before }: Slot): boolean {
+  return before.slice(1, -1).some(({ id }) => id === 'a' || id === 'an');
 }
 
 /** "Supports Firefox" and "can export CSV" leave room for more. */
@@ -120,7 +121,7 @@ function isOwner({ before, after: [verb, next] }: Slot): boolean {
 
 /** A Chinese verb often comes joined to its preposition: 印成, 传到. */
 function isChoosing(token?: Token): boolean {
-  return CUE.choosing.has(token?.spelling) || /^.[成为]$/.test(token?.spelling ?? '');
+  return CUE.choosing.has(token?.spelling) || /^.[成为走]$/.test(token?.spelling ?? '');
 }
 
 function isPlacing(token?: Token): boolean {

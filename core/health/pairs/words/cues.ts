@@ -5,7 +5,7 @@ const CUES = {
   /** The answer to "which?" follows. */
   answer: `
     use uses used using prefer with via through by is are be as target targets follow follows : ：
-    用 使用 采用 选用 改用 为 是 设为 定为 改为 成 写成 转成 改成 按 按照 以 由 从 基于 通过 走 选 选择 遵循 交给 接 接入 对接`,
+    用 使用 采用 选用 改用 为 是 设为 定为 改为 成 写成 转成 改成 按 按照 以 由 从 基于 通过 走 选 选择 遵循 交给 接 接入 对接 调用`,
   /** These lead to an answer only after a word for putting or making something. */
   place: `in into to on under at from off against 在 到 进 放在 放到 放进 定在 存在 存到 位于 置于`,
   putting: `
@@ -38,6 +38,10 @@ const CUES = {
     test validate support add include mention see refer consult link compatible careful familiar help work comply
     integrate cover accept monitor review describe documentation update notify search filter available
     支持 包含 包括 参考 参见 见 详见 注意 适配 适用 可用`,
+  /** These lift a duty, and forbid nothing. */
+  exempting: `optional required mandatory needn_t no_need unnecessary 不必 无需 无须 不需要 没必要 可选 选填`,
+  source: `from 从`,
+  destination: `to into onto 到 向 往`,
   copula: `is are be`,
   /** What comes before is the answer: "Argo handles deploys". */
   owning: `handles owns manages powers provides 负责 作为`,
