@@ -19,8 +19,9 @@ export interface Slot {
 }
 
 /** An edit can add or drop these, and still be about the same thing. */
-const LOOSE = /^(?:filler|light|where|may|not|denial|only|byDefault|observed)$/;
-const ENDS_A_CLAUSE = /^(?:break|because|purpose|instead)$/;
+const LOOSE = new Set('filler light where may not denial only byDefault observed'.split(' '));
+const ENDS_A_CLAUSE = new Set(['break', 'because', 'purpose', 'instead']);
+const MARKS = new Set(['most', 'least', 'above', 'below', 'before', 'after', 'when']);
 const CONFINES = /^(?:unless|when|only|without)$/;
 
 /** What follows the edited clause is a reason or an afterthought, and may differ freely. */
@@ -50,13 +51,12 @@ export function editBetween(a: Frame, b: Frame): [Slot, Slot] | undefined {
 }
 
 function isFirm({ role }: Token): boolean {
-  return !LOOSE.test(role);
+  return !LOOSE.has(role);
 }
 
 function areAlike(one?: Token, other?: Token): boolean {
   if (!one || !other) return false;
-  const isMark = /^(?:most|least|above|below|before|after|when)$/.test(one.role);
-  return isMark ? one.role === other.role : likenessOf(one, other) >= AKIN;
+  return MARKS.has(one.role) ? one.role === other.role : likenessOf(one, other) >= AKIN;
 }
 
 /** The next clause that says anything. A label such as "Note:" says nothing. */
@@ -64,7 +64,7 @@ function clauseAt({ tokens }: Frame, from: number): Token[] {
   let clause: Token[] = [];
   for (let index = from; index < tokens.length; index += 1) {
     const token = tokens[index] as Token;
-    if (!ENDS_A_CLAUSE.test(token.role)) clause.push(token);
+    if (!ENDS_A_CLAUSE.has(token.role)) clause.push(token);
     else if (clause.some(isFirm)) break;
     else if (token.role === 'break') clause = [];
     else return [];

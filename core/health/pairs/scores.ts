@@ -22,19 +22,13 @@ export interface Verdict {
 /** Only an edit can be certain. A rewording has words whose meaning is a guess. */
 export function likeliestDispute(a: Frame, b: Frame): Verdict | undefined {
   const edit = editBetween(a, b);
+  if (edit?.every(numbersItsSubject) && edit[0].kept.some(({ amount }) => amount)) return undefined;
   let best: Verdict | undefined;
   if (edit && changesTheChoice(edit)) {
     const values: Dispute['values'] = [edit[0].values, edit[1].values];
     best = { dispute: { kind: 'name', values, topics: [], doubt: 0 }, score: EDITED };
   }
   for (const dispute of disputesBetween(a, b)) {
-    if (
-      edit &&
-      dispute.kind === 'amount' &&
-      edit.every(numbersItsSubject) &&
-      edit[0].kept.some(({ amount }) => amount)
-    )
-      continue;
     const features = conflictFeatures(a, b, dispute);
     let score = Math.min(scoreOf(features, CONFLICT_WEIGHTS), CERTAIN - 0.1);
     if (edit && !features['contrast'] && !features['hedge'] && isAllOf(edit, dispute))

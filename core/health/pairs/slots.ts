@@ -51,8 +51,9 @@ function saysHow(slot: Slot, cue: Token): boolean {
   );
 }
 
-/** "Send a reminder …" adds one more, where "send reminders …" settles them all. */
-export function addsOne({ before }: Slot): boolean {
+/** "Send a reminder …" adds one more, where "send reminders …" or a limit settles them all. */
+export function addsOne({ before, values }: Slot): boolean {
+  if (values.some(({ bound }) => bound)) return false;
   return before.slice(1, -1).some(({ id }) => id === 'a' || id === 'an');
 }
 

@@ -26,7 +26,7 @@ const CUES = {
   /** What follows is the one way in which the thing is done. */
   choosing: `
     use uses using prefer prefers choose pick adopt follow follows target targets with via through by as into
-    用 使用 采用 选用 改用 选 选择 为 是 设为 设成 定为 改为 改成 换成 成 写成 存成 转成 转为 配置为 按 按照 依照 根据 以 由 基于 通过 走 遵循 交给 接 接入 对接 默认 优先 靠`,
+    用 使用 采用 选用 改用 选 选择 为 是 设为 设成 定为 改为 改成 换成 成 写成 存成 转成 转为 配置为 按 按照 依照 根据 以 由 基于 通过 走 遵循 交给 接 接入 对接 默认 首选 优先 靠`,
   /** These say who does it, and that can be a scope: "decided by the server". */
   agent: `by 由 交给 以`,
   /** A thing is kept in one place and written in one form, whatever those are called. */
