@@ -32,9 +32,18 @@ const UNITS: [spelling: string, dimension: string, factor: number][] = [
   ['mhz', 'frequency', 1e6],
   ['ghz', 'frequency', 1e9],
   ['r?px|pixels?|dp|pt|像素', 'pixels', 1],
-  ['k|thousand|千', '', 1e3],
-  ['hundred|百', '', 100],
-  ['万', '', 1e4],
+  ['mm|millimet(?:er|re)s?|毫米', 'distance', 1],
+  ['cm|centimet(?:er|re)s?|厘米', 'distance', 10],
+  ['met(?:er|re)s?|米', 'distance', 1e3],
+  ['km|kilomet(?:er|re)s?|公里|千米', 'distance', 1e6],
+  ['grams?|克', 'mass', 1],
+  ['kg|kilos?|kilograms?|公斤|千克', 'mass', 1e3],
+  ['°c?|℃|degrees?|摄氏度|度', 'degrees', 1],
+  ['kbps', 'bitrate', 1],
+  ['mbps', 'bitrate', 1e3],
+  ['元|块钱', 'money', 1],
+  ['k|thousand', '', 1e3],
+  ['hundred', '', 100],
   ['million', '', 1e6],
 ];
 const WORDS = new Map([
@@ -44,12 +53,13 @@ const WORDS = new Map([
   ['half an', '0.5'],
   ['half a', '0.5'],
 ]);
+const POWERS: Partial<Record<string, number>> = { 百: 100, 千: 1e3, 万: 1e4 };
 const HAN = '[二三四五六七八九]?十[一二三四五六七八九]?|[一两二三四五六七八九半]';
 const UNIT = `(?:${UNITS.map(([spelling]) => `(${spelling})`).join('|')})(?![a-z\\d])`;
 /** These are a number only before a unit: "a week", "per minute". */
 const ONE = String.raw`\b(?:an?|per|every|each)(?= [a-z]{3})|每(?!周(?:[二三四五六日]|一(?!次))|星期)|(?<=[a-z\d])/(?=s\b|sec|min|h|day)`;
 const AMOUNT = new RegExp(
-  String.raw`(?:(?<![\w.#第])(?<![a-z]-)(\d+(?:,\d{3})*(?:\.\d+)*)|\b(${[...WORDS.keys()].join('|')})\b|(?<![第周期统唯单同之])(${HAN})|(${ONE}))(?:[ -]?${UNIT})?`,
+  String.raw`(?:(?<![\w.#第])(?<![a-z]-)(\d+(?:,\d{3})*(?:\.\d+)*)|\b(${[...WORDS.keys()].join('|')})\b|(?<![第周期统唯单同之])(${HAN})|(${ONE}))(?: ?([百千万])(?![克米]))?(?:[ -]?${UNIT})?`,
   'gi',
 );
 const CLOCK =
@@ -63,8 +73,10 @@ const PERIODS: [spelling: string, length: number][] = [
   [String.raw`\b(?:yearly|annually)`, 365 * DAY],
 ];
 const PERIOD = new RegExp(PERIODS.map(([spelling]) => `(${spelling})`).join('|'), 'gi');
+/** Any other unit that is joined to its number: 5V, 48dB. With these, a number is a name: 4xx, 2FA, 1st. */
+const SYMBOL = /^(?!(?:[mpx]|xx|fa|st|nd|rd|th)\b)[a-z]{1,4}(?![\w-])/i;
 /** A Chinese numeral is a number before one of these, and otherwise part of a word. */
-const COUNTED = /^(?:[次个位条笔行倍层人名台份张格]|空格)/;
+const COUNTED = /^(?:[次个位条笔行倍层人名台份张格件本页套箱篇轮辆]|空格)/;
 /** "One" is mostly an article or a pronoun. It counts after a bound, or where people are counted. */
 const PEOPLE = /^ (?:review|approv|maintainer)|^(?:个?人|[位名])/;
 const BEFORE_ONE =
@@ -99,7 +111,7 @@ export function amountsIn(text: string): Amount[] {
   for (const match of text.matchAll(PERIOD))
     add(match, PERIODS[match.slice(1).findIndex(Boolean)]?.[1] ?? 0, 'time');
   for (const match of text.matchAll(AMOUNT)) {
-    const [whole, digits, word, han, one, ...units] = match;
+    const [whole, digits, word, han, one, power, ...units] = match;
     const [, dimension = '', factor] = UNITS[units.findIndex(Boolean)] ?? [];
     const written = digits ?? word ?? han ?? one ?? '';
     const figure =
@@ -107,7 +119,11 @@ export function amountsIn(text: string): Amount[] {
       WORDS.get(written.toLowerCase()) ??
       String(han ? hanNumber(han) : 1);
     const after = text.slice(match.index + whole.length);
-    if (factor) add(match, Number(figure) * factor, dimension);
+    const symbol = digits && !factor ? SYMBOL.exec(after)?.[0] : undefined;
+    const times = POWERS[power ?? ''];
+    if (factor || (times && !one))
+      add(match, Number(figure) * (times ?? 1) * (factor ?? 1), dimension);
+    else if (symbol) add(Object.assign(match, [whole + symbol]), figure, symbol.toLowerCase());
     else if (one || (han && !COUNTED.test(after)) || /^(?!m\b|x\b)[a-z_]/i.test(after)) continue;
     else if (
       digits ||
