@@ -4,13 +4,13 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, inject, onTestFinished, test, vi } from 'vitest';
 import { failureOf, storeFile } from '../core/ledger/store-errors.ts';
 import { archiveOf, hashOf } from '../core/testing/snapshots.ts';
 import { emptyWorld, worldWith, type World } from '../core/testing/world.ts';
 import { COMMAND, commandIn, startServer } from './testing/command.ts';
 
-const IS_LONG = import.meta.env.MODE === 'faults';
+const IS_LONG = inject('isLong');
 const KILLS = IS_LONG ? 200 : 5;
 const WRITES_EACH = IS_LONG ? 25 : 2;
 const WRITERS = 16;

@@ -64,6 +64,8 @@ const AMOUNT = new RegExp(
 );
 const CLOCK =
   /(?<![\w.:])(?:(\d\d?)(?::(\d\d))? ?([ap])\.?m\b|(\d\d?):(\d\d)(?![\d:]))|(?:(凌晨|早上|上午)|(下午|晚上))? ?(\d\d?|十[一二]?|[一两三四五六七八九]) ?点(半)?/gi;
+/** 万分之三 */
+const FRACTION = new RegExp(String.raw`([百千万])分之 ?(\d+(?:\.\d+)?|${HAN})`, 'g');
 const PERIODS: [spelling: string, length: number][] = [
   [String.raw`\bhourly`, 36e5],
   [String.raw`\b(?:daily|nightly)|每天晚上|每[日晚]`, DAY],
@@ -80,7 +82,7 @@ const COUNTED = /^(?:[次个位条笔行倍层人名台份张格件本页套箱�
 /** "One" is mostly an article or a pronoun. It counts after a bound, or where people are counted. */
 const PEOPLE = /^ (?:review|approv|maintainer)|^(?:个?人|[位名])/;
 const BEFORE_ONE =
-  /(?:\b(?:least|most|only|exactly|than|to|needs?|requires?|just)|至[少多]|最[少多]|只|仅|需要?|超过|重试) ?$/i;
+  /(?:\b(?:least|most|only|exactly|than|to|needs?|requires?|just)|至[少多]|最[少多]|只|仅|需要?|超过|重试|(?:只|仅|最多)\p{Script=Han}{1,5}) ?$/iu;
 
 /** Far quicker than the patterns above, and most statements fail it. */
 const MAY_COUNT = new RegExp(
@@ -108,6 +110,10 @@ export function amountsIn(text: string): Amount[] {
   if (/\d|点/.test(text))
     for (const match of text.matchAll(CLOCK))
       if (!/^ ?一点$/.test(match[0])) add(match, minutesOf(match), 'clock');
+  for (const match of text.matchAll(FRACTION)) {
+    const [, power = '', parts = ''] = match;
+    add(match, (100 * (Number(parts) || hanNumber(parts))) / (POWERS[power] ?? 1), 'percent');
+  }
   for (const match of text.matchAll(PERIOD))
     add(match, PERIODS[match.slice(1).findIndex(Boolean)]?.[1] ?? 0, 'time');
   for (const match of text.matchAll(AMOUNT)) {

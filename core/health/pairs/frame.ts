@@ -186,12 +186,17 @@ function boundIn(tokens: Token[], isNegated: boolean): Bound | undefined {
 
 /** The 1 of "step 1" and the 404 of "404 errors" name a thing, and measure nothing. */
 function isLabel({ amount }: Token, before?: Token, after?: Token): boolean {
+  // "Level 2 users" names some users, and "compress at level 2" sets something.
+  const isSetting = before?.spelling === 'level' && (after?.role ?? 'break') === 'break';
   if (amount?.dimension !== '') return false;
   const isStatus = /^[45]\d\d$/.test(amount.value) && after?.id === 'error';
   const isOccasion = before?.spelling === 'on' && /^[1-5]\d\d$/.test(amount.value);
   return (
     isStatus ||
     isOccasion ||
-    (CUE.label.has(before?.spelling) && before?.role !== 'most' && before?.role !== 'least')
+    (CUE.label.has(before?.spelling) &&
+      !isSetting &&
+      before?.role !== 'most' &&
+      before?.role !== 'least')
   );
 }

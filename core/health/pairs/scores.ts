@@ -13,6 +13,8 @@ export const CERTAIN = 3;
 const EDITED = 2;
 /** The same for a number, a listed option or a negation that is all that differs. */
 const PLAINLY_EDITED = 4.5;
+/** Taken off a rewording. Real files have far more look-alikes for each conflict than the pairs that the weights were fitted to. */
+const REWORDED = 0.7;
 
 export interface Verdict {
   dispute: Dispute;
@@ -30,7 +32,10 @@ export function likeliestDispute(a: Frame, b: Frame): Verdict | undefined {
   }
   for (const dispute of disputesBetween(a, b)) {
     const features = conflictFeatures(a, b, dispute);
-    let score = Math.min(scoreOf(features, CONFLICT_WEIGHTS), CERTAIN - 0.1);
+    let score = Math.min(
+      scoreOf(features, CONFLICT_WEIGHTS) - (edit ? 0 : REWORDED),
+      CERTAIN - 0.1,
+    );
     if (edit && !features['contrast'] && !features['hedge'] && isAllOf(edit, dispute))
       score = isPlain(edit, dispute) ? PLAINLY_EDITED : Math.max(score, EDITED);
     if (!best || score > best.score) best = { dispute, score };

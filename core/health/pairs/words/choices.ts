@@ -105,4 +105,4 @@ export const CHOICES = `
 /** Verbs that deny their object: "skip the tests" says not to test. */
 export const DENIALS = `
   skip omit bypass disable turn_off switch_off turned_off exclude leave_out left_out keep_out stay_out out_of optional outside gitignore gitignored
-  跳过 省略 绕过 关闭 禁用 关掉 停用 排除 可选 选填 非必填 之外`;
+  跳过 省略 绕过 关闭 禁用 关掉 停用 排除 剔除 可选 选填 非必填 之外`;
