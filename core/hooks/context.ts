@@ -3,8 +3,8 @@ import { excerpt } from '../../shared/text.ts';
 import type { Context } from '../context.ts';
 import type { HookCall, HookDialect } from '../harnesses/dialect.ts';
 import { enterFolder } from '../projects/enter.ts';
-import { createBriefing, type Briefing } from '../recall/briefing.ts';
-import { relevantTo } from '../recall/relevant.ts';
+import { createBriefing, HEADINGS, type Briefing } from '../recall/briefing.ts';
+import { RELEVANT_MEMORIES, relevantTo } from '../recall/relevant.ts';
 import { readSettings } from '../settings.ts';
 import { textOf } from '../state/fields.ts';
 import { readStateAt } from '../state/read.ts';
@@ -13,9 +13,6 @@ import { memoFile, readMemo, recentMemos, saveMemo, type Memo } from './memo.ts'
 export const SUMMARY_REQUEST =
   '<memoscope>In the summary, keep every rule, decision, constraint and preference that the user has stated and not ' +
   'withdrawn, also those in an earlier summary. Quote each in its own language, with its numbers, names and reason.</memoscope>';
-
-export const RELEVANT_HEADING = 'Possibly relevant:';
-export const RELEVANT_MEMORIES = 6;
 
 export async function contextFor(
   context: Context,
@@ -55,7 +52,7 @@ export async function contextFor(
   await starting?.brief(context, briefing, { harness, call, isCompacted });
   if (moment === 'prompt')
     briefing.offer(
-      RELEVANT_HEADING,
+      HEADINGS.relevant,
       relevantTo(context, call.content.prompt ?? ''),
       RELEVANT_MEMORIES,
     );

@@ -2,15 +2,11 @@
 import type { Standing } from '../../shared/session-views.ts';
 import type { Context } from '../context.ts';
 import type { HookCall } from '../harnesses/dialect.ts';
-import { isoTime } from '../memories/view.ts';
-import { follow, type Follower } from '../receipts/standing.ts';
+import { quotesOf } from '../recall/quotes.ts';
+import { follow } from '../receipts/standing.ts';
 import { sessionIdOf } from '../sessions/passage.ts';
 import { sessionById } from '../sessions/read.ts';
 import { takeIn } from './take-in.ts';
-
-const QUOTES = 10;
-export const QUOTES_HEADING =
-  'Earlier in this session the user said (quotes, which later messages override):';
 
 export async function droppedQuotes(
   context: Context,
@@ -30,25 +26,4 @@ export async function droppedQuotes(
     ? ['pending', 'unchecked']
     : ['pending', 'unchecked', 'at-risk', 'in-context'];
   return quotesOf(follower, wanted);
-}
-
-/** The most important first. */
-export function quotesOf(
-  follower: Follower,
-  wanted: Standing[],
-  isNeeded = (_text: string): boolean => true,
-): string[] {
-  const { account } = follower;
-  return account
-    .items('user')
-    .filter((item) => account.assess(item).isStanding && !account.assess(item).sequel)
-    .sort((a, b) => account.assess(b).score - account.assess(a).score)
-    .values()
-    .filter((item) => wanted.includes(follower.standing(item).standing) && isNeeded(item.text))
-    .take(QUOTES)
-    .map(({ text, question, sayings: [{ line }] }) => {
-      const asked = question === undefined ? '' : `, asked “${question}”`;
-      return `${isoTime(line.time).slice(0, 10)}${asked}: “${text}”`;
-    })
-    .toArray();
 }

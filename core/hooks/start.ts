@@ -4,19 +4,14 @@ import { excerpt } from '../../shared/text.ts';
 import type { Context } from '../context.ts';
 import { syncCheckout } from '../files/sync.ts';
 import type { HookCall } from '../harnesses/dialect.ts';
-import { servedWhere } from '../memories/filter.ts';
-import type { Briefing } from '../recall/briefing.ts';
+import { HEADINGS, type Briefing } from '../recall/briefing.ts';
+import { rescuedStates, servedStates } from '../recall/served.ts';
 import { readSettings } from '../settings.ts';
 import { textOf } from '../state/fields.ts';
 import { readStateAt } from '../state/read.ts';
 import { isDiverged, presentPlacements, statusOf, type MemoryState } from '../state/state.ts';
 
 const HANDOFF_DAYS = 30;
-/** More than any budget has room for, after those that the files already give. */
-const CANDIDATES = 2000;
-
-export const RESCUED_HEADING = 'Rescued by the user from earlier conversation:';
-export const RESCUED = 'id IN (SELECT memory FROM handled) ORDER BY updated_at DESC';
 
 const HOW_TO_LOOK_UP =
   'The context was just compacted. To look up what was said before, use the Memoscope history tool or run: memoscope search --history WORDS';
@@ -33,16 +28,6 @@ export async function refresh(context: Context): Promise<void> {
   await Promise.race([synced, sleep(Math.max(1, left), undefined, { ref: false })]);
 }
 
-export function servedStates(context: Context, clauses: string): IteratorObject<MemoryState> {
-  const { store } = context;
-  const { sql, values } = servedWhere(context);
-  const rows = store.column<number>(
-    `SELECT row FROM memories WHERE ${sql} AND ${clauses} LIMIT ${CANDIDATES}`,
-    ...values,
-  );
-  return rows.values().map((row) => readStateAt(store, row));
-}
-
 export async function brief(
   context: Context,
   briefing: Briefing,
@@ -54,7 +39,7 @@ export async function brief(
   if (isCompacted) briefing.say('', HOW_TO_LOOK_UP);
   const release = briefing.reserve(MORE_RULES);
   warnOfFiles(context, briefing);
-  briefing.offer(RESCUED_HEADING, served(RESCUED));
+  briefing.offer(HEADINGS.rescued, rescuedStates(context));
   const handoff = served(
     `type = 'handoff' AND scope <> 'personal' AND updated_at > ${Date.now() - HANDOFF_DAYS * 86_400_000} ORDER BY updated_at DESC`,
   ).take(1);
@@ -70,9 +55,9 @@ export async function brief(
   if (!hasAllRules) briefing.say('', MORE_RULES);
 
   if (isCompacted && readSettings(store).restoresPending.includes(checkout?.project ?? '')) {
-    const { droppedQuotes, QUOTES_HEADING } = await import('./dropped.ts');
+    const { droppedQuotes } = await import('./dropped.ts');
     for (const quote of await droppedQuotes(context, harness, call))
-      briefing.say(QUOTES_HEADING, quote);
+      briefing.say(HEADINGS.quotes, quote);
   }
 }
 

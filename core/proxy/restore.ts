@@ -1,11 +1,10 @@
 /** What a request gets back: the person's dropped statements, rescued ones, and memories that bear on the prompt. */
 import type { Context } from '../context.ts';
-import { QUOTES_HEADING, quotesOf } from '../hooks/dropped.ts';
-import { RELEVANT_HEADING, RELEVANT_MEMORIES } from '../hooks/context.ts';
-import { RESCUED, RESCUED_HEADING, servedStates } from '../hooks/start.ts';
 import { allCheckouts, checkoutAt, projectRootOf } from '../projects/checkouts.ts';
-import { createBriefing } from '../recall/briefing.ts';
-import { relevantTo } from '../recall/relevant.ts';
+import { createBriefing, HEADINGS } from '../recall/briefing.ts';
+import { quotesOf } from '../recall/quotes.ts';
+import { RELEVANT_MEMORIES, relevantTo } from '../recall/relevant.ts';
+import { rescuedStates } from '../recall/served.ts';
 import { follow } from '../receipts/standing.ts';
 import { harnessName, sessionById } from '../sessions/read.ts';
 import { readSettings } from '../settings.ts';
@@ -55,12 +54,12 @@ export function restorationFor(base: Context, thread: Thread, turn: Turn): Resto
   const quotes = session
     ? quotesOf(follow(store, session), ['pending', 'unchecked'], isAbsent)
     : [];
-  briefing.offer(RESCUED_HEADING, lacking(servedStates(context, RESCUED)));
-  for (const quote of quotes) briefing.say(QUOTES_HEADING, quote);
+  briefing.offer(HEADINGS.rescued, lacking(rescuedStates(context)));
+  for (const quote of quotes) briefing.say(HEADINGS.quotes, quote);
   const prompt = turn.items.findLast(({ kind }) => kind === 'prompt');
   if (prompt)
     briefing.offer(
-      RELEVANT_HEADING,
+      HEADINGS.relevant,
       lacking(relevantTo(context, textOfItem(prompt))),
       RELEVANT_MEMORIES,
     );

@@ -7,6 +7,8 @@ import { matchAny } from '../text/query.ts';
 import { meaningTerms, tokensOf } from '../text/terms.ts';
 import { withoutHindiEnding } from '../text/words.ts';
 
+/** How many of them one prompt is given. */
+export const RELEVANT_MEMORIES = 6;
 /** The request is at one end of a long prompt, and a paste in between. */
 const END_LENGTH = 1200;
 const WORDS = 32;
