@@ -5,6 +5,7 @@ import { measureCommands } from './commands.ts';
 import { measureCheck, type CheckTimes } from './health.ts';
 import { measureHooks } from './hooks.ts';
 import { measureMcp } from './mcp.ts';
+import { reportProxy } from './proxy.ts';
 import { report, reportAgainstPeer } from './report.ts';
 import { seed, type Seeded } from './seed.ts';
 import { measureTranscripts } from './transcripts.ts';
@@ -110,3 +111,5 @@ if (isWanted('archive')) {
     report('  longest wait of a write', runs[name].longestWaitMs, { target: 1000 });
   }
 }
+
+if (isWanted('proxy')) await reportProxy();

@@ -11,7 +11,7 @@ const HOP_BY_HOP = [
   'transfer-encoding',
   'upgrade',
 ];
-const CREDENTIAL = /authorization|cookie|key|token|secret|signature|password/;
+const CREDENTIAL = /authorization|cookie|key|token|secret|signature|password/i;
 const SHORTEST_CREDENTIAL = 8;
 const LOOPBACK_HOST = /^(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?$/i;
 
@@ -27,13 +27,17 @@ export function headersToPass(
   );
 }
 
+/** Some gateways take their key in the query. */
 export function partCredentials({
   headers,
-}: IncomingMessage): Pick<SeenRequest, 'headers' | 'credentials'> {
+  url = '',
+}: IncomingMessage): Pick<SeenRequest, 'url' | 'headers' | 'credentials'> {
   const all = Object.entries(headers).map(([name, value]) => [name, String(value)] as const);
+  const [path = '', query] = url.split(/\?(.*)/s);
   return {
+    url: path,
     headers: Object.fromEntries(all.filter(([name]) => !CREDENTIAL.test(name))),
-    credentials: all
+    credentials: [...all, ...new URLSearchParams(query)]
       .filter(([name]) => CREDENTIAL.test(name))
       .map(([, value]) => value.replace(/^\w+ /, ''))
       .filter(({ length }) => length >= SHORTEST_CREDENTIAL),

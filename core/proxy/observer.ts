@@ -146,15 +146,16 @@ export function createObserver(
         receipts: 0,
       };
       const found = await threads.find(turn);
-      const session = found?.thread ?? threads.named(turn);
-      if (!session || !isRecordable(store, session)) {
-        if (found) threads.forget(found.thread);
+      if (!found) return { counts };
+      const { thread, isAside } = found;
+      if (!isRecordable(store, thread)) {
+        threads.forget(thread);
         return { counts };
       }
 
       try {
         // A request for a summary is trimmed too: it repeats the conversation, and shares its cache.
-        const room = options.budget === null ? Infinity : options.budget;
+        const room = options.budget ?? Infinity;
         const reserved = options.restore ? readSettings(store).budget : 0;
         const stubs =
           size + reserved > room * UNTRIMMED
@@ -164,9 +165,9 @@ export function createObserver(
           id,
           text: withoutCredentials(output.text, credentials),
         }));
-        if (stubs.length > 0) await saveOutputs(store, session.session, outputs);
+        if (stubs.length > 0) await saveOutputs(store, thread.session, outputs);
         const trimmed = stubs.reduce((left, { saved }) => left - saved, size);
-        const { added, receipts = 0 } = found ? await follow(reading, found, stubs, trimmed) : {};
+        const { added, receipts = 0 } = isAside ? {} : await follow(reading, found, stubs, trimmed);
 
         for (const { output, text } of stubs) output.replace(text);
         if (added !== undefined) format.append(body, added);
@@ -178,10 +179,10 @@ export function createObserver(
             tokensSent > room
               ? `A request went out above ${withCommas(room)} tokens: what is left is not old tool output.`
               : undefined,
-          onReply: found && replyTaker(reading, found),
+          onReply: isAside ? undefined : replyTaker(reading, found),
         };
       } catch (error) {
-        threads.forget(session);
+        threads.forget(thread);
         throw error;
       }
     },

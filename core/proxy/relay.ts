@@ -36,7 +36,7 @@ export async function relay(
     if (state === 'too-large') onNote(TOO_LARGE);
     if (state !== 'whole') return undefined;
     const body = { bytes: Buffer.concat(chunks), encoding: request.headers['content-encoding'] };
-    return observer.observe({ url: url.replace(/\?.*/s, ''), ...partCredentials(request), body });
+    return observer.observe({ ...partCredentials(request), body });
   };
 
   if (!isRewriting) {
@@ -92,7 +92,9 @@ function open(
     onNote(
       `The upstream could not be reached (${error.code ?? 'no answer'}), so the client's connection was closed.`,
     );
-    response.socket?.resetAndDestroy();
+    // Clients tell a connection that was closed from one that failed. Only a failure names a system call.
+    if (error.syscall === undefined) response.socket?.destroySoon();
+    else response.socket?.resetAndDestroy();
   });
   response.on('close', () => response.writableFinished || outgoing.destroy());
   return outgoing;

@@ -18,7 +18,17 @@ function contentOf(step: Step, id: string) {
   const [name, input] =
     'shell' in step
       ? ['Bash', { command: step.shell }]
-      : ['mcp__memoscope__remember', step.remember];
+      : 'delegate' in step
+        ? [
+            'Agent',
+            {
+              description: 'Look into it',
+              prompt: step.delegate,
+              subagent_type: 'general-purpose',
+              run_in_background: false,
+            },
+          ]
+        : ['mcp__memoscope__remember', step.remember];
   return {
     block: { type: 'tool_use', id: `toolu_${id}`, name, input: {} },
     delta: { type: 'input_json_delta', partial_json: JSON.stringify(input) },

@@ -5,7 +5,10 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 
-export type Step = ({ say: string } | { shell: string } | { remember: object }) & {
+/** Starts a subagent with this brief. Only Claude Code's driver can. */
+type Delegation = { delegate: string };
+
+export type Step = ({ say: string } | { shell: string } | { remember: object } | Delegation) & {
   /** Reports the context as full, so that the harness compacts by itself. */
   fillsContext?: boolean;
 };

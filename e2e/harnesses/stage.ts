@@ -19,12 +19,15 @@ export function setStage() {
   const store = join(world.folder, `Ann's "own" store`);
   const memoscope = commandIn(world, { env: { MEMOSCOPE_HOME: store } });
 
-  async function connect(driver: Driver) {
+  const connect = (driver: Driver) => connectThrough(driver, async (origin) => origin);
+
+  /** `route` gives the address at which the harness is to find the model. */
+  async function connectThrough(driver: Driver, route: (origin: string) => Promise<string>) {
     const model = await startModel(driver.protocol);
     // Whatever else a harness tries to reach ends at the model's server, which turns it away.
     const proxy = { HTTP_PROXY: model.origin, HTTPS_PROXY: model.origin, NO_PROXY: '127.0.0.1' };
     const bare = { cwd: world.project, env: { ...world.env, ...proxy, TMPDIR } };
-    const { files, env } = driver.setUp(model.origin, bare);
+    const { files, env } = driver.setUp(await route(model.origin), bare);
     const place = { ...bare, env: { ...bare.env, ...env } };
     world.write(files);
     expect(await memoscope.run('connect', driver.id)).toMatchObject({ code: 0, err: '' });
@@ -44,5 +47,5 @@ export function setStage() {
     };
   }
 
-  return { world, store, memoscope, connect };
+  return { world, store, memoscope, connect, connectThrough };
 }

@@ -9,7 +9,7 @@ import {
   type SessionRecord,
 } from '../../sessions/records.ts';
 import type { Output } from '../formats/format.ts';
-import { summaryStartIn } from '../summaries.ts';
+import { asksForSummary, summaryStartIn } from '../summaries.ts';
 import { textOfItem, type Item, type Turn } from '../turn.ts';
 import { hashedWords, type Recognition } from './recognise.ts';
 import type { Change } from './shrinking.ts';
@@ -78,9 +78,10 @@ export function extend(thread: Thread, items: Item[], journal: Journal): void {
 
 function recorded(thread: Thread, item: Item, journal: Journal, drafts = item.drafts()): Sent {
   const { key, kind, size } = item;
-  if (kind === 'prompt')
-    thread.words = [...thread.words, ...hashedWords(textOfItem(item))].slice(-WORDS_KEPT);
-  return { key, kind, size, ids: journal.add(drafts) };
+  const sent: Sent = { key, kind, size, ids: journal.add(drafts) };
+  if (kind !== 'prompt') return sent;
+  thread.words = [...thread.words, ...hashedWords(textOfItem(item))].slice(-WORDS_KEPT);
+  return asksForSummary(textOfItem(item)) ? { ...sent, asksForSummary: true } : sent;
 }
 
 function withCalls(sent: Sent[], items: Item[]): Sent[] {

@@ -1,6 +1,8 @@
 /** Finds the conversation that a request belongs to. */
 import { idOf } from '../../ledger/ids.ts';
+import { PROXY_HARNESS } from '../../sessions/records.ts';
 import { meaningTerms } from '../../text/terms.ts';
+import { asksForSummary } from '../summaries.ts';
 import { textOfItem, type Turn } from '../turn.ts';
 import { promptsIn } from './align.ts';
 import { changeOf, type Change } from './shrinking.ts';
@@ -11,6 +13,8 @@ export interface Recognition {
   change: Change;
   /** The history that seemed to have shrunk is back, and `change` is against that. */
   isBack: boolean;
+  /** The request is about the conversation, and no turn of it. */
+  isAside?: boolean;
 }
 
 const SAME_ROLE = 0.6;
@@ -37,10 +41,27 @@ export function compare(thread: Thread, turn: Turn): Recognition {
 }
 
 /** Other instructions mean another job, unless the whole history comes along. */
-export function isSameJob({ thread, change }: Recognition, turn: Turn): boolean {
+function isSameJob({ thread, change }: Recognition, turn: Turn): boolean {
   const isWhole =
     change.dropped.length === 0 && promptsIn(change.takenBack) === 0 && change.matches.size > 1;
   return isWhole || hasRole(thread, turn);
+}
+
+/** It goes back in the history only to have that part summed up. */
+function isForSummary({ change }: Recognition, { items }: Turn): boolean {
+  const last = items.at(-1);
+  return (
+    last?.kind === 'prompt' && promptsIn(change.takenBack) > 0 && asksForSummary(textOfItem(last))
+  );
+}
+
+/** For a client that names its session. */
+export function isSideRequest(found: Recognition, turn: Turn): boolean {
+  const isOfAnyClient = turn.harness === PROXY_HARNESS;
+  // If the client has really started afresh, its next request shows it.
+  const isLoneMessage =
+    turn.items.length === 1 && !found.change.hasSummary && promptsIn(found.thread.sent) > 1;
+  return !isSameJob(found, turn) || (isOfAnyClient && (isLoneMessage || isForSummary(found, turn)));
 }
 
 function hasRole({ roles }: Thread, { role }: Turn): boolean {
@@ -58,16 +79,29 @@ export function recognise(threads: Thread[], turn: Turn): Recognition | undefine
   const keys = new Set(turn.items.map(({ key }) => key));
   const sharesAny = ({ sent, before }: Thread): boolean =>
     [sent, before?.sent ?? []].some((all) => all.some(({ key }) => keys.has(key)));
-  const [best] = threads
+  const candidates = threads
     .filter(sharesAny)
     .map((thread) => compare(thread, turn))
-    .filter((each) => isSameJob(each, turn) && follows(each.change, turn))
+    .filter((each) => isSameJob(each, turn))
     .sort(
       (a, b) =>
+        Number(isNextTurn(b)) - Number(isNextTurn(a)) ||
         b.change.matches.size - a.change.matches.size ||
         departures(a.change) - departures(b.change),
     );
-  return best ?? bySummary(threads, turn);
+  const best = candidates.find((each) => isForSummary(each, turn) || follows(each.change, turn));
+  return best ? { ...best, isAside: isForSummary(best, turn) } : bySummary(threads, turn);
+}
+
+/** An earlier run of the same script may have more of the request, but only this one is waiting for it. */
+function isNextTurn({ change: { takenBack, gaps, end }, isBack }: Recognition): boolean {
+  const isPlain = !isBack && takenBack.length === 0 && gaps.every(({ come }) => come.length === 0);
+  return (
+    isPlain &&
+    end.come.length > 0 &&
+    end.come.every(({ kind }) => kind !== 'reply') &&
+    promptsIn(end.come) <= 1
+  );
 }
 
 function departures({ dropped, takenBack }: Change): number {

@@ -21,7 +21,7 @@ const CUT = 0.6;
 const WORTH_CUTTING = 200;
 
 export function changeOf(history: History, turn: Turn): Change {
-  const alignment = align(history.sent, turn.items);
+  const alignment = alignAroundSummary(history.sent, turn.items);
   const { matches, gaps, end } = alignment;
   const change: Change = {
     ...alignment,
@@ -57,7 +57,29 @@ export function changeOf(history: History, turn: Turn): Change {
   for (const [{ kind, size }, old] of matches)
     if (kind === 'result' && size < old.size * CUT) change.cleared.push(old);
   change.hasSummary = change.dropped.length > 0 && (change.summaries.size > 0 || hasNewNotes);
-  return change;
+  return change.hasSummary ? withoutItsRequest(change, history.sent) : change;
+}
+
+/** The model's own summary may come back as its reply, in first place. It is then no message that was kept. */
+function alignAroundSummary(sent: Sent[], items: Item[]): Alignment {
+  const [first] = items;
+  const isSummaryNow =
+    first?.kind === 'reply' && first.key === sent.at(-1)?.key && sent.at(-2)?.asksForSummary;
+  if (!isSummaryNow || !isSummary(first)) return align(sent, items);
+  const alignment = align(sent.slice(0, -1), items);
+  alignment.end.gone.push(...sent.slice(-1));
+  return alignment;
+}
+
+/** A client that asked for the summary as one more turn was not speaking for the person. */
+function withoutItsRequest(change: Change, sent: Sent[]): Change {
+  const start = sent.findLastIndex(({ kind }) => kind === 'prompt');
+  const request = new Set(sent[start]?.asksForSummary ? sent.slice(start) : []);
+  return {
+    ...change,
+    dropped: change.dropped.filter((old) => !request.has(old)),
+    takenBack: [...change.takenBack, ...change.dropped.filter((old) => request.has(old))],
+  };
 }
 
 function isSpeech({ kind }: Item): boolean {

@@ -7,6 +7,7 @@ export interface Sent extends Pick<Item, 'key' | 'kind' | 'size'> {
   /** For a result, those of its call. */
   callIds?: string[];
   isStubbed?: true;
+  asksForSummary?: true;
 }
 
 export interface History {

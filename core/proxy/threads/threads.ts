@@ -6,14 +6,12 @@ import { checkoutOfFolder } from '../../projects/enter.ts';
 import { sessionIdOf } from '../../sessions/passage.ts';
 import { PROXY_HARNESS } from '../../sessions/records.ts';
 import type { Turn } from '../turn.ts';
-import { compare, isSameJob, recognise, type Recognition } from './recognise.ts';
+import { compare, isSideRequest, recognise, type Recognition } from './recognise.ts';
 import type { Thread } from './thread.ts';
 
 export interface Threads {
-  /** Nothing for a side request of a named session. */
+  /** Nothing for a side request of a session that has had no turn. */
   find(turn: Turn): Promise<Recognition | undefined>;
-  /** The session that a side request is about. */
-  named(turn: Turn): Thread | undefined;
   /** For a thread that a reply has changed. */
   touch(thread: Thread): void;
   /** For a thread that has moved on without its records being stored. */
@@ -54,8 +52,9 @@ export function followThreads(context: Context, defaultScope: string): Threads {
       return known ?? compare(await begin(turn), turn);
     }
     const thread = named(turn);
-    const found = compare(thread ?? (await begin(turn)), turn);
-    return !thread || turn.isChained || isSameJob(found, turn) ? found : undefined;
+    if (!thread) return turn.isAside ? undefined : compare(await begin(turn), turn);
+    const found = compare(thread, turn);
+    return { ...found, isAside: turn.isAside || (!turn.isChained && isSideRequest(found, turn)) };
   }
 
   async function begin({
@@ -89,8 +88,8 @@ export function followThreads(context: Context, defaultScope: string): Threads {
 
   return {
     async find(turn) {
-      const found = turn.isAside ? undefined : await locate(turn);
-      if (!found) return undefined;
+      const found = await locate(turn);
+      if (!found || found.isAside) return found;
       threads = [found.thread, ...threads.filter((each) => each !== found.thread)];
       // A batch of one-off requests must not push out a long conversation.
       if (threads.length > FOLLOWED)
@@ -101,7 +100,6 @@ export function followThreads(context: Context, defaultScope: string): Threads {
       changed.add(found.thread);
       return found;
     },
-    named,
     touch: (thread) => void changed.add(thread),
     forget(thread) {
       threads = threads.filter((each) => each !== thread);
