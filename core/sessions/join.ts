@@ -1,5 +1,6 @@
 /** Joins what hooks and the proxy saw of a session with its transcript. The transcript's version wins. */
 import type { Line } from './outline.ts';
+import { isDelivered } from './projection.ts';
 import { PROXIED, SIGHTED, type Compaction } from './records.ts';
 
 export interface Joined {
@@ -49,10 +50,7 @@ function join(recorded: Line[], sighted: Line[], twins: Joined['twins']): Line[]
   sighted.sort((a, b) => a.time - b.time);
   if (sighted.length === 0 || recorded.length === 0)
     return sighted.length === 0 ? recorded : sighted;
-  const places = Map.groupBy(
-    recorded.flatMap((line, index) => keysOf(line).map((key) => ({ key, index }))),
-    ({ key }) => key,
-  );
+  const places = placesIn(recorded);
   const kinds = new Set(recorded.map(({ kind }) => kind));
   const lastTime = recorded.reduce((latest, { time }) => Math.max(latest, time), 0);
 
@@ -64,11 +62,11 @@ function join(recorded: Line[], sighted: Line[], twins: Joined['twins']): Line[]
       .find(Boolean);
     // The same words can come twice, and so can a hook.
     const twin =
-      options?.find(({ index }) => index > anchor) ??
+      options?.find((index) => index > anchor) ??
       (line.kind === 'compaction' || line.kind === 'summary' ? undefined : options?.at(-1));
-    if (twin) {
-      twins.set(line.id, recorded[twin.index]?.id ?? '');
-      anchor = Math.max(anchor, twin.index);
+    if (twin !== undefined) {
+      twins.set(line.id, recorded[twin]?.id ?? '');
+      anchor = Math.max(anchor, twin);
       continue;
     }
     // What the transcript passed over never reached the model, unless it records no such thing.
@@ -82,6 +80,21 @@ function join(recorded: Line[], sighted: Line[], twins: Joined['twins']): Line[]
     ...(after.get(-1) ?? []),
     ...recorded.flatMap((line, index) => [line, ...(after.get(index) ?? [])]),
   ];
+}
+
+function placesIn(recorded: Line[]): Map<string, number[]> {
+  const places = new Map<string, number[]>();
+  for (const [index, line] of recorded.entries()) {
+    for (const key of keysOf(line)) {
+      const own = places.get(key) ?? [];
+      // A queued message gives way to its delivery in the outline, so only that can be a twin.
+      const previous = recorded[own.at(-1) ?? -1];
+      if (previous && !isDelivered(previous) && isDelivered(line)) own.pop();
+      own.push(index);
+      places.set(key, own);
+    }
+  }
+  return places;
 }
 
 function withIdsOfTwins(line: Line & Compaction, twins: Joined['twins']): Line {
