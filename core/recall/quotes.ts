@@ -2,8 +2,11 @@
 import type { Standing } from '../../shared/session-views.ts';
 import { isoTime } from '../memories/view.ts';
 import type { Follower } from '../receipts/standing.ts';
+import { STANDING, weightOf } from '../receipts/weight.ts';
 
 const QUOTES = 10;
+/** The proxy asks with every request, so only the weightiest statements are compared and ranked. */
+const CANDIDATES = 40;
 
 /** The most important first. */
 export function quotesOf(
@@ -14,14 +17,20 @@ export function quotesOf(
   const { account } = follower;
   return account
     .items('user')
-    .filter((item) => account.assess(item).isStanding && !account.assess(item).sequel)
-    .sort((a, b) => account.assess(b).score - account.assess(a).score)
+    .map((item) => ({ item, weight: weightOf(item) }))
+    .filter(({ weight }) => weight >= STANDING)
+    .sort((a, b) => b.weight - a.weight)
     .values()
-    .filter((item) => wanted.includes(follower.standing(item).standing) && isNeeded(item.text))
-    .take(QUOTES)
+    .map(({ item }) => item)
+    .filter((item) => isNeeded(item.text))
+    .filter((item) => account.assess(item).isStanding && !account.assess(item).sequel)
+    .filter((item) => wanted.includes(follower.standing(item).standing))
+    .take(CANDIDATES)
+    .toArray()
+    .sort((a, b) => account.assess(b).score - account.assess(a).score)
+    .slice(0, QUOTES)
     .map(({ text, question, sayings: [{ line }] }) => {
       const asked = question === undefined ? '' : `, asked “${question}”`;
       return `${isoTime(line.time).slice(0, 10)}${asked}: “${text}”`;
-    })
-    .toArray();
+    });
 }

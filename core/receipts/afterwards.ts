@@ -14,6 +14,10 @@ const AMENDS =
   /^\W*(?:(?:no|actually|wait|sorry|ok(?:ay)?|hmm+)\W+)*(?:let's )?make (?:it|that)\b|改[为成]/i;
 const SAME = 0.8;
 const RELATED = 0.5;
+const CACHED_PAIRS = 20_000;
+
+/** Behind the proxy a session is assessed again with every turn, and nearly all of its pairs are old. */
+const differences = new Map<string, ReturnType<typeof differenceBetween>>();
 
 /** Indexes later statements, and gives the last word that they have on an earlier one. */
 export function sequelsIn<Later extends Wording>(
@@ -64,6 +68,13 @@ export function reverses(later: string, earlier: string): boolean {
   return terms.intersection(own).size >= 2 && sequelOf(earlier, terms, later, own) === 'reversed';
 }
 
+function differenceOf(earlier: string, later: string): ReturnType<typeof differenceBetween> {
+  const pair = `${earlier}\0${later}`;
+  if (differences.size > CACHED_PAIRS) differences.clear();
+  if (!differences.has(pair)) differences.set(pair, differenceBetween(earlier, later));
+  return differences.get(pair);
+}
+
 function sequelOf(
   earlier: string,
   terms: Set<string>,
@@ -73,7 +84,7 @@ function sequelOf(
   const [repeats, isAbout] = [shareOf(terms, own), shareOf(own, terms)];
   if (Math.max(repeats, isAbout) < RELATED * 0.8 || /[?？]\W*$/.test(later)) return undefined;
   const takesBack = TAKES_BACK.test(later) && !TAKES_BACK.test(earlier);
-  const kind = differenceBetween(earlier, later)?.kind;
+  const kind = differenceOf(earlier, later)?.kind;
   // With another subject it is a second rule: "staging uses X" leaves "production uses X" standing.
   const isOfAnother = [terms.difference(own), own.difference(terms)].every((only) =>
     [...only].some((term) => !isNumber(term)),

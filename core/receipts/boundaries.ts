@@ -1,7 +1,8 @@
 /** What the model received after each compaction. */
-import { messageIdOf, type Compaction } from '../sessions/records.ts';
+import type { Compaction } from '../sessions/records.ts';
 import type { Line, Outline } from '../sessions/outline.ts';
 import { fileNameOf } from '../text/paths.ts';
+import { carriedAt } from './carried.ts';
 import type { Document } from './reference.ts';
 
 export interface Boundary {
@@ -13,7 +14,7 @@ export interface Boundary {
   /** The earlier lines that the model is still sent. */
   carried: Set<Line>;
   /** The calls among them that have lost their output, now or before. */
-  cleared: string[];
+  cleared: Set<Line>;
   /** The summary, an earlier one that was carried, and the messages that were. */
   received: Document[];
   /** What files and hooks gave it again before it next answered. */
@@ -25,6 +26,7 @@ export interface Boundary {
 }
 
 export const CARRIED = 'a message carried over';
+const summarisers = new WeakMap<Line[], number[]>();
 
 /** A fork starts with a copy of a compaction that belongs to the session it was made from. */
 export function compactionIndexes({ lines, inherited }: Outline): number[] {
@@ -40,7 +42,8 @@ export function boundaryAt({ lines, abandoned }: Outline, index: number, number:
   const line = lines[index] as Boundary['line'];
   const after = linesAfter(lines, index);
 
-  const carried = carriedAt(lines.slice(0, index), line).difference(abandoned);
+  const { lines: sent, cleared } = carriedAt(lines, index);
+  const carried = sent.difference(abandoned);
   const loads = after.filter((each) => each.kind === 'load');
   const stillSent = [...carried].flatMap((each): Document | [] => {
     if (each.kind === 'summary') return { source: 'an earlier summary', text: each.text };
@@ -54,11 +57,7 @@ export function boundaryAt({ lines, abandoned }: Outline, index: number, number:
     line,
     summary: summaryStateAt(lines, index),
     carried,
-    cleared: line.dropped
-      ? lines
-          .slice(0, index + 1)
-          .flatMap((each) => (each.kind === 'compaction' && each.cleared) || [])
-      : [],
+    cleared: cleared.intersection(carried),
     received: [
       ...after.flatMap((each) =>
         each.kind === 'summary' ? { source: `summary ${number}`, text: each.text } : [],
@@ -83,10 +82,25 @@ export function summaryStateAt(lines: Line[], index: number): Boundary['summary'
   const { summary = hasSummary ? 'readable' : 'unavailable', dropped } = lines[index] as Compaction;
   if (summary !== 'none' || !dropped) return summary;
   // An earlier summary is still being sent, and if that cannot be read, nothing is known to be missing.
-  const earlier = lines.findLastIndex(
-    (line, at) => at < index && line.kind === 'compaction' && line.summary !== 'none',
-  );
-  return earlier >= 0 && summaryStateAt(lines, earlier) === 'encrypted' ? 'encrypted' : summary;
+  const earlier = summarisersIn(lines).findLast((at) => at < index);
+  return earlier !== undefined && summaryStateAt(lines, earlier) === 'encrypted'
+    ? 'encrypted'
+    : summary;
+}
+
+/** The compactions that wrote a summary, which are few among a window's many. */
+function summarisersIn(lines: Line[]): number[] {
+  const indexes =
+    summarisers.get(lines) ??
+    lines
+      .keys()
+      .filter((index) => {
+        const line = lines[index];
+        return line?.kind === 'compaction' && line.summary !== 'none';
+      })
+      .toArray();
+  summarisers.set(lines, indexes);
+  return indexes;
 }
 
 /** What stands between a compaction and the model's next answer. */
@@ -95,34 +109,4 @@ function linesAfter(lines: Line[], index: number): Line[] {
   while (end < lines.length && !['reply', 'call', 'compaction'].includes(lines[end]?.kind ?? ''))
     end += 1;
   return lines.slice(index + 1, end);
-}
-
-/** The proxy's compactions name what went, so the rest is what the last of any other kind left, and all since. */
-function carriedDespite(earlier: Line[], line: Compaction): Set<Line> {
-  const start = earlier.findLastIndex((each) => each.kind === 'compaction' && !each.dropped);
-  const [base, since] = [earlier[start], earlier.slice(start + 1)];
-  const dropped = new Set(
-    [...since, line].flatMap((each) => (each.kind === 'compaction' && each.dropped) || []),
-  );
-  const left = base?.kind === 'compaction' ? carriedAt(earlier.slice(0, start), base) : [];
-  return new Set(
-    [...left, ...since].filter(({ id, kind }) => kind !== 'compaction' && !dropped.has(id)),
-  );
-}
-
-function carriedAt(earlier: Line[], line: Compaction): Set<Line> {
-  if (line.dropped) return carriedDespite(earlier, line);
-  const { carried, carriedFrom, keepsPrompts } = line;
-  const ids = new Set(carried);
-  const from =
-    carriedFrom === undefined ? -1 : earlier.findIndex((line) => messageIdOf(line) === carriedFrom);
-  return new Set(
-    earlier.filter(
-      (line, index) =>
-        ids.has(messageIdOf(line)) ||
-        // A tail that reaches back over an earlier compaction does not bring its summary along.
-        (from >= 0 && index >= from && line.kind !== 'summary' && line.kind !== 'compaction') ||
-        (keepsPrompts && line.kind === 'prompt' && line.form !== 'answer'),
-    ),
-  );
 }

@@ -26,20 +26,20 @@ const IN_TRANSLATION =
   'The summary is mostly in another language, so it may be there in translation.';
 
 export function judgeAt(boundary: Boundary): Judge {
-  const received = referenceOf(boundary.received);
+  // A trim carries nearly all of a conversation, and then nothing needs to be looked for in it.
+  let received: Reference | undefined;
   const reloaded = referenceOf(boundary.reloaded);
   const summary = boundary.received
     .filter(({ source }) => source !== CARRIED)
     .map(({ text }) => text)
     .join('\n');
   const isTranslated = mayBeTranslated(summary);
-  const cleared = new Set(boundary.cleared);
   let flatSummary: string | undefined;
 
   return (item) => {
     const sayings = item.sayings.filter(({ index }) => index < boundary.index);
     if (sayings.length === 0) return undefined;
-    if (sayings.some(({ line }) => cleared.has(line.id) && boundary.carried.has(line))) {
+    if (sayings.some(({ line }) => boundary.cleared.has(line))) {
       const note =
         boundary.line.trigger === 'budget'
           ? 'Its output was replaced by a stub.'
@@ -57,6 +57,7 @@ export function judgeAt(boundary: Boundary): Judge {
         note: 'Carried over word for word.',
       };
 
+    received ??= referenceOf(boundary.received);
     const ruling =
       item.kind === 'tool'
         ? findTool(item, boundary, received, (flatSummary ??= flatten(summary)))

@@ -2,7 +2,7 @@
 import type { Store } from '../ledger/store.ts';
 import { linesAt, type Line } from '../sessions/outline.ts';
 import { passagesOf, recordAt } from '../sessions/passage.ts';
-import { messageIdOf, PROXIED } from '../sessions/records.ts';
+import { messageIdOf } from '../sessions/records.ts';
 
 export function leanLines(store: Store, session: string): Line[] {
   const latest = store.all<{ record: string; seq: number }>(
@@ -14,14 +14,6 @@ export function leanLines(store: Store, session: string): Line[] {
   const compactions = latest
     .map(({ seq, record }) => recordAt(store, seq, record))
     .filter((record) => record?.kind === 'compaction');
-  // What the proxy's compactions carry can lie anywhere in the session.
-  if (
-    store.value(
-      `SELECT 1 FROM compactions WHERE session = ? AND record LIKE '${PROXIED}%'`,
-      session,
-    )
-  )
-    return passagesOf(store, session).flatMap((seq) => linesAt(store, session, seq));
   const carried = new Set(compactions.flatMap((compaction) => compaction.carried));
   const lines: Line[] = [];
   let isRecent = false;

@@ -5,7 +5,8 @@ import type { Store } from '../ledger/store.ts';
 import { linesAt, outlineFrom } from '../sessions/outline.ts';
 import { passagesOf } from '../sessions/passage.ts';
 import { findSessions, type Session } from '../sessions/read.ts';
-import { isLoss, openAccount } from './account.ts';
+import { PROXIED } from '../sessions/records.ts';
+import { accountOf, isLoss, openAccount } from './account.ts';
 import { sequelsIn } from './afterwards.ts';
 import { itemsOf } from './items.ts';
 import { leanLines } from './lean.ts';
@@ -71,10 +72,11 @@ function needsRecount(store: Store, session: Session): boolean {
 /** Works outside the write lock, and gives the write. */
 function recount(store: Store, session: Session): () => void {
   const seq = lastPassage(store, session);
-  const account = openAccount(
-    outlineFrom(store, session, leanLines(store, session.id)),
-    session.scope,
-  );
+  const sql = `SELECT 1 FROM compactions WHERE session = ? AND record LIKE '${PROXIED}%'`;
+  // What the proxy's compactions carry can lie anywhere in the session.
+  const account = store.value(sql, session.id)
+    ? accountOf(store, session)
+    : openAccount(outlineFrom(store, session, leanLines(store, session.id)), session.scope);
   const last = account.compactionCount > 0 ? account.boundary(account.compactionCount) : undefined;
   const rows = (last ? account.items('user') : []).flatMap((item) => {
     if (weightOf(item) < STANDING) return [];

@@ -20,6 +20,7 @@ import { findSessions, inScopes, nameOf, resolveSession, type Session } from '..
 import { messageIdOf, type Compaction } from '../sessions/records.ts';
 import { compactionView, problemOf } from '../sessions/views.ts';
 import { isLoss } from './account.ts';
+import type { Boundary } from './boundaries.ts';
 import type { Ruling } from './fate.ts';
 import { statementId } from './handled.ts';
 import type { Item } from './items.ts';
@@ -165,14 +166,22 @@ function receiptsOf(
       ),
   );
 
+  const ranksByLine = Map.groupBy(
+    ranked.flatMap(({ sayings }, rank) => sayings.map(({ line }) => ({ id: line.id, rank }))),
+    ({ id }) => id,
+  );
+  const listedAt = ({ line, number }: Boundary): Item[] => {
+    if (!isStep(line)) return ranked;
+    const ids = [...(line.dropped ?? []), ...(line.cleared ?? [])];
+    const touched = new Set(ids.flatMap((id) => ranksByLine.get(id) ?? []).map(({ rank }) => rank));
+    return number === account.compactionCount
+      ? ranked.filter(({ kind }, rank) => kind === 'user' || touched.has(rank))
+      : [...touched].sort((a, b) => a - b).map((rank) => ranked[rank] as Item);
+  };
+
   return Array.from({ length: account.compactionCount }, (_, index): CompactionReceipt => {
     const boundary = account.boundary(index + 1);
-    const touched = new Set([boundary.line.dropped ?? [], boundary.line.cleared ?? []].flat());
-    const isListed = (item: Item): boolean =>
-      !isStep(boundary.line) ||
-      item.sayings.some(({ line }) => touched.has(line.id)) ||
-      (boundary.number === account.compactionCount && item.kind === 'user');
-    const rows = ranked.filter(isListed).flatMap((item) => {
+    const rows = listedAt(boundary).flatMap((item) => {
       const ruling = follower.ruling(item, boundary.number);
       if (!ruling) return [];
       return {
