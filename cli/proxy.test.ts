@@ -9,6 +9,7 @@ import { join } from 'node:path';
 import { brotliCompressSync, gzipSync, zstdCompressSync } from 'node:zlib';
 import OpenAI from 'openai';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { LIMITS } from '../core/limits.ts';
 import { readOutput } from '../core/proxy/outputs.ts';
 import { question, RULE, SYSTEM, talk } from '../core/proxy/testing/observed.ts';
 import {
@@ -32,14 +33,8 @@ const MODES = [
   { mode: 'rewriting', flags: ['--restore', '--budget', '5000'] },
 ];
 
-function create(
-  wire: Wire,
-  origin: string,
-  history: Said[],
-  extra = {},
-  signal?: AbortSignal,
-): any {
-  const body: any = { ...wire.request(history, SYSTEM), ...extra };
+function create(wire: Wire, origin: string, history: Said[], extra = {}, signal?: AbortSignal) {
+  const body = { ...wire.request(history, SYSTEM), ...extra } as never;
   const options = { apiKey: KEY, maxRetries: 0 };
   if (wire === MESSAGES)
     return new Anthropic({ ...options, baseURL: origin }).messages.create(body, { signal });
@@ -50,12 +45,13 @@ function create(
 }
 
 /** What a program sees of a stream: its events, and then any error. */
-async function outcomeOf(call: Promise<AsyncIterable<unknown>>) {
+async function outcomeOf(call: Promise<unknown>) {
   const events: unknown[] = [];
   try {
-    for await (const event of await call) events.push(event);
+    for await (const event of (await call) as AsyncIterable<unknown>) events.push(event);
     return { events };
-  } catch (error: any) {
+  } catch (thrown) {
+    const error = thrown as InstanceType<typeof OpenAI.APIError>;
     const { status, message, headers } = error;
     return {
       events,
@@ -212,6 +208,14 @@ describe.each(MODES)('$mode, a request is forwarded untouched and noted', ({ fla
     expect(await world.run('history', { search: 'customer email' })).toHaveLength(1);
   });
 
+  test('when it is too large to read', async () => {
+    const { upstream, proxy } = await setUp(flags);
+    const large = Buffer.alloc(LIMITS.proxiedBytes + 1_000_000, 'abcdefg');
+    await exchange(proxy.origin, { path: CHAT.path }, large);
+    expect(upstream.received[0]!.body.equals(large)).toBe(true);
+    expect(await proxy.stop()).toContain('larger than');
+  });
+
   test('while the store is damaged', async () => {
     const [world, upstream] = [await worldWith(), await startUpstream()];
     const [folder, junk] = [join(world.folder, 'damaged'), 'no database '.repeat(500)];
@@ -319,7 +323,7 @@ test('no credential is stored or printed, even one that the conversation quotes'
 
   const files = readdirSync(world.home, { recursive: true, withFileTypes: true });
   for (const { parentPath, name } of files.filter((each) => each.isFile()))
-    expect(readFileSync(join(parentPath, name)).includes(KEY), name).toBe(false);
+    expect(readFileSync(join(parentPath, name)).includes(KEY) && name).toBe(false);
   // Conversations and outputs are compressed, so they are also read back.
   const { rows } = await world.run('sessions', {});
   const pages = await Promise.all(rows.map(({ id }) => world.run('conversation', { session: id })));

@@ -54,7 +54,7 @@ export async function startUpstream(
     respond(received.at(-1)!, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const stop = () => void server.close().closeAllConnections();
+  const stop = () => server.close().closeAllConnections();
   onTestFinished(stop);
   return {
     origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,

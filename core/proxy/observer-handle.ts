@@ -13,6 +13,7 @@ export interface Exchange {
   finish(reply?: Body): void;
 }
 
+/** Bodies are moved to the thread, so each must have its memory to itself. */
 export interface ObserverHandle {
   observe(request: SeenRequest): Exchange | undefined;
   close(): Promise<void>;
@@ -27,7 +28,7 @@ interface Listeners {
 const MOST_WAITING_BYTES = 256_000_000;
 const PATIENCE_MS = 30_000;
 /** Parsing leaves much garbage, and V8 would answer by growing. */
-const YOUNG_GENERATION_MB = 24;
+const HEAP = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 1024 };
 
 /** `file` is the bundle of `observer-thread.ts`. */
 export async function startObserver(
@@ -43,7 +44,7 @@ export async function startObserver(
   const start = (): Worker =>
     new Worker(file, {
       workerData: setup,
-      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
+      resourceLimits: HEAP,
     })
       .on('message', (message: FromObserver) => {
         if (message.kind === 'note') onNote(message.message);
@@ -60,7 +61,8 @@ export async function startObserver(
         worker = undefined;
         for (const release of waiting.values()) release();
       });
-  const send = (message: ToObserver): void => worker?.postMessage(message);
+  const send = (message: ToObserver, body?: Body): void =>
+    worker?.postMessage(message, body ? [body.bytes.buffer as ArrayBuffer] : []);
   await once((worker = start()), 'message');
 
   return {
@@ -75,7 +77,7 @@ export async function startObserver(
       const id = (nextId += 1);
       waitingBytes += length;
       worker ??= start();
-      send({ kind: 'request', id, request });
+      send({ kind: 'request', id, request }, request.body);
       const rewritten = new Promise<Uint8Array | undefined>((resolve) => {
         const timer = setTimeout(() => resolve(undefined), PATIENCE_MS);
         waiting.set(id, (body) => {
@@ -85,7 +87,7 @@ export async function startObserver(
           resolve(body);
         });
       });
-      return { rewritten, finish: (body) => send({ kind: 'reply', id, body }) };
+      return { rewritten, finish: (body) => send({ kind: 'reply', id, body }, body) };
     },
     async close() {
       const exit = worker && once(worker, 'exit');

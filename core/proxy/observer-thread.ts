@@ -8,29 +8,28 @@ import { createObserver, type Observation, type Observer } from './observer.ts';
 import type { FromObserver, ObserverSetup, ToObserver } from './protocol.ts';
 import { loadDialects } from './turn.ts';
 
-const QUIET_MS = 100;
-const LONGEST_UNSETTLED_MS = 2000;
+const SOONEST_SETTLING_MS = 100;
+/** Settling takes longer as a session grows, and is put off so as to take this share of the time. */
+const SETTLING_SHARE = 0.05;
 /** A request that waits to be rewritten must not wait long for the store. */
 const LOCK_TIMEOUT_MS = 2000;
 
 const { environment, ...options } = workerData as ObserverSetup;
-const send = (message: FromObserver): void => parentPort?.postMessage(message);
+const send = (message: FromObserver, moved: ArrayBuffer[] = []): void =>
+  parentPort?.postMessage(message, moved);
 const awaitingReply = new Map<number, NonNullable<Observation['onReply']>>();
 const dialects = loadDialects();
 let opened: { context: Context; observer: Observer } | undefined;
 let queue = Promise.resolve();
-let unsettledSince: number | undefined;
-const quiet = setTimeout(() => enqueue(settle), QUIET_MS);
+let settling: NodeJS.Timeout | undefined;
+let settlingMs = 0;
 
-function enqueue(work: () => void | Promise<void>): void {
+function enqueue(work: () => void | Promise<void>, consequence: string): void {
   queue = queue.then(work).catch((error: unknown) => {
     const { code, message } = failureOf(error, environment.storeFolder);
-    send({
-      kind: 'note',
-      message: `A request was forwarded untouched, and not recorded. ${message}`,
-    });
-    // Opened again for the next request, so a store that is put right needs no restart.
-    if (code.startsWith('store-')) close();
+    send({ kind: 'note', message: `${consequence} ${message}` });
+    // Opened again for the next request, so a store that is put right needs no restart. A lock only passes.
+    if (code === 'store-damaged') close();
   });
 }
 
@@ -52,8 +51,11 @@ async function observer(): Promise<Observer> {
 }
 
 function settle(): void {
-  if (unsettledSince !== undefined) opened?.observer.settle();
-  unsettledSince = undefined;
+  const start = performance.now();
+  clearTimeout(settling);
+  settling = undefined;
+  opened?.observer.settle();
+  settlingMs = performance.now() - start;
 }
 
 function close(): void {
@@ -66,13 +68,13 @@ async function take(message: ToObserver): Promise<void> {
   if (message.kind === 'close') {
     orNothing(settle);
     close();
-    clearTimeout(quiet);
     return parentPort?.close();
   }
   const { id } = message;
-  quiet.refresh();
-  if (performance.now() - (unsettledSince ??= performance.now()) > LONGEST_UNSETTLED_MS)
-    enqueue(settle);
+  settling ??= setTimeout(
+    () => enqueue(settle, 'The inbox could not be brought up to date.'),
+    Math.max(SOONEST_SETTLING_MS, settlingMs / SETTLING_SHARE),
+  );
   if (message.kind === 'reply') {
     const onReply = awaitingReply.get(id);
     awaitingReply.delete(id);
@@ -83,13 +85,20 @@ async function take(message: ToObserver): Promise<void> {
     seen = await (await observer()).observe(message.request);
   } finally {
     const body = seen?.body === undefined ? undefined : new TextEncoder().encode(seen.body);
-    send({ kind: 'seen', id, body, counts: seen?.counts });
+    send({ kind: 'seen', id, body, counts: seen?.counts }, body && [body.buffer]);
   }
   if (seen.onReply) awaitingReply.set(id, seen.onReply);
   if (seen.note) send({ kind: 'note', message: seen.note });
 }
 
-parentPort?.on('message', (message: ToObserver) => enqueue(() => take(message)));
+parentPort?.on('message', (message: ToObserver) =>
+  enqueue(
+    () => take(message),
+    message.kind === 'reply'
+      ? 'A reply was not recorded.'
+      : 'A request was forwarded untouched, and not recorded.',
+  ),
+);
 void observer()
   .catch(() => undefined)
   .then(() => send({ kind: 'ready' }));

@@ -14,9 +14,9 @@ import type { Format, Request } from './formats/format.ts';
 import { formatOf } from './formats/index.ts';
 import { dropOldOutputs, saveOutputs } from './outputs.ts';
 import type { SeenRequest } from './protocol.ts';
-import { isRecordable, storeRecords, withoutCredentials } from './record.ts';
+import { isRecordable, moveOn, withoutCredentials } from './record.ts';
 import { restorationFor } from './restore.ts';
-import { advance, extend, journalFor, noteTrim } from './threads/advance.ts';
+import { advance, continueChain, extend, noteTrim } from './threads/advance.ts';
 import type { Recognition } from './threads/recognise.ts';
 import { followThreads } from './threads/threads.ts';
 import { tokensOf, tokensOfText } from './tokens.ts';
@@ -84,23 +84,13 @@ export function createObserver(
   ): Promise<{ added?: string; receipts: number }> {
     const { thread } = found;
     const { turn, credentials } = reading;
-    const journal = journalFor(thread);
-    if (turn.isChained) {
-      thread.turns += 1;
-      extend(thread, turn.items, journal);
-      // Nothing is ever compared with these, so they would only pile up.
-      thread.sent = [];
-    } else {
+    const records = await moveOn(store, thread, credentials, (journal) => {
+      if (turn.isChained) return continueChain(thread, turn, journal);
       const sizes = { tokensBefore: Math.round(reading.size), tokensAfter: Math.round(sizeAfter) };
-      noteTrim(
-        advance(found, turn, journal),
-        new Set(stubs.map(({ output }) => output)),
-        sizes,
-        journal,
-      );
-    }
-    await storeRecords(store, thread, journal.records, credentials);
-    const receipts = journal.records.filter(({ kind }) => kind === 'compaction').length;
+      const stubbed = new Set(stubs.map(({ output }) => output));
+      noteTrim(advance(found, turn, journal), stubbed, sizes, journal);
+    });
+    const receipts = records.filter(({ kind }) => kind === 'compaction').length;
 
     const restoration =
       options.restore && thread.parent === undefined
@@ -108,10 +98,10 @@ export function createObserver(
         : undefined;
     const isNew = restoration !== undefined && idOf(restoration.memories) !== thread.given;
     if (isNew) {
-      thread.given = idOf(restoration.memories);
-      const delivery = journalFor(thread);
-      delivery.add(load(restoration.memories));
-      await storeRecords(store, thread, delivery.records, credentials);
+      await moveOn(store, thread, credentials, (journal) => {
+        thread.given = idOf(restoration.memories);
+        journal.add(load(restoration.memories));
+      });
     }
     // An upstream that keeps the history keeps what was added to it, too.
     return { added: isNew || !turn.isChained ? restoration?.text : undefined, receipts };
@@ -125,13 +115,13 @@ export function createObserver(
     return async (body) => {
       const reply = orNothing(() => format.readReply(eventsIn(textOfBody(body))));
       if (!reply || thread.turns !== turns) return;
-      const journal = journalFor(thread);
       thread.responseId = reply.id;
-      extend(thread, turn.itemsOf(reply.parts), journal);
-      const [first] = journal.records;
-      if (first) first.tokens = reply.tokens;
-      await storeRecords(store, thread, journal.records, credentials);
       threads.touch(thread);
+      await moveOn(store, thread, credentials, (journal) => {
+        extend(thread, turn.itemsOf(reply.parts), journal);
+        const [first] = journal.records;
+        if (first) first.tokens = reply.tokens;
+      });
     };
   }
 
@@ -153,38 +143,33 @@ export function createObserver(
         return { counts };
       }
 
-      try {
-        // A request for a summary is trimmed too: it repeats the conversation, and shares its cache.
-        const room = options.budget ?? Infinity;
-        const reserved = options.restore ? readSettings(store).budget : 0;
-        const stubs =
-          size + reserved > room * UNTRIMMED
-            ? stubsFor(request.messages, fixed + reserved, room)
-            : [];
-        const outputs = stubs.map(({ id, output }) => ({
-          id,
-          text: withoutCredentials(output.text, credentials),
-        }));
-        if (stubs.length > 0) await saveOutputs(store, thread.session, outputs);
-        const trimmed = stubs.reduce((left, { saved }) => left - saved, size);
-        const { added, receipts = 0 } = isAside ? {} : await follow(reading, found, stubs, trimmed);
+      // A request for a summary is trimmed too: it repeats the conversation, and shares its cache.
+      const room = options.budget ?? Infinity;
+      const reserved = options.restore ? readSettings(store).budget : 0;
+      const stubs =
+        size + reserved > room * UNTRIMMED
+          ? stubsFor(request.messages, fixed + reserved, room)
+          : [];
+      const outputs = stubs.map(({ id, output }) => ({
+        id,
+        text: withoutCredentials(output.text, credentials),
+      }));
+      if (stubs.length > 0) await saveOutputs(store, thread.session, outputs);
+      const trimmed = stubs.reduce((left, { saved }) => left - saved, size);
+      const { added, receipts = 0 } = isAside ? {} : await follow(reading, found, stubs, trimmed);
 
-        for (const { output, text } of stubs) output.replace(text);
-        if (added !== undefined) format.append(body, added);
-        const tokensSent = Math.round(trimmed + tokensOfText(added ?? ''));
-        return {
-          body: stubs.length > 0 || added !== undefined ? JSON.stringify(body) : undefined,
-          counts: { ...counts, tokensSent, receipts },
-          note:
-            tokensSent > room
-              ? `A request went out above ${withCommas(room)} tokens: what is left is not old tool output.`
-              : undefined,
-          onReply: isAside ? undefined : replyTaker(reading, found),
-        };
-      } catch (error) {
-        threads.forget(thread);
-        throw error;
-      }
+      for (const { output, text } of stubs) output.replace(text);
+      if (added !== undefined) format.append(body, added);
+      const tokensSent = Math.round(trimmed + tokensOfText(added ?? ''));
+      return {
+        body: stubs.length > 0 || added !== undefined ? JSON.stringify(body) : undefined,
+        counts: { ...counts, tokensSent, receipts },
+        note:
+          tokensSent > room
+            ? `A request went out above ${withCommas(room)} tokens: what is left is not old tool output.`
+            : undefined,
+        onReply: isAside ? undefined : replyTaker(reading, found),
+      };
     },
     settle() {
       store.writeUnsynced(() => threads.save());

@@ -7,6 +7,7 @@ import { keeper } from '../sessions/keep.ts';
 import { pack } from '../sessions/passage.ts';
 import type { SessionRecord } from '../sessions/records.ts';
 import { readSettings } from '../settings.ts';
+import { journalFor, type Journal } from './threads/advance.ts';
 import type { Thread } from './threads/thread.ts';
 
 export function isRecordable(store: Store, { scope, session }: Thread): boolean {
@@ -18,8 +19,27 @@ export function withoutCredentials(text: string, credentials: string[]): string 
   return credentials.reduce((rest, credential) => rest.replaceAll(credential, '[redacted]'), text);
 }
 
+/** Moves a thread on and stores the records of that. If the store refuses, the next request makes up for it. */
+export async function moveOn(
+  store: Store,
+  thread: Thread,
+  credentials: string[],
+  move: (journal: Journal) => void,
+): Promise<SessionRecord[]> {
+  const earlier = { before: undefined, given: undefined, ...thread };
+  const journal = journalFor(thread);
+  try {
+    move(journal);
+    await storeRecords(store, thread, journal.records, credentials);
+    return journal.records;
+  } catch (error) {
+    Object.assign(thread, earlier);
+    throw error;
+  }
+}
+
 /** Shortens, redacts and stores the records as a hook's sightings are. */
-export async function storeRecords(
+async function storeRecords(
   store: Store,
   thread: Thread,
   seen: SessionRecord[],

@@ -3,6 +3,7 @@ import type { ClientRequest, IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex, Readable } from 'node:stream';
 import { sizeOf } from '../../shared/text.ts';
 import { LIMITS } from '../limits.ts';
+import type { Body } from './bodies.ts';
 import { formatOf } from './formats/index.ts';
 import { headersToPass, partCredentials, refusalOf } from './headers.ts';
 import type { Exchange, ObserverHandle } from './observer-handle.ts';
@@ -35,8 +36,7 @@ export async function relay(
     const { chunks, state } = await copy;
     if (state === 'too-large') onNote(TOO_LARGE);
     if (state !== 'whole') return undefined;
-    const body = { bytes: Buffer.concat(chunks), encoding: request.headers['content-encoding'] };
-    return observer.observe({ ...partCredentials(request), body });
+    return observer.observe({ ...partCredentials(request), body: bodyOf(request, chunks) });
   };
 
   if (!isRewriting) {
@@ -101,7 +101,7 @@ function open(
 }
 
 /** The body of a successful reply that came whole. */
-function replyTo(outgoing: ClientRequest): Promise<Parameters<Exchange['finish']>[0]> {
+function replyTo(outgoing: ClientRequest): Promise<Body | undefined> {
   return new Promise((resolve) => {
     const fail = (): void => resolve(undefined);
     outgoing.once('close', fail).once('response', (incoming) => {
@@ -109,14 +109,17 @@ function replyTo(outgoing: ClientRequest): Promise<Parameters<Exchange['finish']
       outgoing.off('close', fail);
       // A client may hang up as soon as it has the last event, so a reply that broke off is read too.
       void copyOf(incoming).then(({ chunks, state }) =>
-        resolve(
-          state === 'too-large'
-            ? undefined
-            : { bytes: Buffer.concat(chunks), encoding: incoming.headers['content-encoding'] },
-        ),
+        resolve(state === 'too-large' ? undefined : bodyOf(incoming, chunks)),
       );
     });
   });
+}
+
+/** `Buffer.concat` would put a short one into a shared pool. */
+function bodyOf({ headers }: IncomingMessage, chunks: Buffer[]): Body {
+  const bytes = Buffer.allocUnsafeSlow(chunks.reduce((sum, { length }) => sum + length, 0));
+  chunks.reduce((offset, chunk) => offset + chunk.copy(bytes, offset), 0);
+  return { bytes, encoding: headers['content-encoding'] };
 }
 
 /** Stops collecting at the limit, with all that has passed so far. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { tokensIn } from '../recall/text.ts';
 import { observedWorld, question, RULE, talk } from './testing/observed.ts';
-import { RESPONSES, WIRES, type Said } from './testing/wire.ts';
+import { MESSAGES, RESPONSES, WIRES, type Said } from './testing/wire.ts';
 
 const slide = (all: Said[]) => all.slice(-5);
 const addedTo = (body: string) =>
@@ -107,4 +107,32 @@ test('a project that is left out is neither recorded nor changed', async () => {
   await world.run('configure', { leftOut: [world.scope()] });
   expect((await world.play(talk(6), slide)).map(addedTo).join('')).toBe('');
   expect(await world.sessions()).toEqual([]);
+});
+
+test("what is added comes after the client's cache mark, wherever that is", async () => {
+  const world = await observedWorld({ wire: MESSAGES, restore: true });
+  await world.add('Payout batches close at noon.');
+  const cache_control = { type: 'ephemeral' };
+  const ask = { role: 'user', content: 'When do payout batches close?' };
+  const reminder = {
+    role: 'system',
+    content: [{ type: 'text', text: 'Be brief.', cache_control }],
+  };
+  for (const extra of [{ messages: [ask, reminder] }, { messages: [ask], cache_control }]) {
+    const sent = JSON.parse(await world.send([], { extra }));
+    expect(sent.cache_control).toBeUndefined();
+    expect(sent.messages.at(-1).content).toEqual([
+      expect.objectContaining({ cache_control }),
+      { type: 'text', text: expect.stringContaining('noon') },
+    ]);
+  }
+});
+
+test('a request that could not be stored does not end the conversation', async () => {
+  const { world, goOn } = await afterADrop();
+  world.store.run('PRAGMA query_only = true');
+  await expect(goOn(talk(6))).rejects.toThrow(/readonly/);
+  world.store.run('PRAGMA query_only = false');
+  expect((await goOn()).map((text) => text.includes(RULE))).toEqual(Array(5).fill(true));
+  expect(await world.sessions()).toMatchObject([{ compactionCount: 7 }]);
 });

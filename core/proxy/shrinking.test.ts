@@ -1,7 +1,15 @@
 /** What makes a receipt, and what does not. */
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { answer, observedWorld, question, RULE, SYSTEM, talk } from './testing/observed.ts';
+import {
+  answer,
+  observedWorld,
+  question,
+  RULE,
+  SYSTEM,
+  talk,
+  type ObservedWorld as World,
+} from './testing/observed.ts';
 import { logOf, RESPONSES, WIRES, type Said } from './testing/wire.ts';
 
 const SUMMARY = 'Summary of the conversation so far:\nWe went through the invoice and refund jobs.';
@@ -14,29 +22,29 @@ const withCalls = (history: Said[]) =>
     'assistant' in said ? [{ call: `c${index}`, output: logOf(`c${index}`, 900) }, said] : [said],
   );
 
+async function outcomeIn(world: World) {
+  const triggers = [...new Set(await world.triggers())];
+  return { triggers, pending: await world.pending(), inbox: await world.inbox() };
+}
+const NO_LOSS = { triggers: [], pending: [], inbox: [] };
+const slidOut = (text = RULE) => ({
+  triggers: ['window'],
+  pending: [text],
+  inbox: [{ reason: 'lost', text }],
+});
+
 describe.each([
   { client: 'a client that names no session', session: undefined },
   { client: 'a client that names its session', session: 'run-1' },
 ])('$client', ({ session }) => {
   const open = (options = {}) => observedWorld({ session, ...options });
-  type World = Awaited<ReturnType<typeof open>>;
-
-  async function expectRuleLost(world: World, trigger: string, rule = RULE) {
-    expect(new Set(await world.triggers())).toEqual(new Set([trigger]));
-    expect(await world.pending()).toEqual([rule]);
-    expect(await world.inbox()).toMatchObject([{ reason: 'lost', text: rule }]);
-    expect(await world.sessions()).toHaveLength(1);
-  }
-  async function expectNoLoss(world: World) {
-    expect(await world.triggers()).toEqual([]);
-    expect(await world.inbox()).toEqual([]);
-  }
 
   describe('a sliding window names the dropped rule', () => {
     test.each(WIRES)('in $name', async (wire) => {
       const world = await open({ wire });
       await world.play(talk(8), last(5));
-      await expectRuleLost(world, 'window');
+      expect(await outcomeIn(world)).toMatchObject(slidOut());
+      expect(await world.sessions()).toHaveLength(1);
       const [first, ...later] = await world.receipts();
       expect(first!.items).toContainEqual(expect.objectContaining({ text: RULE, fate: 'missing' }));
       expect(later).toHaveLength(4);
@@ -46,19 +54,22 @@ describe.each([
       test('alone', async () => {
         const world = await open();
         await world.play(talk(12), last(size));
-        await expectRuleLost(world, 'window');
+        expect(await outcomeIn(world)).toMatchObject(slidOut());
+        expect(await world.sessions()).toHaveLength(1);
       });
 
       test('with identical replies', async () => {
         const world = await open();
         await world.play(withReplies(talk(12), 'OK'), last(size));
-        await expectRuleLost(world, 'window');
+        expect(await outcomeIn(world)).toMatchObject(slidOut());
+        expect(await world.sessions()).toHaveLength(1);
       });
 
       test('with tool calls', async () => {
         const world = await open();
         await world.play(withCalls(talk(12)), last(size));
-        await expectRuleLost(world, 'window');
+        expect(await outcomeIn(world)).toMatchObject(slidOut());
+        expect(await world.sessions()).toHaveLength(1);
       });
 
       // Two messages of which one is always the same cannot be told from an edit of the other.
@@ -75,7 +86,8 @@ describe.each([
             all[0]!,
             ...all.slice(1).slice(-size),
           ]);
-          await expectRuleLost(world, 'window');
+          expect(await outcomeIn(world)).toMatchObject(slidOut());
+          expect(await world.sessions()).toHaveLength(1);
         },
       );
     });
@@ -84,7 +96,8 @@ describe.each([
       const world = await open();
       const rule = '永远不要在日志里记录客户的邮箱地址。';
       await world.play(talk(6, rule), last(3));
-      await expectRuleLost(world, 'window', rule);
+      expect(await outcomeIn(world)).toMatchObject(slidOut(rule));
+      expect(await world.sessions()).toHaveLength(1);
     });
 
     test('across a restart', async () => {
@@ -92,7 +105,8 @@ describe.each([
       await world.play(talk(3), last(5));
       world.restart();
       await world.play(talk(6), last(5), 6);
-      await expectRuleLost(world, 'window');
+      expect(await outcomeIn(world)).toMatchObject(slidOut());
+      expect(await world.sessions()).toHaveLength(1);
     });
   });
 
@@ -127,10 +141,19 @@ describe.each([
         await world.play(after, undefined, summary.length + kept);
         expect(await world.triggers()).toEqual(['summary']);
         expect(await world.pending()).toEqual([RULE]);
-        const [{ items }] = (await world.receipts()) as [any];
-        expect(items.find(({ text }: any) => text === question(4)).fate === 'kept').toBe(kept > 0);
+        const { items } = (await world.receipts())[0]!;
+        expect(items.find(({ text }) => text === question(4))!.fate === 'kept').toBe(kept > 0);
       });
     });
+  });
+
+  test('a summary that keeps one of many equal replies has summed up all before the last', async () => {
+    const world = await open();
+    const late = 'Always round fees half to even.';
+    const done = { assistant: 'That is done, and the tests are passing.' };
+    await world.play(withReplies([...talk(1), ...talk(1, late)], done.assistant));
+    await world.send([{ user: SUMMARY }, done, { user: question(2) }]);
+    expect((await world.pending()).sort()).toEqual([late, RULE]);
   });
 
   test.each(WIRES)('a rule that the summary has is kept, in $name', async (wire) => {
@@ -193,9 +216,11 @@ describe.each([
       await world.play(talk(4));
       await detours[name]!(world);
       // This one is the same as a window until the history is back.
-      if (name !== 'a title from the last turn') await expectNoLoss(world);
+      expect(await world.triggers()).toEqual(
+        name === 'a title from the last turn' ? ['window'] : [],
+      );
       await world.play(talk(7), undefined, 8);
-      await expectNoLoss(world);
+      expect(await outcomeIn(world)).toEqual(NO_LOSS);
 
       // And the conversation is still followed.
       await world.play(talk(8), last(3), 14);
@@ -215,14 +240,14 @@ describe.each([
       for (let turns = shared + 1; turns < 9; turns += 1)
         for (const name of ['Left', 'Right'])
           await world.play(branch(name, turns), undefined, turns * 2 - 1);
-      await expectNoLoss(world);
+      expect(await outcomeIn(world)).toEqual(NO_LOSS);
     });
 
     test('by a second run of the same script', async () => {
       const world = await open();
       for (const history of [talk(5), talk(5), withReplies(talk(5), 'OK')])
         await world.play(history);
-      await expectNoLoss(world);
+      expect(await outcomeIn(world)).toEqual(NO_LOSS);
     });
 
     test('by a chain whose history the upstream keeps', async () => {
@@ -235,7 +260,7 @@ describe.each([
           extra: turn === 0 ? {} : { previous_response_id: `resp_${turn - 1}` },
         });
       }
-      await expectNoLoss(world);
+      expect(await outcomeIn(world)).toEqual(NO_LOSS);
       expect(await world.sessions()).toHaveLength(1);
     });
 
@@ -258,7 +283,7 @@ describe.each([
                 { assistant },
               ]),
             );
-            await expectNoLoss(world);
+            expect(await outcomeIn(world)).toEqual(NO_LOSS);
           },
         ),
         { seed: 7, numRuns: 25 },

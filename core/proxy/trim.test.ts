@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatOf } from './formats/index.ts';
 import { readOutput } from './outputs.ts';
-import { observedWorld, question, RULE, SYSTEM } from './testing/observed.ts';
+import { observedWorld, question, RULE, SYSTEM, type ObservedWorld } from './testing/observed.ts';
 import { CHAT, logOf, WIRES, type Said } from './testing/wire.ts';
 import { tokensOf } from './tokens.ts';
 import { stubsFor } from './trim.ts';
@@ -22,7 +22,7 @@ function work(lengths: number[]): Said[] {
 const longWork = (results: number) => work(Array(results).fill(3_600_000 / results));
 
 describe.each(WIRES)('900,000 tokens in $name', (wire) => {
-  async function expectTrimmed(world: any, history: Said[], body: string) {
+  async function expectTrimmed(world: ObservedWorld, history: Said[], body: string) {
     expect(tokensOf(JSON.parse(body))).toBeLessThan(BUDGET);
     expect(Buffer.byteLength(body) / 4).toBeLessThan(BUDGET);
     // With the outputs back it is the client's request, so nothing else was touched.
@@ -64,13 +64,13 @@ describe.each(WIRES)('900,000 tokens in $name', (wire) => {
   );
 });
 
-test('the stubs of a longer conversation include those of its beginning', () => {
+test('the stubs of a longer conversation include those of its beginning', async () => {
   const stubbed = (history: Said[]) => {
     const { messages } = formatOf('POST', CHAT.path)!.read(CHAT.request(history))!;
     return stubsFor(messages, 100, 5000).map(({ output }) => output.callId);
   };
   const lengths = fc.array(fc.oneof(fc.nat(600), fc.nat(30_000)), { maxLength: 40, size: 'max' });
-  fc.assert(
+  await fc.assert(
     fc.property(lengths, fc.nat(40), (all, cut) => {
       const earlier = stubbed(work(all.slice(0, cut)));
       expect(stubbed(work(all)).slice(0, earlier.length)).toEqual(earlier);

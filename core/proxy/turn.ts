@@ -10,7 +10,7 @@ import { idOf } from '../ledger/ids.ts';
 import { PROXY_HARNESS } from '../sessions/records.ts';
 import { meaningTerms } from '../text/terms.ts';
 import type { Part, Request } from './formats/format.ts';
-import { summaryStartIn } from './summaries.ts';
+import { opensAsSummary, summaryStartIn } from './summaries.ts';
 
 export interface Item {
   /** The same in every request that repeats it. */
@@ -169,4 +169,12 @@ function itemsOfPart(part: Part, dialect: typeof ANY_CLIENT, loads: Draft[]): It
 
 export function textOfItem(item: Item): string {
   return 'text' in item.part ? item.part.text : '';
+}
+
+export function isSpeech({ kind }: Item): boolean {
+  return kind !== 'call' && kind !== 'result';
+}
+
+export function isSummary(item: Item): boolean {
+  return item.kind === 'summary' || (isSpeech(item) && opensAsSummary(textOfItem(item)));
 }

@@ -17,6 +17,12 @@ function partsOf(message: Json): Part[] {
   ];
 }
 
+function blocksOf({ content }: Json): Json[] {
+  return typeof content === 'string'
+    ? [{ type: 'text', text: content }]
+    : (objectsIn(content) ?? []);
+}
+
 export const messages: Format = {
   path: /\/messages$/,
 
@@ -31,13 +37,16 @@ export const messages: Format = {
     return { system, messages: all.slice(Math.max(0, start)) };
   },
 
+  // The next request lacks this text, so a cache entry that ended after it would never be hit.
   append(body, text) {
-    const last = objectsIn(body.messages)?.findLast(({ role }) => role === 'user');
+    const last = objectsIn(body.messages)?.findLast(
+      (message) => message.role !== 'assistant' && blocksOf(message).length > 0,
+    );
     if (!last) return;
-    const blocks =
-      typeof last.content === 'string'
-        ? [{ type: 'text', text: last.content }]
-        : asList(last.content);
+    const blocks = blocksOf(last);
+    // A mark on the whole request stands for one on its last block.
+    if (body.cache_control) (blocks.at(-1) as Json).cache_control ??= body.cache_control;
+    delete body.cache_control;
     last.content = [...blocks, { type: 'text', text }];
   },
 

@@ -32,6 +32,8 @@ interface Sending {
   extra?: object;
 }
 
+export type ObservedWorld = Awaited<ReturnType<typeof observedWorld>>;
+
 export async function observedWorld({
   wire = CHAT as Wire,
   session = undefined as string | undefined,

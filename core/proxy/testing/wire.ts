@@ -9,7 +9,7 @@ export type Said =
 export interface Wire {
   name: string;
   path: string;
-  request(history: Said[], system?: string): Record<string, any>;
+  request(history: Said[], system?: string): object;
   reply(text: string, id?: string): object;
   events(text: string): { type?: string; [field: string]: unknown }[];
 }

@@ -63,9 +63,8 @@ export function advance(
     shrink(thread, change, turn, journal, placed);
   const sent = turn.items.map((item) => {
     const known = placed.get(item);
-    return known && known.size !== item.size
-      ? { ...known, size: item.size }
-      : (known ?? recorded(thread, item, journal));
+    // A copy, so that the earlier history stays as it was.
+    return known ? { ...known, size: item.size } : recorded(thread, item, journal);
   });
   thread.sent = withCalls(sent, turn.items);
   return new Map(turn.items.map((item, index) => [item, thread.sent[index] as Sent]));
@@ -74,6 +73,12 @@ export function advance(
 /** For items that only follow what the thread has: a reply, or a request whose history the upstream keeps. */
 export function extend(thread: Thread, items: Item[], journal: Journal): void {
   thread.sent = [...thread.sent, ...items.map((item) => recorded(thread, item, journal))];
+}
+
+/** Nothing is ever compared with a chain's items, so they would only pile up. */
+export function continueChain(thread: Thread, turn: Turn, journal: Journal): void {
+  extend(thread, turn.items, journal);
+  Object.assign(thread, { turns: thread.turns + 1, sent: [] });
 }
 
 function recorded(thread: Thread, item: Item, journal: Journal, drafts = item.drafts()): Sent {

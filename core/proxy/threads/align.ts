@@ -1,6 +1,6 @@
 /** Lays a request beside the one before it. */
 import { diffArrays } from 'diff';
-import type { Item } from '../turn.ts';
+import { isSummary, type Item } from '../turn.ts';
 import type { Sent } from './thread.ts';
 
 /** What went, and what came, between two items that both requests have. */
@@ -26,9 +26,12 @@ export function align(sent: Sent[], items: Item[]): Alignment {
     items.filter(({ key }) => shared.has(key)),
   ];
   const matches = new Map<Item, Sent>();
-  const slide = slideOf(sent, items);
+  // A summary may stand where the front was.
+  const lead = items[0] && isSummary(items[0]) ? Math.max(0, items.indexOf(news[0] as Item)) : 0;
+  const slide = slideOf(sent, items.slice(lead), lead > 0);
   if (slide !== undefined) {
-    for (const [index, old] of sent.slice(slide).entries()) matches.set(items[index] as Item, old);
+    for (const [index, old] of sent.slice(slide).entries())
+      matches.set(items[lead + index] as Item, old);
   } else {
     // Only shared keys are compared, which keeps the diff short when most of the history has gone.
     let [from, to] = [0, 0];
@@ -60,11 +63,12 @@ export function align(sent: Sent[], items: Item[]): Alignment {
 }
 
 /** How many items went from the front, if the request is the rest of them and more. A diff could pair up the wrong one of many equal replies. */
-function slideOf(sent: Sent[], items: Item[]): number | undefined {
+function slideOf(sent: Sent[], items: Item[], isSummedUp: boolean): number | undefined {
   const start = sent.findIndex(
     (_, from) => sent.length - from <= items.length && continuesFrom(sent, from, items),
   );
-  const isTelling = start === 0 || sent.slice(start).some(({ kind }) => kind !== 'reply');
+  const isTelling =
+    isSummedUp || start === 0 || sent.slice(start).some(({ kind }) => kind !== 'reply');
   return start >= 0 && isTelling ? start : undefined;
 }
 

@@ -1,7 +1,7 @@
 /** Tells history that shrank from history that was retried, edited or forked. */
 import { PROXY_HARNESS } from '../../sessions/records.ts';
-import { opensAsSummary, summaryStartIn } from '../summaries.ts';
-import { textOfItem, type Item, type Turn } from '../turn.ts';
+import { summaryStartIn } from '../summaries.ts';
+import { isSpeech, isSummary, type Item, type Turn } from '../turn.ts';
 import { align, promptsIn, type Alignment, type Stretch } from './align.ts';
 import type { History, Sent } from './thread.ts';
 
@@ -80,14 +80,6 @@ function withoutItsRequest(change: Change, sent: Sent[]): Change {
     dropped: change.dropped.filter((old) => !request.has(old)),
     takenBack: [...change.takenBack, ...change.dropped.filter((old) => request.has(old))],
   };
-}
-
-function isSpeech({ kind }: Item): boolean {
-  return kind !== 'call' && kind !== 'result';
-}
-
-function isSummary(item: Item): boolean {
-  return item.kind === 'summary' || (isSpeech(item) && opensAsSummary(textOfItem(item)));
 }
 
 function isLikeForLike({ gone, come }: Stretch): boolean {

@@ -14,7 +14,7 @@ export interface Threads {
   find(turn: Turn): Promise<Recognition | undefined>;
   /** For a thread that a reply has changed. */
   touch(thread: Thread): void;
-  /** For a thread that has moved on without its records being stored. */
+  /** For a thread that must not be recorded. */
   forget(thread: Thread): void;
   /** Stores those that have changed. Call it inside a write. */
   save(): void;
