@@ -14,6 +14,7 @@ import { medianTimes, percentile } from './statistics.ts';
 const ROUNDS = 101;
 const TURNS = 1000;
 const WINDOW = 41;
+const FLAT = 1.25;
 /** A model takes far longer. Without any pause, this would time a queue before the observer. */
 const PAUSE_MS = 25;
 const REPLY = 'The job sorts the rows by date, and then writes them to the archive.';
@@ -65,11 +66,11 @@ async function timeToFirstByte(origin: string, body: Buffer): Promise<number> {
   return time;
 }
 
-async function withProxy(
+async function withProxy<Result>(
   upstream: string,
   flags: string[],
-  measure: (proxy: Proxied) => Promise<void>,
-): Promise<void> {
+  measure: (proxy: Proxied) => Promise<Result>,
+): Promise<Result> {
   const scratch = createScratch();
   const [command, place] = [resolve(bin.memoscope), { env: scratch.env, cwd: scratch.folder }];
   const args = [command, 'proxy', '--upstream', upstream, '--port', '0', ...flags];
@@ -78,7 +79,7 @@ async function withProxy(
   const stop = (): Promise<unknown> => (child.killed || child.kill(), exited);
   try {
     const [origin = ''] = /http:\S+/.exec(String(await once(child.stdout, 'data'))) ?? [];
-    await measure({
+    const result = await measure({
       origin,
       megabytes: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024,
       async time(...verb) {
@@ -88,12 +89,14 @@ async function withProxy(
         return (await medianTimes(3, { run })).run;
       },
     });
+    await stop();
+    // A proxy that skipped its work would look fast.
+    if ((await complaints).includes('untouched')) throw new Error(await complaints);
+    return result;
   } finally {
     await stop();
     scratch.remove();
   }
-  // A proxy that skipped its work would look fast.
-  if ((await complaints).includes('untouched')) throw new Error(await complaints);
 }
 
 async function reportFirstByte(upstream: string, { origin }: Proxied): Promise<void> {
@@ -115,23 +118,40 @@ async function reportFirstByte(upstream: string, { origin }: Proxied): Promise<v
 async function run(
   bodyAt: (turns: number) => Buffer,
   sample: (body: Buffer, turn: number) => Promise<number | undefined>,
+  firstTurn = 0,
 ): Promise<[early: number, late: number]> {
   const fifths = Array.from({ length: 5 }, (): number[] => []);
-  for (let turn = 0; turn < TURNS; turn += 1) {
+  for (let turn = firstTurn; turn < TURNS; turn += 1) {
     const value = await sample(bodyAt(turn + 1), turn);
     if (value !== undefined) fifths[Math.floor((turn * 5) / TURNS)]?.push(value);
   }
   return [percentile(fifths[1] ?? [], 0.5), percentile(fifths[4] ?? [], 0.5)];
 }
 
-async function reportMemory(name: string, proxy: Proxied, window?: number): Promise<void> {
-  const [early, late] = await run(conversation(700, window), async (body, turn) => {
+function memoryOf(proxy: Proxied, window?: number, firstTurn?: number): ReturnType<typeof run> {
+  const sample = async (body: Buffer, turn: number): Promise<number | undefined> => {
     await timeToFirstByte(proxy.origin, body);
     await sleep(PAUSE_MS * (body.length / 500_000) + 2);
     return turn % 10 === 0 ? proxy.megabytes() : undefined;
-  });
-  report(`memory, ${name}, turn 300`, early, { unit: 'MB' });
-  report('  turn 900', late, { unit: 'MB', floor: early, target: 1.25 });
+  };
+  return run(conversation(700, window), sample, firstTurn);
+}
+
+async function reportSliding(proxy: Proxied): Promise<void> {
+  const [early, late] = await memoryOf(proxy, WINDOW);
+  report('memory, sliding, turn 300', early, { unit: 'MB' });
+  report('  turn 900', late, { unit: 'MB', floor: early, target: FLAT });
+  const floor = await proxy.time('--version');
+  report('receipts of its 1,000 turns', await proxy.time('receipts'), { floor });
+}
+
+/** Larger requests leave more garbage, so what the turns themselves cost shows against a proxy that missed most of them. */
+async function reportGrowing(upstream: string): Promise<void> {
+  const [early, late] = await withProxy(upstream, [], memoryOf);
+  const [, floor] = await withProxy(upstream, [], (proxy) => memoryOf(proxy, Infinity, 800));
+  report('memory, growing, turn 300', early, { unit: 'MB' });
+  report('  turn 900, 3 times the size', late, { unit: 'MB', floor: early });
+  report('  against a start at turn 800', late, { unit: 'MB', floor, target: FLAT });
 }
 
 async function reportTurns(name: string, { origin }: Proxied, window?: number): Promise<void> {
@@ -152,12 +172,8 @@ export async function reportProxy(): Promise<void> {
   console.log('\nThe proxy');
   try {
     await withProxy(upstream, [], (proxy) => reportFirstByte(upstream, proxy));
-    await withProxy(upstream, [], async (proxy) => {
-      await reportMemory('sliding', proxy, WINDOW);
-      const floor = await proxy.time('--version');
-      report('receipts of its 1,000 turns', await proxy.time('receipts'), { floor });
-    });
-    await withProxy(upstream, [], (proxy) => reportMemory('growing', proxy));
+    await withProxy(upstream, [], reportSliding);
+    await reportGrowing(upstream);
     await withProxy(upstream, ['--restore'], (proxy) =>
       reportTurns('--restore, sliding', proxy, WINDOW),
     );
