@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { tokensIn } from '../recall/text.ts';
 import { observedWorld, question, RULE, talk } from './testing/observed.ts';
-import { MESSAGES, RESPONSES, WIRES, type Said } from './testing/wire.ts';
+import { logOf, MESSAGES, RESPONSES, WIRES, type Said } from './testing/wire.ts';
 
 const slide = (all: Said[]) => all.slice(-5);
 const addedTo = (body: string) =>
@@ -135,4 +135,34 @@ test('a request that could not be stored does not end the conversation', async (
   world.store.run('PRAGMA query_only = false');
   expect((await goOn()).map((text) => text.includes(RULE))).toEqual(Array(5).fill(true));
   expect(await world.sessions()).toMatchObject([{ compactionCount: 7 }]);
+});
+
+test('two conversations with one opening and equal replies each get their own rule', async () => {
+  const world = await observedWorld({ restore: true });
+  const rules = [RULE, 'Always round fees half to even.'];
+  const histories = rules.map((rule, side) =>
+    ['Hello.', rule, ...[2, 3, 4, 5, 6].map((turn) => question(turn + side * 10))].flatMap(
+      (user) => [{ user }, { assistant: 'OK' }],
+    ),
+  );
+  let latest: string[] = [];
+  for (let end = 2; end <= 14; end += 2) {
+    latest = [];
+    for (const history of histories)
+      latest.push(...(await world.play(history.slice(0, end), slide, end - 1)));
+  }
+  expect(latest.map((body) => rules.filter((rule) => body.includes(rule)))).toEqual(
+    rules.map((rule) => [rule]),
+  );
+});
+
+test('an agent whose window has only calls left is given the rule, within its budget', async () => {
+  const world = await observedWorld({ restore: true, budget: 6000 });
+  const calls = Array.from({ length: 20 }, (_, at) => ({
+    call: `c${at}`,
+    output: logOf(`c${at}`, 4000),
+  }));
+  const sent = await world.play([{ user: RULE }, ...calls], (all) => all.slice(-8));
+  expect(sent.filter((body) => !body.includes(RULE) || body.length / 4 > 6000)).toEqual([]);
+  expect(await world.pending()).toEqual([RULE]);
 });

@@ -92,6 +92,26 @@ describe.each([
       );
     });
 
+    test('however unevenly it moves, with retries, and never one that is still sent', async () => {
+      const steps = fc.array(fc.tuple(fc.nat(5), fc.boolean()), { minLength: 4, maxLength: 12 });
+      await fc.assert(
+        fc.asyncProperty(fc.constantFrom(...WIRES), steps, fc.nat(3), async (wire, moves, turn) => {
+          const world = await open({ wire });
+          const history = talk(moves.length, question(0)).with(turn * 2, { user: RULE });
+          let start = 0;
+          for (const [at, [move, isRetried]] of moves.entries()) {
+            start = Math.max(0, Math.min(start + move, at * 2 - 2));
+            const window = history.slice(start, at * 2 + 1);
+            if (isRetried) await world.send(window, { reply: 'Let me think.' });
+            await world.send(window, { reply: answer(at) });
+          }
+          expect(await world.pending()).toEqual(start > turn * 2 ? [RULE] : []);
+          expect(await world.sessions()).toHaveLength(1);
+        }),
+        { seed: 7, numRuns: 60 },
+      );
+    });
+
     test('in Chinese', async () => {
       const world = await open();
       const rule = '永远不要在日志里记录客户的邮箱地址。';

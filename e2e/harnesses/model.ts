@@ -29,7 +29,8 @@ export interface Protocol {
 
 export type Model = Awaited<ReturnType<typeof startModel>>;
 
-const SUMMARY = '<summary>Work on the shop goes on.</summary>';
+/** As with a real model, no two are the same. */
+const summaryAt = (step: number) => `<summary>Work on the shop goes on, at step ${step}.</summary>`;
 
 export async function startModel(protocol: Protocol) {
   const requests: ModelRequest[] = [];
@@ -41,7 +42,7 @@ export async function startModel(protocol: Protocol) {
     const kind = protocol.kindOf(body, request.headers);
     requests.push({ kind, body });
     const step = kind === 'turn' ? script.shift() : undefined;
-    const reply = step ?? { say: kind === 'summary' ? SUMMARY : 'Done.' };
+    const reply = step ?? { say: kind === 'summary' ? summaryAt(requests.length) : 'Done.' };
     response.writeHead(200, { 'content-type': 'text/event-stream' });
     for (const event of protocol.events(reply, crypto.randomUUID().replaceAll('-', ''))) {
       if (event.type) response.write(`event: ${event.type}\n`);

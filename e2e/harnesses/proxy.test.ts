@@ -124,11 +124,34 @@ test("Claude Code's subagent is a session of its own, and no loss", async () => 
   expect((await call(context, 'session', { id: sessions[0]!.id })).subagents).toHaveLength(1);
 });
 
-test('Claude Code gets a rule back that its summary left out', async () => {
-  const { session } = await throughProxy(claudeCode, '--restore');
-  await session.prompt(RULE);
-  await session.prompt('Where are the invoices?');
-  await session.compact();
-  const requests = await session.prompt('Go on.', { shell: 'true' });
-  expect(requests.map(({ body }) => body.includes(`“${RULE}”`))).toEqual([true, true]);
-});
+// Codex carries the person's messages over by itself.
+test.each([claudeCode, openCode])(
+  '$id gets a rule back that its summary left out',
+  async (driver) => {
+    const { session } = await throughProxy(driver, '--restore');
+    await session.prompt(RULE);
+    await session.prompt('Where are the invoices?');
+    await session.compact();
+    const requests = await session.prompt('Go on.', { shell: 'true' });
+    expect(requests.map(({ body }) => body.includes(`“${RULE}”`))).toEqual([true, true]);
+  },
+);
+
+test.each([claudeCode, codex, openCode])(
+  'two compactions of $id, one of them mid-turn, are two receipts',
+  async (driver) => {
+    const { session, finish } = await throughProxy(driver);
+    await session.prompt(RULE);
+    await session.prompt('Where are the invoices?');
+    await session.prompt('Go on.', { shell: 'true', fillsContext: true });
+    await session.prompt('Always round fees half to even.');
+    await session.compact();
+    await session.prompt('And on.');
+    const { output, sessions, receipts } = await finish();
+    expect([sessions.map(({ compactionCount }) => compactionCount), receipts.length]).toEqual([
+      [2],
+      2,
+    ]);
+    expect(output).toContain('2 receipts');
+  },
+);
