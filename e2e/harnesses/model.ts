@@ -5,7 +5,10 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 
-export type Step = ({ say: string } | { shell: string } | { remember: object }) & {
+/** Starts a subagent with this brief. Only Claude Code's driver can. */
+type Delegation = { delegate: string };
+
+export type Step = ({ say: string } | { shell: string } | { remember: object } | Delegation) & {
   /** Reports the context as full, so that the harness compacts by itself. */
   fillsContext?: boolean;
 };
@@ -26,7 +29,8 @@ export interface Protocol {
 
 export type Model = Awaited<ReturnType<typeof startModel>>;
 
-const SUMMARY = '<summary>Work on the shop goes on.</summary>';
+/** As with a real model, no two are the same. */
+const summaryAt = (step: number) => `<summary>Work on the shop goes on, at step ${step}.</summary>`;
 
 export async function startModel(protocol: Protocol) {
   const requests: ModelRequest[] = [];
@@ -38,7 +42,7 @@ export async function startModel(protocol: Protocol) {
     const kind = protocol.kindOf(body, request.headers);
     requests.push({ kind, body });
     const step = kind === 'turn' ? script.shift() : undefined;
-    const reply = step ?? { say: kind === 'summary' ? SUMMARY : 'Done.' };
+    const reply = step ?? { say: kind === 'summary' ? summaryAt(requests.length) : 'Done.' };
     response.writeHead(200, { 'content-type': 'text/event-stream' });
     for (const event of protocol.events(reply, crypto.randomUUID().replaceAll('-', ''))) {
       if (event.type) response.write(`event: ${event.type}\n`);

@@ -9,7 +9,7 @@ import {
   type SessionRecord,
 } from '../../sessions/records.ts';
 import type { Output } from '../formats/format.ts';
-import { summaryStartIn } from '../summaries.ts';
+import { asksForSummary, summaryStartIn } from '../summaries.ts';
 import { textOfItem, type Item, type Turn } from '../turn.ts';
 import { hashedWords, type Recognition } from './recognise.ts';
 import type { Change } from './shrinking.ts';
@@ -63,9 +63,8 @@ export function advance(
     shrink(thread, change, turn, journal, placed);
   const sent = turn.items.map((item) => {
     const known = placed.get(item);
-    return known && known.size !== item.size
-      ? { ...known, size: item.size }
-      : (known ?? recorded(thread, item, journal));
+    // A copy, so that the earlier history stays as it was.
+    return known ? { ...known, size: item.size } : recorded(thread, item, journal);
   });
   thread.sent = withCalls(sent, turn.items);
   return new Map(turn.items.map((item, index) => [item, thread.sent[index] as Sent]));
@@ -76,11 +75,18 @@ export function extend(thread: Thread, items: Item[], journal: Journal): void {
   thread.sent = [...thread.sent, ...items.map((item) => recorded(thread, item, journal))];
 }
 
+/** Nothing is ever compared with a chain's items, so they would only pile up. */
+export function continueChain(thread: Thread, turn: Turn, journal: Journal): void {
+  extend(thread, turn.items, journal);
+  Object.assign(thread, { turns: thread.turns + 1, sent: [] });
+}
+
 function recorded(thread: Thread, item: Item, journal: Journal, drafts = item.drafts()): Sent {
   const { key, kind, size } = item;
-  if (kind === 'prompt')
-    thread.words = [...thread.words, ...hashedWords(textOfItem(item))].slice(-WORDS_KEPT);
-  return { key, kind, size, ids: journal.add(drafts) };
+  const sent: Sent = { key, kind, size, ids: journal.add(drafts) };
+  if (kind !== 'prompt') return sent;
+  thread.words = [...thread.words, ...hashedWords(textOfItem(item))].slice(-WORDS_KEPT);
+  return asksForSummary(textOfItem(item)) ? { ...sent, asksForSummary: true } : sent;
 }
 
 function withCalls(sent: Sent[], items: Item[]): Sent[] {
