@@ -15,6 +15,7 @@ files:
 # Agents start the command through a shell script, which cannot look into an archive.
 asarUnpack:
   - dist/cli/**
+  - dist/threads/**
   - dist/renderer/**
   - dist/prebuilds/**
 

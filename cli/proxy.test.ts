@@ -292,13 +292,7 @@ test('options that cannot work are refused with a reason', async () => {
     ['password', '--upstream', origin.replace('//', `//user:${KEY}@`)],
     ['budget', '--upstream', origin, '--budget', '5'],
     ['own address', '--upstream', origin, '--port', new URL(origin).port],
-    [
-      'cannot be used',
-      '--upstream',
-      (await startUpstream()).origin,
-      '--port',
-      new URL(origin).port,
-    ],
+    ['is in use', '--upstream', (await startUpstream()).origin, '--port', new URL(origin).port],
   ]) {
     const { code, err } = await run('proxy', ...args);
     expect([code > 0, err.includes(KEY), err]).toEqual([

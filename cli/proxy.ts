@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { readEnvironment } from '../core/environment.ts';
 import { parseInput } from '../core/operations.ts';
 import { startProxy } from '../core/proxy/proxy.ts';
@@ -11,7 +12,7 @@ export async function runProxy(options: ProxyOptions): Promise<Result> {
   parseInput('startProxy', options);
   const proxy = await startProxy(options, {
     environment: readEnvironment(process.env),
-    bundles: import.meta.dirname,
+    bundles: join(import.meta.dirname, '..', 'threads'),
     onChange: (note) => note !== undefined && printError([note]),
   });
   const stop = async (): Promise<void> => {

@@ -7,6 +7,7 @@ import {
   type HistoryMatch,
 } from '../shared/session-views.ts';
 import { excerpt, listOf, plural, sizeOf } from '../shared/text.ts';
+import { triggerWords } from '../shared/triggers.ts';
 import { localTime, shortId } from './render.ts';
 
 type Item = CompactionReceipt['items'][number];
@@ -45,7 +46,9 @@ function headingOf({
     return count > 0 ? `${count} ${FATE_LABELS[fate].toLowerCase()}` : [];
   });
   return [
-    [title, `compaction ${number}`, trigger, localTime(time), session].filter(Boolean).join(' · '),
+    [title, `compaction ${number}`, triggerWords(trigger), localTime(time), session]
+      .filter(Boolean)
+      .join(' · '),
     ...[
       said.length > 0 && `${plural(said.length, 'statement')} of yours: ${counts.join(', ')}.`,
       caveat,

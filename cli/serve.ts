@@ -19,7 +19,7 @@ export async function serve(port: number, preface?: string): Promise<Result> {
   const listeners = new Set<(notice: Notice) => void>();
   const backend = startBackend({
     env: process.env,
-    bundles: import.meta.dirname,
+    bundles: join(import.meta.dirname, '..', 'threads'),
     notify: (notice) => listeners.forEach((listener) => listener(notice)),
   });
   const token = randomBytes(24).toString('base64url');

@@ -1,4 +1,5 @@
 /** The utility process: hosts core and answers each page over that page's own port. */
+import { join } from 'node:path';
 import type { MessagePortMain } from 'electron';
 import { startBackend } from '../core/backend/host.ts';
 import type { PortMessage, PortRequest } from '../shared/bridge.ts';
@@ -7,7 +8,7 @@ const pages = new Set<MessagePortMain>();
 
 const backend = startBackend({
   env: process.env,
-  bundles: import.meta.dirname,
+  bundles: join(import.meta.dirname, '..', 'threads'),
   notify: (notice) => pages.forEach((page) => send(page, { notice })),
 });
 

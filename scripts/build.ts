@@ -31,15 +31,15 @@ function bundle(dir: string, input: Record<string, string>): BuildOptions {
   };
 }
 
-const threads = {
-  scanner: 'core/backend/scanner-thread.ts',
-  job: 'core/backend/job-thread.ts',
-  observer: 'core/proxy/observer-thread.ts',
-};
-
 await build([
-  bundle('dist/cli', { memoscope: 'cli/memoscope.ts', ...threads }),
-  bundle('dist/electron', { main: 'electron/main.ts', backend: 'electron/backend.ts', ...threads }),
+  bundle('dist/cli', { memoscope: 'cli/memoscope.ts' }),
+  bundle('dist/electron', { main: 'electron/main.ts', backend: 'electron/backend.ts' }),
+  // Apart from the command, whose chunks would otherwise be split by what each thread shares.
+  bundle('dist/threads', {
+    scanner: 'core/backend/scanner-thread.ts',
+    job: 'core/backend/job-thread.ts',
+    observer: 'core/proxy/observer-thread.ts',
+  }),
   // A sandboxed preload cannot load chunks, so it is bundled alone.
   bundle('dist/preload', { preload: 'electron/preload.ts' }),
 ]);

@@ -1,6 +1,7 @@
 /** What a session has been given so far: ids and versions, in a file that needs no lock. */
 import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { DAY_MS } from '../../shared/time.ts';
 import { listFolder, orNothing, readJson } from '../disk.ts';
 
 export interface Memo {
@@ -15,7 +16,7 @@ export interface Memo {
 }
 
 const RECENT = 10;
-const KEPT_MS = 90 * 24 * 3_600_000;
+const KEPT_MS = 90 * DAY_MS;
 
 export function memoFile(storeFolder: string, harness: string, session: string): string {
   return join(

@@ -1,6 +1,7 @@
 /** What a session gets at its start, and again after a compaction. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { excerpt } from '../../shared/text.ts';
+import { DAY_MS } from '../../shared/time.ts';
 import type { Context } from '../context.ts';
 import { syncCheckout } from '../files/sync.ts';
 import type { HookCall } from '../harnesses/dialect.ts';
@@ -41,7 +42,7 @@ export async function brief(
   warnOfFiles(context, briefing);
   briefing.offer(HEADINGS.rescued, rescuedStates(context));
   const handoff = served(
-    `type = 'handoff' AND scope <> 'personal' AND updated_at > ${Date.now() - HANDOFF_DAYS * 86_400_000} ORDER BY updated_at DESC`,
+    `type = 'handoff' AND scope <> 'personal' AND updated_at > ${Date.now() - HANDOFF_DAYS * DAY_MS} ORDER BY updated_at DESC`,
   ).take(1);
   if (!isCompacted && call.parent === undefined)
     briefing.offer('Handoff for this checkout:', handoff);

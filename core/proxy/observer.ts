@@ -86,9 +86,8 @@ export function createObserver(
     const { turn, credentials } = reading;
     const records = await moveOn(store, thread, credentials, (journal) => {
       if (turn.isChained) return continueChain(thread, turn, journal);
-      const sizes = { tokensBefore: Math.round(reading.size), tokensAfter: Math.round(sizeAfter) };
-      const stubbed = new Set(stubs.map(({ output }) => output));
-      noteTrim(advance(found, turn, journal), stubbed, sizes, journal);
+      const savings = new Map(stubs.map(({ output, saved }) => [output, saved]));
+      noteTrim(advance(found, turn, journal), savings, sizeAfter, journal);
     });
     const receipts = records.filter(({ kind }) => kind === 'compaction').length;
 

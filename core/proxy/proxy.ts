@@ -83,10 +83,9 @@ export async function startProxy(
     await once(server.listen(options.port, LOOPBACK), 'listening');
   } catch (error) {
     await observer.close();
-    throw new MemoscopeError(
-      'refused',
-      `Port ${options.port} cannot be used (${messageOf(error)}). Choose another.`,
-    );
+    const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    const reason = isTaken ? 'is in use' : `cannot be used (${messageOf(error)})`;
+    throw new MemoscopeError('refused', `Port ${options.port} ${reason}. Choose another.`);
   }
   const { port } = server.address() as AddressInfo;
   const url = `http://${LOOPBACK}:${port}`;

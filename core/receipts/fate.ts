@@ -63,6 +63,9 @@ export function judgeAt(boundary: Boundary): Judge {
         ? findTool(item, boundary, received, (flatSummary ??= flatten(summary)))
         : findStatement(item, received, reloaded);
     if (ruling.fate === 'kept' || ruling.fate === 'reloaded') return ruling;
+    // Another message that stayed is no rendering of this one, however alike the two are.
+    if (boundary.line.dropped && ruling.source === CARRIED && boundary.summary === 'none')
+      return { fate: 'missing', coverage: 0, gone: [] };
     if (boundary.summary === 'encrypted' || boundary.summary === 'unavailable')
       return { fate: 'unknown', coverage: 0, gone: [], note: WHY_UNKNOWN[boundary.summary] };
     const isUnfound =

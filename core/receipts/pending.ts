@@ -1,5 +1,6 @@
 /** The losses that are worth a person's time, as inbox rows and as counts. */
 import { excerpt } from '../../shared/text.ts';
+import { WEEK_MS } from '../../shared/time.ts';
 import type { InboxRow } from '../../shared/views.ts';
 import type { Store } from '../ledger/store.ts';
 import { isoTime } from '../memories/view.ts';
@@ -10,7 +11,6 @@ import { memorySaying } from './saved.ts';
 import type { Loss } from './tally.ts';
 
 const LOSSES_IN_INBOX = 10;
-const WEEK_MS = 7 * 24 * 3_600_000;
 
 const OPEN_LOSSES = `losses JOIN sessions ON id = losses.session
   WHERE ${IS_SHOWN} AND NOT ${isHandled('losses.statement')}`;
@@ -78,7 +78,8 @@ function rowOf(
   };
 }
 
-function labelOf({ fate, changedTo }: Loss): string {
+function labelOf({ fate, changedTo, isCut }: Loss): string {
+  if (isCut) return 'No longer sent';
   if (fate === 'changed')
     return changedTo ? `Changed to ${excerpt(changedTo, 24)}` : 'Changed in summary';
   return fate === 'partial' ? 'Partly in summary' : 'Not in summary';

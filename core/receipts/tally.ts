@@ -21,6 +21,8 @@ export interface Loss {
   fate: Fate;
   /** For a changed statement, the words that stand in place of the person's. */
   changedTo?: string;
+  /** The history was cut, and no summary took its place. */
+  isCut?: true;
 }
 
 interface Tally {
@@ -78,12 +80,14 @@ function recount(store: Store, session: Session): () => void {
     ? accountOf(store, session)
     : openAccount(outlineFrom(store, session, leanLines(store, session.id)), session.scope);
   const last = account.compactionCount > 0 ? account.boundary(account.compactionCount) : undefined;
+  const isCut = last?.summary === 'none' || undefined;
   const rows = (last ? account.items('user') : []).flatMap((item) => {
     if (weightOf(item) < STANDING) return [];
     const { ruling, isStanding, sequel, score } = account.assess(item);
     if (!ruling || !isLoss(ruling.fate) || !isStanding || sequel) return [];
     const { key, text, question } = item;
-    const loss: Loss = { text, question, fate: ruling.fate, changedTo: ruling.difference?.found };
+    const changedTo = ruling.difference?.found;
+    const loss: Loss = { text, question, fate: ruling.fate, changedTo, isCut };
     return { key, score, json: JSON.stringify(loss) };
   });
   const isUnchecked =

@@ -1,6 +1,7 @@
 /** A page of a conversation, to read. */
 import type { Input } from '../../shared/api.ts';
 import type { ConversationEntry, ConversationPage } from '../../shared/session-views.ts';
+import { triggerWords } from '../../shared/triggers.ts';
 import type { Context } from '../context.ts';
 import type { Store } from '../ledger/store.ts';
 import { isoTime } from '../memories/view.ts';
@@ -8,7 +9,7 @@ import { compactionIndexes } from '../receipts/boundaries.ts';
 import { outlineOf, type Line } from './outline.ts';
 import { recordAt, sessionIdOf } from './passage.ts';
 import { findSessions, resolveSession, sessionById, type Session } from './read.ts';
-import type { Call, Result, SessionRecord } from './records.ts';
+import { PROXIED, type Call, type Result, type SessionRecord } from './records.ts';
 
 const PAGE = 100;
 const FORMS = { answer: 'Answer', queued: 'Sent mid-turn', plan: 'Approved plan' };
@@ -102,15 +103,16 @@ function labelOf(record: SessionRecord, number: number | undefined): string {
     case 'prompt':
       return record.form ? FORMS[record.form] : '';
     case 'call':
+      if (record.id.startsWith(PROXIED) && record.text.startsWith(`${record.tool} {`))
+        return 'Called';
       return ACTIONS[record.action] ?? record.tool.replace(/^mcp__/, '').replace('__', ' · ');
     case 'load':
-      return record.path === undefined
-        ? 'Given by a hook'
-        : `Loaded ${record.path.split(/[/\\]/).at(-1)}`;
+      if (record.path !== undefined) return `Loaded ${record.path.split(/[/\\]/).at(-1)}`;
+      return record.id.startsWith(PROXIED) ? 'Sent as context' : 'Given by a hook';
     case 'notice':
       return record.label;
     case 'compaction':
-      return [`Compaction ${number ?? 'before the fork'}`, record.trigger]
+      return [`Compaction ${number ?? 'before the fork'}`, triggerWords(record.trigger ?? null)]
         .filter(Boolean)
         .join(' · ');
     default:

@@ -4,7 +4,7 @@ import { listOf, plural } from '../../shared/text.ts';
 import { rangeOf, runsOf } from '../list/runs.ts';
 import { Callout } from '../parts/callout.tsx';
 import { sentence } from '../text/format.ts';
-import { isTrim } from './triggers.ts';
+import { isTrim } from '../../shared/triggers.ts';
 
 const MOST_RANGES_NAMED = 4;
 

@@ -4,7 +4,7 @@ import { rangeOf } from '../list/runs.ts';
 import { useNavigation } from '../shell/navigation.tsx';
 import { dotted, fullTime, tokenCount } from '../text/format.ts';
 import { stretchesOf } from './stretches.ts';
-import { triggerWords } from './triggers.ts';
+import { triggerWords } from '../../shared/triggers.ts';
 
 /** Turns rather than hours run along it, so that a night's pause does not flatten the rest. */
 export function ContextChart({ session }: { session: SessionDetail }): ReactNode {

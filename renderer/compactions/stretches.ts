@@ -1,6 +1,6 @@
 import type { Compaction, SessionDetail } from '../../shared/session-views.ts';
 import { runsOf } from '../list/runs.ts';
-import { isTrim } from './triggers.ts';
+import { isTrim } from '../../shared/triggers.ts';
 
 /** In a session with more compactions than this, trims in a row are shown as one. */
 const MOST_SHOWN_APART = 4;

@@ -4,7 +4,7 @@ import { useOperation } from '../client/hooks.ts';
 import { CommandButton } from '../commands/command-button.tsx';
 import { useCommand } from '../commands/registry.ts';
 import { SessionHeading } from '../compactions/session-heading.tsx';
-import { triggerWords } from '../compactions/triggers.ts';
+import { triggerWords } from '../../shared/triggers.ts';
 import { Button } from '../parts/button.tsx';
 import { useDialogs } from '../parts/dialog.tsx';
 import { Pane } from '../parts/pane.tsx';

@@ -2,7 +2,7 @@ import { ChevronRight } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
 import type { Compaction, ConversationEntry, Span } from '../../shared/session-views.ts';
 import { excerpt } from '../../shared/text.ts';
-import { isTrim, triggerWords } from '../compactions/triggers.ts';
+import { isTrim, triggerWords } from '../../shared/triggers.ts';
 import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
 import { useNavigation } from '../shell/navigation.tsx';

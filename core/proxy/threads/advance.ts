@@ -156,15 +156,20 @@ function shrink(
 /** A receipt for the stubs that this request is the first to have. */
 export function noteTrim(
   sent: Map<Item, Sent>,
-  stubbed: Set<Output>,
-  sizes: Pick<Compaction, 'tokensBefore' | 'tokensAfter'>,
+  savings: Map<Output, number>,
+  sizeAfter: number,
   journal: Journal,
 ): void {
-  const fresh = [...sent].flatMap(([{ part }, own]) =>
-    part.kind === 'result' && stubbed.has(part) && !own.isStubbed ? own : [],
-  );
+  const fresh: Sent[] = [];
+  let sizeBefore = sizeAfter;
+  for (const [{ part }, own] of sent) {
+    const saved = part.kind === 'result' && !own.isStubbed ? savings.get(part) : undefined;
+    if (saved === undefined) continue;
+    own.isStubbed = true;
+    fresh.push(own);
+    sizeBefore += saved;
+  }
   if (fresh.length === 0) return;
-  for (const own of fresh) own.isStubbed = true;
   journal.add([
     {
       kind: 'compaction',
@@ -173,7 +178,8 @@ export function noteTrim(
       carried: [],
       dropped: [],
       cleared: idsOf(fresh, 'callIds'),
-      ...sizes,
+      tokensBefore: Math.round(sizeBefore),
+      tokensAfter: Math.round(sizeAfter),
     },
   ]);
 }

@@ -1,5 +1,5 @@
 /** What brought a compaction about, in plain words. */
-import type { Compaction, Trigger } from '../../shared/session-views.ts';
+import type { Compaction, Trigger } from './session-views.ts';
 
 const WORDS: Record<Trigger, string> = {
   manual: 'manual',
