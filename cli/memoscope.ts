@@ -7,7 +7,7 @@ import { readEnvironment } from '../core/environment.ts';
 
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
 
-if (major > 22 || (major === 22 && minor >= 12)) {
+if (major > 22 || (major === 22 && minor >= 15)) {
   const [verb, ...rest] = process.argv.slice(2);
   // An agent's settings name the store, since the agent may not pass on the environment.
   const named =
@@ -29,7 +29,7 @@ if (major > 22 || (major === 22 && minor >= 12)) {
 async function runOnNewerNode(): Promise<void> {
   const node = join(import.meta.dirname, '..', '..', 'node_modules', '.bin', 'node');
   if (!existsSync(node) || process.env.MEMOSCOPE_RELAUNCHED) {
-    console.error(`Memoscope needs Node 22.12 or newer, and this is ${process.versions.node}.`);
+    console.error(`Memoscope needs Node 22.15 or newer, and this is ${process.versions.node}.`);
     process.exit(1);
   }
   const { spawn } = await import('node:child_process');

@@ -1,6 +1,7 @@
 import { MemoscopeError } from '../shared/errors.ts';
 import { DAY_MS, WEEK_MS } from '../shared/time.ts';
 
+export const MOMENT_FORMS = '2027-01-31, 2027-01-31T14:00, or "3 days ago"';
 const UNIT_MS: Record<string, number> = { m: 60e3, h: 3600e3, d: DAY_MS, w: WEEK_MS };
 
 /** A day means its end, in local time. Forms such as 01/02/2027 are refused as ambiguous. */
@@ -19,8 +20,5 @@ export function parseMoment(typed: string, now = Date.now()): string {
     moment = Date.parse(`${day}T${clock?.replace(' ', '') ?? '23:59:59.999'}`);
   }
   if (!Number.isNaN(moment)) return new Date(moment).toISOString();
-  throw new MemoscopeError(
-    'invalid',
-    `"${typed}" is not a moment. Write 2027-01-31, 2027-01-31T14:00, or "3 days ago".`,
-  );
+  throw new MemoscopeError('invalid', `"${typed}" is not a moment. Write ${MOMENT_FORMS}.`);
 }

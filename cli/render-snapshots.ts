@@ -1,3 +1,4 @@
+import { PERSONAL } from '../shared/model.ts';
 import {
   DIFFERENCES,
   type Comparison,
@@ -103,11 +104,15 @@ export function unfinishedRemark({ imports, purges }: Snapshots): string | undef
   return lines.join('\n') || undefined;
 }
 
-function unfinishedLine({ path, time, trust }: PastImport): string {
-  const way =
-    path === null
-      ? 'Import the same lines again'
-      : `Run "memoscope import ${path}${trust ? ' --trust' : ''}" again`;
+function unfinishedLine({ path, time, trust, scope }: PastImport): string {
+  const options = [trust && '--trust', scope === PERSONAL && '--personal'].filter(Boolean);
+  const way = [
+    `Import ${path ?? 'the same lines'} again`,
+    scope !== null && scope !== PERSONAL && 'in the same project',
+    options.length > 0 && `with ${options.join(' ')}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
   return `The import of ${localTime(time)} is unfinished. ${way} to finish it.`;
 }
 

@@ -53,6 +53,27 @@ test('pasted lines are imported into the project, after a preview', async () => 
   expect(await world.texts()).toEqual(['Likes tea', 'Works late']);
 });
 
+test('what would overwrite, erase or register by accident is refused', async () => {
+  const world = emptyWorld();
+  const { run } = commandIn(world);
+  world.write({ 'out.jsonl': 'good', 'list.txt': 'Likes tea\n' });
+  expect((await run('export', '--no-personal', '--out', 'out.jsonl')).err).toMatch(/no project/);
+  expect(world.read('out.jsonl')).toBe('good');
+  expect((await run('snapshot', '--forget')).code).toBe(2);
+  expect((await run('import', 'list.txt', '--dry-run')).out).toMatch(/no project yet/);
+  expect(world.store.column('SELECT project FROM checkouts')).toEqual([]);
+
+  const other = await worldWith();
+  const { id } = await other.add('The door code is written on the fridge');
+  await run('import', await archiveOf(other), '--trust');
+  await other.run('purge', { memory: id });
+  const withPurge = await archiveOf(other);
+  expect((await run('import', withPurge, '--trust')).err).toMatch(/--yes/);
+  expect(await world.texts()).toHaveLength(1);
+  await run('import', withPurge, '--trust', '--yes');
+  expect(await world.texts()).toEqual([]);
+});
+
 test('a purge needs a yes, and a person', async () => {
   const world = await worldWith({ 'CLAUDE.md': '- Quokkaberg closes in March\n' });
   const { id } = await world.find('Quokkaberg');
@@ -94,7 +115,7 @@ test('an import that is killed is shown as unfinished, and finishes when run aga
   const { run, json } = commandIn(world);
   expect(await run('verify')).toMatchObject({
     code: 0,
-    err: expect.stringMatching(/unfinished.*a\.jsonl --trust/),
+    err: expect.stringMatching(/unfinished.*a\.jsonl again with --trust/),
   });
   await run('import', 'a.jsonl', '--trust');
   expect(await json('verify')).toMatchObject({ ok: true, events: 8000 });

@@ -38,14 +38,18 @@ export function showProgress(state: Progress | undefined): void {
   isShowingProgress = state !== undefined;
 }
 
-/** False where nobody is there to answer. */
-export async function confirm(question: string): Promise<boolean> {
-  if (!process.stdin.isTTY) return false;
+/** The answer in lower case. It is empty after Ctrl+C or Ctrl+D, and where nobody is there to answer. */
+export async function ask(question: string): Promise<string> {
+  if (!process.stdin.isTTY) return '';
   const { createInterface } = await import('node:readline/promises');
   const prompt = createInterface({ input: process.stdin, output: process.stderr });
-  const answer = await prompt.question(`${question} Type yes to go on: `).catch(() => '');
+  const answer = await prompt.question(question).catch(() => '');
   prompt.close();
-  return answer.trim().toLowerCase() === 'yes';
+  return answer.trim().toLowerCase();
+}
+
+export async function confirm(warning: string): Promise<boolean> {
+  return (await ask(`${warning} Type yes to go on: `)) === 'yes';
 }
 
 export function printError(lines: string[]): void {

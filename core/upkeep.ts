@@ -2,6 +2,7 @@
 import { messageOf } from '../shared/errors.ts';
 import { backUp } from './backups/back-up.ts';
 import type { Context } from './context.ts';
+import { dropOldOutputs } from './proxy/expiry.ts';
 import { unsweptPurges } from './purging/purged.ts';
 
 /** Gives what could not be done, each to follow "because". A scan does not fail for it. */
@@ -10,6 +11,8 @@ export async function keepUp(context: Context): Promise<string[]> {
   try {
     if (unsweptPurges(context.store).length > 0)
       await (await import('./purging/sweep.ts')).sweep(context);
+    task = 'old tool output is still kept';
+    dropOldOutputs(context.store);
     task = 'no backup was made';
     backUp(context, { ifDue: true });
     return [];

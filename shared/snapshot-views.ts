@@ -152,8 +152,8 @@ export interface Recovery {
   backup: Backup;
   /** Newer events that could still be read from the damaged store. */
   salvaged: number;
-  /** Where the damaged store is now. */
-  setAside: string;
+  /** Where the damaged store is now. Null if a purge had to erase it. */
+  setAside: string | null;
 }
 
 /** Each list is newest first. */

@@ -1,7 +1,7 @@
 import { CONNECTABLE, type Connectable } from '../../shared/agent-views.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
 import { changeLines, checkLines } from '../render-agents.ts';
-import { printLines } from '../terminal.ts';
+import { ask, printLines } from '../terminal.ts';
 import type { Verb } from '../verb.ts';
 
 const DIRECTIONS = {
@@ -16,12 +16,7 @@ function harnessNamed(typed: string | undefined): Connectable {
 }
 
 async function isConfirmed(question: string): Promise<boolean> {
-  const { createInterface } = await import('node:readline/promises');
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  // Ctrl+C and Ctrl+D reject the question.
-  const answer = await terminal.question(`${question} [y/N] `).catch(() => '');
-  terminal.close();
-  return /^y(es)?$/i.test(answer.trim());
+  return /^y(es)?$/.test(await ask(`${question} [y/N] `));
 }
 
 function settingsVerb(name: keyof typeof DIRECTIONS, summary: string): Verb {

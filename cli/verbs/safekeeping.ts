@@ -81,7 +81,8 @@ export const SAFEKEEPING_VERBS: Verb[] = [
       const lines = (): string[] => [
         `Recovered from the backup of ${localTime(value.backup.time)}, with ${plural(value.salvaged, 'newer event')} from the old store.`,
         'Anything newer that could not be read there is missing. A scan brings back what files and transcripts hold.',
-        `The old store is in ${value.setAside}. Restart any agent that is running.`,
+        ...(value.setAside ? [`The old store is in ${value.setAside}.`] : []),
+        'Restart any agent that is running.',
       ];
       return { value, lines };
     },

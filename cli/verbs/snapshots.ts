@@ -1,44 +1,11 @@
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { orNothing } from '../../core/disk.ts';
-import type { Input } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
 import { PERSONAL } from '../../shared/model.ts';
 import type { ReversalPlan } from '../../shared/snapshot-views.ts';
 import type { Outcome } from '../../shared/views.ts';
-import { parseMoment } from '../moment.ts';
+import { momentOf, sideOf } from '../named-moment.ts';
 import { comparisonLines, reversalLines, unfinishedRemark } from '../render-snapshots.ts';
 import { localTime, outcomeLines } from '../render.ts';
-import type { Session } from '../session.ts';
 import type { Result, Verb } from '../verb.ts';
-
-type Moment = Input<'rollBack'>['to'];
-
-/** A snapshot's name comes first, then a time. */
-async function momentNamed({ call }: Session, typed: string): Promise<Moment | undefined> {
-  const { named } = await call('snapshots', {});
-  const snapshot = named.find(({ name }) => name.toLowerCase() === typed.toLowerCase())?.name;
-  if (snapshot !== undefined) return { snapshot };
-  const time = orNothing(() => parseMoment(typed));
-  return time === undefined ? undefined : { time };
-}
-
-export async function momentOf(session: Session, typed: string): Promise<Moment> {
-  return (await momentNamed(session, typed)) ?? refuse(typed, 'neither a snapshot nor a time');
-}
-
-async function sideOf(session: Session, typed: string): Promise<Input<'diff'>['from']> {
-  if (typed.toLowerCase() === 'now') return 'now';
-  const file = existsSync(typed) ? { file: resolve(typed) } : undefined;
-  return (await momentNamed(session, typed)) ?? file ?? refuse(typed, 'no snapshot, time or file');
-}
-
-function refuse(typed: string, what: string): never {
-  throw new MemoscopeError(
-    'invalid',
-    `"${typed}" is ${what}. Write a time as 2027-01-31, 2027-01-31T14:00, or "3 days ago".`,
-  );
-}
 
 function reversalResult(value: ReversalPlan | Outcome): Result {
   if ('total' in value) return { value, lines: () => reversalLines(value) };
@@ -59,6 +26,8 @@ export const SNAPSHOT_VERBS: Verb[] = [
     summary: 'Name the present moment, or list the named ones',
     async run(args, session) {
       const [name] = args.positionals;
+      if (name === undefined && args.has('forget'))
+        throw new MemoscopeError('invalid', '--forget needs the name of a snapshot.');
       if (name === undefined) {
         const all = await session.call('snapshots', {});
         const { named } = all;

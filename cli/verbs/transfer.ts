@@ -8,7 +8,7 @@ import { listOf, plural, sizeOf } from '../../shared/text.ts';
 import { importLines } from '../render-snapshots.ts';
 import { confirm, printError } from '../terminal.ts';
 import type { Verb } from '../verb.ts';
-import { momentOf } from './snapshots.ts';
+import { momentOf } from '../named-moment.ts';
 
 function formatOf(typed = 'jsonl'): ExportFormat {
   const format = EXPORT_FORMATS.find(
@@ -38,10 +38,16 @@ export const TRANSFER_VERBS: Verb[] = [
       const scopes = await session.scopes(args);
       if (args.has('no-personal') && !scopes)
         throw new MemoscopeError('invalid', '--no-personal goes with one project, not with --all.');
+      const kept = scopes?.filter((scope) => scope !== PERSONAL || !args.has('no-personal'));
+      if (kept?.length === 0)
+        throw new MemoscopeError(
+          'not-found',
+          'This folder is no project, so --no-personal leaves nothing. Give --project DIR.',
+        );
       const value = await session.callCancellably('export', {
         out: resolve(args.one('out') ?? ''),
         format,
-        scopes: scopes?.filter((scope) => scope !== PERSONAL || !args.has('no-personal')),
+        scopes: kept,
         ids: args.positionals.length > 0 ? args.positionals : undefined,
         asOf: asOf === undefined ? undefined : await momentOf(session, asOf),
         receipts,
@@ -75,21 +81,21 @@ export const TRANSFER_VERBS: Verb[] = [
       const isPreview = args.has('dry-run');
       // An archive brings its own projects, and the folder must not become a rival to one of them.
       const hasOwnScopes = source.path !== undefined && claimsToBeArchive(source.path);
-      const checkout =
-        hasOwnScopes || args.has('personal')
-          ? undefined
-          : await session.enterProject(args, { isWriting: true });
+      const isForProject = !hasOwnScopes && !args.has('personal');
+      const checkout = isForProject
+        ? await session.enterProject(args, { isWriting: !isPreview })
+        : undefined;
       const input = {
         ...source,
         scope: checkout?.project,
         trust: args.has('trust'),
         folder: resolve(args.one('project') ?? '.'),
       };
-      if (input.trust && !isPreview && hasOwnScopes && process.stdin.isTTY && !args.has('yes')) {
+      if (input.trust && !isPreview && hasOwnScopes && !args.has('yes')) {
         const preview = await session.call('previewImport', input);
         if (preview.erased > 0) printError(importLines(preview, true));
         if (preview.erased > 0 && !(await confirm('There is no undo.')))
-          throw new MemoscopeError('refused', 'Nothing was imported.');
+          throw new MemoscopeError('refused', 'Nothing was imported. To let it erase, add --yes.');
       }
       const value = await session.callCancellably(isPreview ? 'previewImport' : 'import', input);
       const needsTrust = !args.has('trust') && value.verdicts + value.purges > 0;
@@ -98,6 +104,9 @@ export const TRANSFER_VERBS: Verb[] = [
         lines: () => [
           ...importLines(value, isPreview),
           ...(needsTrust ? ['If it is your own, add --trust.'] : []),
+          ...(isPreview && isForProject && !checkout
+            ? ['This folder is no project yet, so the preview counts against Personal.']
+            : []),
           ...(isPreview ? ['Nothing was changed.'] : []),
         ],
       };

@@ -4,6 +4,7 @@ import { mayQuote, type Extent } from '../exporting/extent.ts';
 import type { LedgerEvent } from '../ledger/events.ts';
 import { eventId } from '../ledger/ids.ts';
 import { eventAt } from '../ledger/read.ts';
+import { innerOf } from '../ledger/stand-ins.ts';
 import type { Passage } from '../ledger/session-events.ts';
 import type { Store } from '../ledger/store.ts';
 import { passagesOf, recordAt, unpack } from '../sessions/passage.ts';
@@ -24,7 +25,7 @@ export function citations(
   return {
     records,
     admit(outer) {
-      const event = outer.kind === 'stand-in' ? outer.event : outer;
+      const event = innerOf(outer);
       const steps = event.kind === 'origin' ? event.trail : 'said' in event ? [event.said] : [];
       if (steps.every(({ jump }) => mayQuote(store, extent, jump.session))) {
         for (const { jump } of steps)

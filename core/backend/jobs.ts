@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import type { Notice, CoreOperation, Reply } from '../../shared/api.ts';
 import { messageOf } from '../../shared/errors.ts';
 import type { Progress } from '../../shared/snapshot-views.ts';
-import type { Environment } from '../environment.ts';
+import { forThread, type Environment } from '../environment.ts';
 
 export interface Job {
   environment: Environment;
@@ -37,7 +37,7 @@ export function createJobs(
     run: (name, input) =>
       new Promise((resolve) => {
         const job: Job = {
-          environment: { ...environment, variables: { ...environment.variables } },
+          environment: forThread(environment),
           name,
           input,
         };

@@ -2,7 +2,7 @@
 import { Worker } from 'node:worker_threads';
 import type { Notice, Reply } from '../../shared/api.ts';
 import { messageOf } from '../../shared/errors.ts';
-import type { Environment } from '../environment.ts';
+import { forThread, type Environment } from '../environment.ts';
 import type { FromScanner, ToScanner } from './scanner-protocol.ts';
 
 export interface Scanner {
@@ -28,7 +28,7 @@ export function createScanner(
   };
   // After a crash, the next scan starts a new thread.
   const start = (): Worker =>
-    new Worker(file, { workerData: { ...environment, variables: { ...environment.variables } } })
+    new Worker(file, { workerData: forThread(environment) })
       .on('message', (message: FromScanner) =>
         message.kind === 'scanned' ? settle(message.id, message.reply) : notify(message),
       )

@@ -14,7 +14,7 @@ export function backUp({ store }: Context, { ifDue }: Input<'backUp'>): Backup |
   return copyStore(store, ifDue ? 'daily' : 'manual');
 }
 
-export function isBackupDue(store: Store): boolean {
+function isBackupDue(store: Store): boolean {
   const isRecent = ({ time }: Backup): boolean => Math.abs(Date.now() - Date.parse(time)) < DAY_MS;
   return (
     !listBackups(store.folder).some(isRecent) && store.value('SELECT 1 FROM memories') !== undefined

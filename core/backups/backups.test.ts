@@ -94,3 +94,9 @@ test('a store that was emptied or deleted is not taken for a new one while it ha
   await call(reopened(world), 'recover', {});
   expect((await call(reopened(world), 'list', {})).total).toBe(1);
 });
+
+test('a store of a newer version is not taken for a damaged one', async () => {
+  const world = await worldWith({ 'CLAUDE.md': '- One\n' });
+  world.store.run('PRAGMA user_version = 999');
+  await expect(call(reopened(world), 'recover', {})).rejects.toMatchObject({ code: 'store-newer' });
+});

@@ -17,6 +17,7 @@ import { salvage } from './salvage.ts';
 export async function recover(context: Context, input: Input<'recover'>): Promise<Recovery> {
   const { environment, caller } = context;
   const folder = environment.storeFolder;
+  if (input.backup === undefined) checkIsReplaceable(folder);
   if (input.backup === undefined && isSound(folder))
     throw new MemoscopeError(
       'refused',
@@ -45,9 +46,19 @@ export async function recover(context: Context, input: Input<'recover'>): Promis
   try {
     const salvaged = await salvage(store, storeFile(setAside));
     await sweep({ store, environment, caller });
-    return { backup, salvaged, setAside };
+    return { backup, salvaged, setAside: existsSync(setAside) ? setAside : null };
   } finally {
     store.close();
+  }
+}
+
+/** A store that is newer, locked or unreadable may be whole, and a backup would lose what it has. */
+function checkIsReplaceable(folder: string): void {
+  try {
+    openStore(folder).close();
+  } catch (error) {
+    const code = error instanceof MemoscopeError ? error.code : undefined;
+    if (code === 'store-newer' || code === 'store-unavailable') throw error;
   }
 }
 

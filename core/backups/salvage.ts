@@ -15,6 +15,8 @@ const LOCAL_TABLES = [
   ['connections'],
   ['named_snapshots'],
   ['exports'],
+  ['imports'],
+  ['imported_actions'],
 ];
 /** The ledger has no gaps, so this many unreadable events in a row is its end. */
 const LONGEST_HOLE = 10_000;

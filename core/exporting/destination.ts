@@ -1,20 +1,19 @@
 /** Writes a stream so that its file is either whole or as it was. */
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { open, rename } from 'node:fs/promises';
-import { basename, dirname, isAbsolute, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { MemoscopeError } from '../../shared/errors.ts';
 import { throwIfCancelled, type Context } from '../context.ts';
 import { isFolder, orNothing, pathWithin, realPath } from '../disk.ts';
-import { expandHome } from '../environment.ts';
+import { wholePath } from '../environment.ts';
 import { causeOf } from '../files/text-file.ts';
 import { randomId } from '../ledger/ids.ts';
 
 /** The real path to write to, if it is a fit one. */
 export function destinationOf({ store, environment }: Context, typed: string): string {
-  const given = expandHome(typed, environment.home);
+  const given = wholePath(environment, typed);
   const refusal = (cause: string): Error =>
     new MemoscopeError('refused', `Nothing was exported: ${typed} ${cause}.`);
-  if (!isAbsolute(given)) throw refusal('is not a whole path');
   const folder = realPath(dirname(given));
   if (folder === undefined || !isFolder(folder))
     throw refusal('is in a folder that does not exist');

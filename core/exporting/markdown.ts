@@ -53,7 +53,7 @@ function itemOf({ name, text, fields, context }: ExportedMemory): string {
 /** Outside code, `@path` would make a harness load that file, and a tag or a comment would hide text. */
 function inert(text: string): string {
   return text.replace(
-    /(`+)[^`]+?\1(?!`)|(?<=^|[\s(*_])@(?=\S)|<(?=[!/?a-z])/gi,
+    /(?<!`)(`+)[^`]+?\1(?!`)|(?<=^|[\s(*_])@(?=\S)|<(?=[!/?a-z])/gi,
     (found, code?: string) => (code === undefined ? `\\${found}` : found),
   );
 }

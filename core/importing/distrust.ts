@@ -3,7 +3,7 @@ import { PERSONAL, type Actor } from '../../shared/model.ts';
 import type { LedgerEvent, MemoryEvent, Retraction, Verdict, Write } from '../ledger/events.ts';
 import type { Blank } from '../ledger/purge-events.ts';
 import { eventsOfMemory } from '../ledger/read.ts';
-import { blankFor, standInFor } from '../ledger/stand-ins.ts';
+import { innerOf, blankFor, standInFor } from '../ledger/stand-ins.ts';
 import type { Store } from '../ledger/store.ts';
 import { timeAfterBans } from '../memories/identity.ts';
 import { typeNames } from '../memories/types.ts';
@@ -117,7 +117,7 @@ export function distrust(store: Store): (event: LedgerEvent) => LedgerEvent | un
       case 'edit':
         return undefined;
       default: {
-        const inner = event.kind === 'stand-in' ? event.event : event;
+        const inner = innerOf(event);
         // Its stand-in would now get another time, and so another id.
         if (
           vouchedFor(inner) &&

@@ -1,11 +1,10 @@
 /** A file's events as they would enter this store: those that it lacks, and that may come in. */
-import { isAbsolute } from 'node:path';
 import type { Input } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
 import { PERSONAL } from '../../shared/model.ts';
 import { openArchive } from '../archive/read.ts';
 import type { Context } from '../context.ts';
-import { expandHome } from '../environment.ts';
+import { wholePath } from '../environment.ts';
 import { hasEvent } from '../ledger/chain.ts';
 import type { LedgerEvent } from '../ledger/events.ts';
 import type { Store } from '../ledger/store.ts';
@@ -36,11 +35,9 @@ const CHUNK = 1000;
 export async function offerOf(context: Context, input: Input<'import'>): Promise<Offer> {
   const { store, environment } = context;
   const { text, scope = PERSONAL } = input;
-  const path = input.path === undefined ? null : expandHome(input.path, environment.home);
+  const path = input.path === undefined ? null : wholePath(environment, input.path);
   if ((path === null) === (text === undefined))
     throw new MemoscopeError('invalid', 'Give either a file or some lines to import.');
-  if (path !== null && !isAbsolute(path))
-    throw new MemoscopeError('invalid', `${path} is not a whole path.`);
   const archive = path === null ? undefined : await openArchive(path);
   if (archive)
     return {

@@ -5,6 +5,7 @@ import { PERSONAL } from '../../shared/model.ts';
 import type { Context } from '../context.ts';
 import type { LedgerEvent } from '../ledger/events.ts';
 import type { Tombstone } from '../ledger/purge-events.ts';
+import { innerOf } from '../ledger/stand-ins.ts';
 import { scopeOf } from '../projects/checkouts.ts';
 import { effectsOf } from '../purging/effects.ts';
 import { purgedBy } from '../purging/purged.ts';
@@ -30,7 +31,7 @@ export async function survey(
 
   const note = (event: LedgerEvent): void => {
     const { scope, memory } = event;
-    const said = event.kind === 'stand-in' ? event.event : event;
+    const said = innerOf(event);
     if (said.kind === 'tombstone') tombstones.push(said);
     if (said.kind === 'blank') return;
     if (event.kind === 'project' || (memory !== undefined && !names.has(scope)))

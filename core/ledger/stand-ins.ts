@@ -33,3 +33,9 @@ export function withStandIns(events: StoredEvent[]): StoredEvent[] {
     if ((byId.get(event.id)?.kind ?? 'erased') === 'erased') byId.set(event.id, event);
   return [...byId.values()];
 }
+
+export function innerOf<Event extends StoredEvent>(
+  event: Event,
+): Exclude<Event, StandIn> | StandIn['event'] {
+  return event.kind === 'stand-in' ? event.event : (event as Exclude<Event, StandIn>);
+}

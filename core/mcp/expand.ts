@@ -1,6 +1,7 @@
 import { MemoscopeError } from '../../shared/errors.ts';
 import type { Context } from '../context.ts';
-import { KEPT_DAYS, readOutput } from '../proxy/outputs.ts';
+import { KEPT_DAYS } from '../proxy/expiry.ts';
+import { readOutput } from '../proxy/outputs.ts';
 import type { Answer } from './answer.ts';
 import type { Arguments } from './definitions.ts';
 

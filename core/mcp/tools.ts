@@ -49,7 +49,7 @@ export function memoryInReach(context: Context, id: string): MemoryState {
   throw new MemoscopeError('not-found', `No memory has the id "${id}".`);
 }
 
-export function isServedTo(context: Context, { id }: MemoryState): boolean {
+function isServedTo(context: Context, { id }: MemoryState): boolean {
   const { sql, values } = servedWhere(context);
   return (
     context.store.value(`SELECT 1 FROM memories WHERE id = ? AND ${sql}`, id, ...values) !==

@@ -1,4 +1,5 @@
 import { eventAt } from '../ledger/read.ts';
+import { innerOf } from '../ledger/stand-ins.ts';
 import type { Store } from '../ledger/store.ts';
 
 /** By memory, the observations that the sessions made: as their transcripts show, or as their MCP client said. */
@@ -17,7 +18,7 @@ export function writesOfSessions(store: Store, sessions: string[]): Map<string, 
   );
   const writes = new Map<string, Set<string>>();
   for (const found of seqs.flatMap((seq) => eventAt(store, seq) ?? [])) {
-    const event = found.kind === 'stand-in' ? found.event : found;
+    const event = innerOf(found);
     const { memory = '' } = event;
     const id = event.kind === 'origin' ? event.observation : event.id;
     writes.set(memory, (writes.get(memory) ?? new Set<string>()).add(id));

@@ -10,10 +10,11 @@ import { idOf } from '../ledger/ids.ts';
 import { refreshTallies } from '../receipts/tally.ts';
 import { readSettings } from '../settings.ts';
 import { eventsIn, parseExactly, textOfBody, type Body } from './bodies.ts';
+import { dropOldOutputs } from './expiry.ts';
 import type { Format, Request } from './formats/format.ts';
 import { formatOf } from './formats/index.ts';
-import { dropOldOutputs, saveOutputs } from './outputs.ts';
-import type { SeenRequest } from './protocol.ts';
+import { saveOutputs } from './outputs.ts';
+import { isRewriting, type SeenRequest } from './protocol.ts';
 import { isRecordable, moveOn, withoutCredentials } from './record.ts';
 import { restorationFor } from './restore.ts';
 import { advance, continueChain, extend, noteTrim } from './threads/advance.ts';
@@ -58,14 +59,12 @@ export function createObserver(
 ): Observer {
   const { store } = context;
   const threads = followThreads(context, options.scope);
-  const isRewriting = options.restore || options.budget !== null;
-  dropOldOutputs(store);
 
   function read({ url, headers, body: bytes, credentials }: SeenRequest): Reading {
     const format = formatOf('POST', url);
     // A parser's own message would quote the body.
     const body = orNothing<unknown>(() =>
-      (isRewriting ? parseExactly : JSON.parse)(textOfBody(bytes)),
+      (isRewriting(options) ? parseExactly : JSON.parse)(textOfBody(bytes)),
     );
     const request = isObject(body) ? format?.read(body) : undefined;
     if (!format || !isObject(body) || !request)
@@ -173,6 +172,7 @@ export function createObserver(
     settle() {
       store.writeUnsynced(() => threads.save());
       refreshTallies(store);
+      dropOldOutputs(store);
     },
   };
 }

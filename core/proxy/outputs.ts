@@ -1,12 +1,10 @@
 /** The tool output that stubs stand for. It is a cache: every request brings the originals again. */
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
-import { DAY_MS } from '../../shared/time.ts';
 import { eachInBatches } from '../ledger/commit.ts';
 import type { Store } from '../ledger/store.ts';
 import { purgedIn, type Purged } from '../purging/purged.ts';
 import { hideInBulk } from '../secrets/bulk.ts';
 
-export const KEPT_DAYS = 30;
 const FASTEST = { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } };
 
 export async function saveOutputs(
@@ -40,14 +38,6 @@ export async function saveOutputs(
 export function readOutput(store: Store, id: string): string | undefined {
   const packed = store.value<Buffer>('SELECT packed FROM tool_outputs WHERE id = ?', id);
   return packed && brotliDecompressSync(packed).toString();
-}
-
-export function dropOldOutputs(store: Store): void {
-  for (const table of ['tool_outputs', 'proxy_threads']) {
-    const old = `${table} WHERE time < ${Date.now() - KEPT_DAYS * DAY_MS}`;
-    if (store.value(`SELECT 1 FROM ${old}`))
-      store.writeUnsynced(() => store.run(`DELETE FROM ${old}`));
-  }
 }
 
 export async function dropPurgedOutputs(store: Store, purged: Purged): Promise<void> {

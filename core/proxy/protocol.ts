@@ -28,3 +28,7 @@ export type FromObserver =
   | { kind: 'seen'; id: number; body?: Uint8Array; counts?: ProxyTotals }
   | { kind: 'note'; message: string }
   | { kind: 'ready' };
+
+export function isRewriting({ restore, budget }: ProxyOptions): boolean {
+  return restore || budget !== null;
+}

@@ -5,8 +5,9 @@ import type { AddressInfo, Socket } from 'node:net';
 import { join } from 'node:path';
 import { MemoscopeError, messageOf } from '../../shared/errors.ts';
 import type { ProxyOptions, ProxyRun, ProxyTotals } from '../../shared/proxy-views.ts';
-import type { Environment } from '../environment.ts';
+import { forThread, type Environment } from '../environment.ts';
 import { startObserver } from './observer-handle.ts';
+import { isRewriting } from './protocol.ts';
 import { relay, tunnel, type Relaying } from './relay.ts';
 import { upstreamAt } from './upstream.ts';
 
@@ -57,13 +58,13 @@ export async function startProxy(
 
   const setup = {
     ...options,
-    environment: { ...environment, variables: { ...environment.variables } },
+    environment: forThread(environment),
   };
   const observer = await startObserver(join(bundles, 'observer.cjs'), setup, { onCounts, onNote });
   const relaying: Relaying = {
     upstream,
     observer,
-    isRewriting: options.restore || options.budget !== null,
+    isRewriting: isRewriting(options),
     onNote,
   };
   const [sockets, exchanges] = [new Set<Socket>(), new Set<Promise<unknown>>()];

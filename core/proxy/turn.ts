@@ -39,7 +39,7 @@ export interface Turn extends Pick<Request, 'continues'> {
   itemsOf(parts: Part[]): Item[];
 }
 
-export const SESSION_HEADER = 'x-memoscope-session';
+const SESSION_HEADER = 'x-memoscope-session';
 const ROLE_LENGTH = 1500;
 const ROLE_WORDS = 40;
 

@@ -42,7 +42,7 @@ export function upstreamAt(address: string): Upstream {
 }
 
 /** People give `/v1` to the proxy, to the client, or to both. */
-export function joinPaths(base: string, path: string): string {
+function joinPaths(base: string, path: string): string {
   const segments = base.split('/').filter(Boolean);
   const pathOf = (part: string[]): string => part.map((segment) => `/${segment}`).join('');
   const overlap = segments.findIndex((_, start) =>

@@ -1,6 +1,7 @@
 /** What purges would erase from the store as it is. */
 import type { Context } from '../context.ts';
 import { eventsOfMemory } from '../ledger/read.ts';
+import { innerOf } from '../ledger/stand-ins.ts';
 import { sessionIdOf } from '../sessions/passage.ts';
 import { MCP_HARNESS } from '../sessions/records.ts';
 import { contentIn, holdsPurgedVersion } from './censor.ts';
@@ -23,7 +24,7 @@ export function effectsOf(context: Context, purged: Purged): Effects {
   const [named, others, sessions] = [new Set<string>(), new Set<string>(), new Set<string>()];
   const committed: Effects['committed'] = new Map();
   for (const { event: found } of casualties(context, purged)) {
-    const event = found.kind === 'stand-in' ? found.event : found;
+    const event = innerOf(found);
     const { scope, memory } = event;
     if (event.kind === 'passage' && event.harness !== MCP_HARNESS)
       sessions.add(sessionIdOf(event.harness, event.facts.nativeId));

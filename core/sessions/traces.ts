@@ -42,7 +42,7 @@ function writtenBy(call: Call): { way: Way; path?: string; text: string } | unde
 }
 
 /** The words that the record wrote or brought into the context, if they could be a memory's. */
-export function evidenceIn(record: SessionRecord): ReturnType<typeof writtenBy> {
+function evidenceIn(record: SessionRecord): ReturnType<typeof writtenBy> {
   if (record.kind === 'call') return writtenBy(record);
   if (record.kind === 'result' && record.recalledBy)
     return { way: `${record.recalledBy}-output`, text: record.text };

@@ -7,8 +7,10 @@ import type { Version } from '../../shared/snapshot-views.ts';
 import { sizeOf } from '../../shared/text.ts';
 import { badFile, openArchive, type Archive } from '../archive/read.ts';
 import { coverage, type Coverage } from '../archive/schema.ts';
-import { throwIfCancelled, type Context } from '../context.ts';
+import type { Context } from '../context.ts';
 import { readStart } from '../disk.ts';
+import { wholePath } from '../environment.ts';
+import { jsonOf } from '../importers/source-text.ts';
 import { appendAll } from '../ledger/commit.ts';
 import { openScratchStore } from '../ledger/store.ts';
 import { LIMITS } from '../limits.ts';
@@ -39,7 +41,8 @@ const jsonExport = z.extend(coverage, {
   ),
 });
 
-export async function fileSide(context: Context, path: string): Promise<Side> {
+export async function fileSide(context: Context, typed: string): Promise<Side> {
+  const path = wholePath(context.environment, typed);
   const archive = await openArchive(path);
   if (archive) return archiveSide(context, archive);
   if (!/"memoscope":\s*"memories"/.test(readStart(path, 200) ?? ''))
@@ -60,13 +63,13 @@ export async function fileSide(context: Context, path: string): Promise<Side> {
 
 function readJsonExport(path: string): z.infer<typeof jsonExport> {
   try {
-    return jsonExport.parse(JSON.parse(new TextDecoder().decode(readFileSync(path))));
+    return jsonExport.parse(jsonOf(new TextDecoder().decode(readFileSync(path))));
   } catch (error) {
     const where = error instanceof z.core.$ZodError ? error.issues[0]?.path.join('.') : undefined;
     throw badFile(
       path,
       where === undefined
-        ? `it is cut short or was edited: ${messageOf(error)}`
+        ? messageOf(error)
         : `"${where}" is not as this version of Memoscope writes it`,
     );
   }
@@ -76,7 +79,6 @@ async function archiveSide(context: Context, archive: Archive): Promise<Side> {
   const store = openScratchStore({ isLarge: true });
   try {
     for await (const events of archive.read(context, 'Reading the archive')) {
-      throwIfCancelled(context);
       store.write(() =>
         appendAll(
           store,

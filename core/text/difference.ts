@@ -14,7 +14,7 @@ export interface Mismatch extends Difference {
   isOption?: true;
 }
 
-export function mismatchOf(
+function mismatchOf(
   kind: Difference['kind'],
   [said, saidAt]: [string, Span],
   [found, foundAt]: [string, Span],

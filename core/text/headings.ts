@@ -10,16 +10,18 @@ const SETTING = new RegExp(
   'gi',
 );
 const CODE_NAME = /\b[a-z]+[A-Z]\w+|\w+\(/g;
+/** The patterns take time with the square of a word's length, and a title is shorter than this. */
+const LENGTH_READ = 300;
 
 /** Under "Never do", "Push to main" is a prohibition. */
 export function isBan(heading: string): boolean {
-  return BAN.test(heading);
+  return BAN.test(heading.slice(0, LENGTH_READ));
 }
 
 /** The languages, parts and cases that the heading confines its entries to. */
 export function settingsIn(heading: string): string[] {
   // A file's title is often its own name.
-  const words = heading.replace(/\S+\.mdc?\b/g, '');
+  const words = heading.slice(0, LENGTH_READ).replace(/\S+\.mdc?\b/g, '');
   return [SETTING, CODE_NAME].flatMap((pattern) => words.match(pattern) ?? []);
 }
 

@@ -40,7 +40,7 @@ export function linesOf(text: string): ProseLine[] {
 /** Joins the lines of a hard-wrapped paragraph, up to its first code block. Every place in it stays the same. */
 export function unwrapped(text: string): string {
   if (!text.includes('\n')) return text;
-  const [prose = ''] = text.split(/^\s*(?:```|~~~)/m, 1);
+  const [prose = ''] = text.split(/^[ \t]*(?:```|~~~)/m, 1);
   return prose.replace(/(?<=[^\n]{40})\n(?= *[^\s*+#>|\d-])/g, ' ') + text.slice(prose.length);
 }
 

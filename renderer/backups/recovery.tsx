@@ -15,7 +15,7 @@ function recoveryToast({ backup, salvaged, setAside }: Recovered): Toast {
   return {
     title: `Recovered from the backup of ${fullTime(backup.time)}`,
     details: salvaged > 0 ? [`${plural(salvaged, 'newer record')} could be saved too.`] : [],
-    warnings: [`The damaged store is kept in ${setAside}`],
+    warnings: setAside ? [`The damaged store is kept in ${setAside}`] : [],
   };
 }
 

@@ -8,10 +8,10 @@ const fetchedNode = join(runtime, 'node', 'bin', 'node');
 /** Returns the path of a Node that is new enough, fetching one if the running one is not. */
 export function ensureNode() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major > 22 || (major === 22 && minor >= 12)) return process.execPath;
+  if (major > 22 || (major === 22 && minor >= 15)) return process.execPath;
   if (existsSync(fetchedNode)) return fetchedNode;
   if (!isInstalled('micromamba')) {
-    throw new Error(`Memoscope needs Node 22.12 or newer, and this is ${process.versions.node}.`);
+    throw new Error(`Memoscope needs Node 22.15 or newer, and this is ${process.versions.node}.`);
   }
   console.error('Fetching Node 24 for this checkout…');
   const prefix = join(runtime, 'node');

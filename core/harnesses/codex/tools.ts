@@ -32,7 +32,7 @@ const PATCH_COMMAND = /^(?:cd ([^\s&]+) && )?apply_?patch\b/;
 const FAILURE = /^(Exit code:|Process exited with code) -?[1-9]|^apply_patch verification failed/m;
 const HEADER_LENGTH = 200;
 
-export function argumentsOf(item: Json): Json {
+function argumentsOf(item: Json): Json {
   const given = item.arguments ?? item.action;
   return asRecord(typeof given === 'string' ? parseJson(given) : given);
 }

@@ -55,7 +55,7 @@ const MEMBERS = GROUPS.trim()
 export const ALTERNATIVES: RegExp[][] = MEMBERS.map((group) => group.map(patternOf));
 
 /** The group of each option that is one plain word. */
-export const GROUP_OF = new Map(
+const GROUP_OF = new Map(
   MEMBERS.flatMap((members, group) =>
     members
       .flatMap((member) => member.replaceAll('?', '').split('|'))
