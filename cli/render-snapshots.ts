@@ -149,6 +149,9 @@ export function purgeLines(report: PurgeReport, isDone: boolean): string[] {
           `One new backup ${isDone ? 'took' : 'takes'} the place of ${plural(backups, 'older one')}.`,
         ]
       : []),
+    ...(report.damagedStores > 0
+      ? [`The damaged store that a recovery set aside ${isDone ? 'was' : 'is'} deleted too.`]
+      : []),
     ...section('Among them, because they say it too:', report.emptiedMemories.map(otherLine)),
     ...section(
       `These ${isDone ? 'lost' : 'lose'} the versions that quote it:`,

@@ -4,7 +4,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { lastSeq } from '../core/ledger/read.ts';
 import { storeFile } from '../core/ledger/store-errors.ts';
-import { archiveOf, filesHolding } from '../core/testing/snapshots.ts';
+import { archiveOf, exportOf, filesHolding } from '../core/testing/snapshots.ts';
 import { emptyWorld, worldWith } from '../core/testing/world.ts';
 import { COMMAND, commandIn, startServer } from './testing/command.ts';
 
@@ -65,9 +65,9 @@ test('what would overwrite, erase or register by accident is refused', async () 
 
   const other = await worldWith();
   const { id } = await other.add('The door code is written on the fridge');
-  await run('import', await archiveOf(other), '--trust');
-  await other.run('purge', { memory: id });
-  const withPurge = await archiveOf(other);
+  await run('import', (await exportOf(other)).path, '--trust');
+  await other.run('purge', { id });
+  const withPurge = (await exportOf(other)).path;
   expect((await run('import', withPurge, '--trust')).err).toMatch(/--yes/);
   expect(await world.texts()).toHaveLength(1);
   await run('import', withPurge, '--trust', '--yes');

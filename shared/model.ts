@@ -34,3 +34,6 @@ export function actorLabel(actor: Actor): string {
   if (actor.kind === 'person') return 'You';
   return actor.name ?? (actor.kind === 'script' ? 'A script' : 'Author unknown');
 }
+
+/** Why a file is left alone when its entries come back. Their headings and its front matter are not on record. */
+export const FILE_WAS_DELETED = 'it was deleted, so its memories come back in the store only';

@@ -120,6 +120,8 @@ export interface PurgeReport {
   keptMemories: Version[];
   /** How many backups are replaced by one new one. */
   backups: number;
+  /** How many damaged stores, set aside by recoveries, are deleted. */
+  damagedStores: number;
   /** What Memoscope does not erase, and still holds the text. */
   outside: {
     path: string;

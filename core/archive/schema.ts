@@ -206,6 +206,7 @@ export const archivedEvent = z.discriminatedUnion('kind', [
         kind: z.enum(PURGE_KINDS),
         fingerprints,
         mentions: fingerprints,
+        fileNames: fingerprints,
         ...Object.fromEntries(
           ['memories', 'textKeys', 'sessions', 'records', 'keys'].map((name) => [
             name,

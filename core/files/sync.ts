@@ -63,7 +63,11 @@ async function attempt(
   const startedAt = Date.now();
   const isWalk = isFull || checkout.walkedAt === null;
   const known = filesOfCheckout(store, checkout.id);
-  const discovery = withoutPurgedFiles(store, await discover(context, checkout, known, isWalk));
+  const discovery = withoutPurgedFiles(
+    store,
+    checkout.project,
+    await discover(context, checkout, known, isWalk),
+  );
 
   const intents = openIntents(store, checkout);
   const outcomes = intents.flatMap((intent) => outcomeOf(intent, discovery, finished) ?? []);

@@ -12,6 +12,8 @@ export interface Purge {
   fingerprints?: Fingerprint[];
   /** Of a memory's names and values, which may stand elsewhere for their own reasons. */
   mentions?: Fingerprint[];
+  /** The names of its own files. Other projects use the same names, so these count only in its scope. */
+  fileNames?: Fingerprint[];
   /** Of texts too short to be looked for inside others. */
   textKeys?: string[];
   sessions?: string[];

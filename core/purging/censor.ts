@@ -19,8 +19,9 @@ import type { Purged } from './purged.ts';
 type Inner = MemoryEvent | Blank;
 
 /** The event itself if it may stay, else what takes its place, if anything. */
-export function censored(purged: Purged, event: LedgerEvent): LedgerEvent | undefined {
+export function censored(all: Purged, event: LedgerEvent): LedgerEvent | undefined {
   if (event.kind === 'tombstone') return event;
+  const purged = all.within(event.scope);
   if (purged.projects.has(event.scope) || purged.memories.has(event.memory ?? '')) return undefined;
   switch (event.kind) {
     case 'passage':
@@ -59,7 +60,8 @@ export function holdsPurgedVersion(purged: Purged, event: StoredEvent): boolean 
   const path =
     event.kind === 'entry' ? event.place.path : event.kind === 'history' ? event.path : '';
   return (
-    content !== undefined && (purged.isIn(event.scope, content) || purged.scrub(path) !== path)
+    content !== undefined &&
+    (purged.isIn(event.scope, content) || purged.within(event.scope).scrub(path) !== path)
   );
 }
 

@@ -10,7 +10,7 @@ export function withoutPurged<Entry extends SafeEntry>(
   scope: string,
   entries: Entry[],
 ): Entry[] {
-  const purged = purgedIn(store);
+  const purged = purgedIn(store)?.within(scope);
   if (!purged) return entries;
   return entries
     .filter((entry) => !purged.isIn(scope, entry))
@@ -29,8 +29,8 @@ export function scrubbedFile(purged: Purged, file: FileRecord): FileRecord | und
   return references === file.references ? file : { ...file, references };
 }
 
-export function withoutPurgedFiles(store: Store, discovery: Discovery): Discovery {
-  const purged = purgedIn(store);
+export function withoutPurgedFiles(store: Store, scope: string, discovery: Discovery): Discovery {
+  const purged = purgedIn(store)?.within(scope);
   if (!purged) return discovery;
   const files = discovery.files.flatMap((found) => {
     const record = scrubbedFile(purged, found.record);

@@ -244,6 +244,44 @@ test("a topic's name, values and index line go with it, and the preview names al
   expect(await everythingIn(world)).not.toMatch(/For the board|Save the walrus/);
 });
 
+test("a topic's file name goes with it, and another project keeps its file of that name", async () => {
+  const world = await conversationWorld();
+  const other = world.path('../garden');
+  const topicIn = (project: string, text: string) => {
+    const folder = `~/.claude/projects/${encodeFolder(project)}/memory`;
+    world.write({
+      [`${folder}/quokkaberg_deal.md`]: `---\nname: Deal\ntype: project\n---\n\n${text}\n`,
+      [`${folder}/MEMORY.md`]: `- [${text}](quokkaberg_deal.md)\n`,
+    });
+  };
+  topicIn(world.project, 'The signing is in March');
+  await world.scan();
+  await world.run('purge', { id: (await world.list()).find(({ name }) => name === 'Deal')!.id });
+  await world.scan();
+  await world.run('check', {});
+  expect(filesHolding(world, 'quokka')).toEqual([]);
+  expect(await everythingIn(world)).not.toMatch(/quokka/i);
+
+  world.write({ '../garden/CLAUDE.md': '# Garden\n' });
+  topicIn(other, 'Seeds come from the farm');
+  await world.run('scan', { folders: [other] });
+  expect(await world.texts()).toContain('Seeds come from the farm');
+});
+
+test('a token that the agent repeated goes too, and what is left of the sentence is no loss', async () => {
+  const world = await conversationWorld();
+  const text = 'The vault phrase is walrus-ottoman-7731 for staging.';
+  world
+    .session()
+    .say(`Always remember: ${text}`)
+    .reply('Noted, walrus-ottoman-7731 it is.')
+    .compact('They talked.');
+  await world.scan();
+  await world.run('purge', { id: (await world.add(text)).id });
+  expect(await everythingIn(world)).not.toMatch(/walrus/);
+  expect(await world.inbox()).toEqual([]);
+});
+
 test('extra words are erased wherever they stand', async () => {
   const { world, session, id } = await worldWithTheSecret();
   session.say('Is Quokkaberg still on?');

@@ -3,8 +3,9 @@ import type { Input } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
 import type { PurgeReport } from '../../shared/snapshot-views.ts';
 import { sizeOf } from '../../shared/text.ts';
-import { listBackups } from '../backups/files.ts';
+import { backupFolder, listBackups } from '../backups/files.ts';
 import type { Context } from '../context.ts';
+import { listFolder } from '../disk.ts';
 import { takeIn } from '../hooks/take-in.ts';
 import { commit, finishBacklog } from '../ledger/commit.ts';
 import { eventId } from '../ledger/ids.ts';
@@ -65,6 +66,9 @@ async function reportOn(context: Context, target: Target): Promise<PurgeReport> 
     keptMemories:
       kind === 'session' ? versionsOf(store, writesOfSessions(store, sessions).keys()) : [],
     backups: listBackups(store.folder).length,
+    damagedStores: listFolder(backupFolder(store.folder)).filter(({ name }) =>
+      name.endsWith('-damaged'),
+    ).length,
     outside: await outsideFiles(store, purged, { ...effects, ids }),
   };
 }

@@ -19,7 +19,11 @@ export interface Purged {
   scrubQuotes<Value>(value: Value): Value;
   /** Whether a version of a memory holds purged text. */
   isIn(scope: string, content: Partial<Content>): boolean;
+  /** With the file names that are kept out of that scope alone. */
+  within(scope: string): Purged;
 }
+
+type Purging = Pick<Tombstone, 'scope' | 'purge'>;
 
 export const IS_IN_FORCE =
   'lifts IS NULL AND NOT EXISTS (SELECT 1 FROM purges later WHERE later.lifts = purges.id)';
@@ -45,18 +49,22 @@ export function unsweptPurges(store: Store): string[] {
   return store.column<string>('SELECT id FROM purges WHERE NOT is_swept');
 }
 
-export function purgedBy(tombstones: Pick<Tombstone, 'scope' | 'purge'>[]): Purged {
+export function purgedBy(tombstones: Purging[]): Purged {
   const all = <Item>(pick: (purge: Purge) => Item[] | undefined): Item[] =>
     tombstones.flatMap(({ purge }) => (purge && pick(purge)) ?? []);
   const fingerprints = all((purge) => purge.fingerprints);
   const textKeys = new Set(all((purge) => purge.textKeys));
   const scrubText = scrubberOf(fingerprints);
+  const byScope = new Map<string, Purged>();
+  for (const { scope } of tombstones.filter(({ purge }) => purge?.fileNames?.length))
+    if (!byScope.has(scope)) byScope.set(scope, purgedBy(withFileNamesOf(scope, tombstones)));
 
   const scrubMentions = scrubberOf(all((purge) => purge.mentions));
   const scrub: Purged['scrub'] = (value) =>
     fingerprints.length > 0 ? withTexts(value, scrubText) : value;
 
-  return {
+  const purged: Purged = {
+    within: (scope) => byScope.get(scope) ?? purged,
     memories: new Set(all((purge) => purge.memories)),
     sessions: new Set(all((purge) => purge.sessions)),
     records: new Set(all((purge) => purge.records)),
@@ -69,12 +77,24 @@ export function purgedBy(tombstones: Pick<Tombstone, 'scope' | 'purge'>[]): Purg
       return scrubbed === value ? value : withTexts(scrubbed, scrubMentions);
     },
     isIn(scope, { name = '', fields = {} }) {
+      const own = byScope.get(scope);
+      if (own) return own.isIn(scope, { name, fields });
       const { text } = fields;
       if (textKeys.size > 0 && text !== undefined && textKeys.has(textKey(scope, text)))
         return true;
       return [name, ...Object.entries(fields).flat()].some((part) => scrubText(part) !== part);
     },
   };
+  return purged;
+}
+
+function withFileNamesOf(scope: string, tombstones: Purging[]): Purging[] {
+  return tombstones.map((each) => {
+    if (!each.purge) return each;
+    const { fileNames = [], fingerprints = [], ...rest } = each.purge;
+    const names = each.scope === scope ? fileNames : [];
+    return { ...each, purge: { ...rest, fingerprints: [...fingerprints, ...names] } };
+  });
 }
 
 export function holdsPurged(store: Store, value: object): boolean {

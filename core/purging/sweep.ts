@@ -106,7 +106,9 @@ async function eraseFromLedger(context: Context, purged: Purged): Promise<void> 
 function forgetReadings(store: Store, purged: Purged): void {
   for (const { id, project } of allCheckouts(store)) {
     for (const file of filesOfCheckout(store, id)) {
-      const record = purged.projects.has(project) ? undefined : scrubbedFile(purged, file);
+      const record = purged.projects.has(project)
+        ? undefined
+        : scrubbedFile(purged.within(project), file);
       if (!record) {
         forgetFile(store, file.id);
         continue;

@@ -3,6 +3,7 @@ import type { Input } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
 import { PERSONAL } from '../../shared/model.ts';
 import type { PurgeKind } from '../../shared/snapshot-views.ts';
+import { isOutside } from '../files/records.ts';
 import type { StoredEvent } from '../ledger/events.ts';
 import type { Purge } from '../ledger/purge-events.ts';
 import type { Store } from '../ledger/store.ts';
@@ -13,6 +14,7 @@ import { withSubagents } from '../sessions/read.ts';
 import { textOf } from '../state/fields.ts';
 import { eventsOfFamily, familyOf, readSurvivor } from '../state/read.ts';
 import { textKey } from '../text/keys.ts';
+import { fileNameOf } from '../text/paths.ts';
 import { unitsOf } from '../text/similarity.ts';
 import { indexLinesOf } from '../verdicts/reach.ts';
 import { contentIn, recordKey } from './censor.ts';
@@ -105,7 +107,12 @@ function memoryTarget(store: Store, id: string): Target {
       kind: 'memory',
       memories: [...memories],
       textKeys: [...new Set(short.map(({ scope, fields }) => textKey(scope, textOf(fields))))],
-      mentions: fingerprintsOf([...values, ...versions.flatMap(({ name }) => name ?? [])]),
+      mentions: fingerprintsOf([
+        ...values,
+        ...versions.flatMap(({ name }) => name ?? []),
+        ...values.flatMap(tokensIn),
+      ]),
+      fileNames: fingerprintsOf(events.flatMap(topicNameIn)),
       fingerprints: fingerprintsOf([
         ...[...texts, ...events.flatMap(sentencesBehind)].filter(isTelling),
         ...values.filter((value) => letterCount(value) >= TELLING_VALUE || isToken(value)),
@@ -126,6 +133,17 @@ function isTelling(text: string): boolean {
 
 function isToken(text: string): boolean {
   return /^(?=.*\d)(?=.*[a-z]{2})\S{8,}$/i.test(text);
+}
+
+function tokensIn(text: string): string[] {
+  return text.split(/\s+/).filter(isToken);
+}
+
+/** Agents name a topic's file after what it says. One English word, as in `testing.md`, names other files too. */
+function topicNameIn(event: StoredEvent): string[] {
+  if (event.kind !== 'entry' || event.name === undefined) return [];
+  const name = fileNameOf(event.place.path).replace(/.*:/, '');
+  return isOutside(event.place.path) && !/^[a-z]+\.md$/i.test(name) ? [name] : [];
 }
 
 /** The person's own words that the memory came from. */

@@ -1,4 +1,5 @@
 /** How likely a statement is to be a standing rule, decision or fact, from 0 to 1. */
+import { PURGED } from '../purging/fingerprints.ts';
 import type { Prompt } from '../sessions/records.ts';
 import { meaningTerms } from '../text/terms.ts';
 import type { Item } from './items.ts';
@@ -52,7 +53,7 @@ const OWN_VOICE =
 
 export function weightOf({ text, question, sayings }: Item): number {
   const { line } = sayings.at(-1) ?? sayings[0];
-  if (line.kind !== 'prompt') return 0;
+  if (line.kind !== 'prompt' || text.includes(PURGED)) return 0;
   const size = new Set(meaningTerms(text)).size;
   let weight = 0.45 + weightOfMessage(line, text);
   for (const [pattern, change] of SIGNS) if (pattern.test(text)) weight += change;

@@ -1,10 +1,10 @@
 /** What a roll-back and the revocation of a session have in common: one action over many memories. */
 import type { ReversalPlan } from '../../shared/snapshot-views.ts';
 import type { Context } from '../context.ts';
-import type { MemoryState } from '../state/state.ts';
+import { presentPlacements, type MemoryState } from '../state/state.ts';
 import { dropsSecret, type Judgement, type Proposal } from '../verdicts/carry-out.ts';
 import type { Edit } from '../write-back/edits.ts';
-import { planFiles } from '../write-back/plan.ts';
+import { memoriesWrittenBy, planFiles } from '../write-back/plan.ts';
 import { differing } from './diff.ts';
 import { versionIn } from './version.ts';
 
@@ -27,14 +27,18 @@ export async function proposalFor(
   const edits = reversals.flatMap((each) => each.edits);
   // From the top down, so that each line that comes back finds the one that stood above it.
   const lineOf = (edit: Edit): number => (edit.kind === 'insert' ? edit.gap.line : 0);
-  return {
-    judgements: reversals.flatMap(({ judgements }) => judgements),
-    plans: await planFiles(
-      context,
-      edits.sort((a, b) => lineOf(a) - lineOf(b)),
-      skipFiles,
-    ),
+  edits.sort((a, b) => lineOf(a) - lineOf(b));
+  const plans = await planFiles(context, edits, skipFiles);
+  const written = memoriesWrittenBy(plans);
+  // Where no file takes a memory back, the store keeps it.
+  const housed = (judgement: Judgement): Judgement => {
+    const { state, decision } = judgement;
+    const isHomeless = !written.has(state.id) && presentPlacements(state).length === 0;
+    return decision.verdict === 'revert' && isHomeless
+      ? { ...judgement, decision: { ...decision, isInFile: undefined } }
+      : judgement;
   };
+  return { judgements: reversals.flatMap(({ judgements }) => judgements.map(housed)), plans };
 }
 
 export async function planFor(

@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
@@ -179,4 +180,16 @@ test("revoking a session takes back its writes, in files and over MCP, and no on
   expect((await world.run('revokeSession', { session: session.id })).action).toBeNull();
   await world.run('undo', {});
   expect(await world.texts()).toEqual(before);
+});
+
+test('a roll-back brings the memories of a deleted file back in the store', async () => {
+  const world = await worldWith({ 'CLAUDE.md': '# Style\n\n- Use tabs\n- Name tests well\n' });
+  await world.run('saveSnapshot', { name: 'base' });
+  rmSync(world.path('CLAUDE.md'));
+  await world.scan();
+  const { files } = await world.run('rollBack', { scope: world.scope(), to: { snapshot: 'base' } });
+  expect(files).toMatchObject([{ result: 'skipped', cause: expect.stringMatching(/deleted/) }]);
+  expect(await world.texts()).toEqual(['Name tests well', 'Use tabs']);
+  await world.run('undo', {});
+  expect(await world.texts()).toEqual([]);
 });

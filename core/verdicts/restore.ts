@@ -11,7 +11,7 @@ import { resolveMemories } from '../memories/resolve.ts';
 import { textOf } from '../state/fields.ts';
 import { presentPlacements, type MemoryState } from '../state/state.ts';
 import type { Edit } from '../write-back/edits.ts';
-import { planFiles } from '../write-back/plan.ts';
+import { memoriesWrittenBy, planFiles } from '../write-back/plan.ts';
 import { carryOut, type Judgement } from './carry-out.ts';
 import { reread } from './current.ts';
 import { isIndexLineOf, isServed } from './reach.ts';
@@ -34,9 +34,7 @@ export async function restore(context: Context, { ids }: Input<'restore'>): Prom
   // From the top down, so that each line finds the one that stood above it.
   const edits = states.flatMap(insertionsOf).sort((a, b) => a.gap.line - b.gap.line);
   const plans = await planFiles(context, edits);
-  const written = new Set(
-    plans.flatMap(({ write }) => write?.intent.splices.map(({ memory }) => memory) ?? []),
-  );
+  const written = memoriesWrittenBy(plans);
 
   const judgements = states.map((state): Judgement => {
     const { type, name, fields, textField } = state;

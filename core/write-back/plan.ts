@@ -1,6 +1,7 @@
 /** Decides which of a verdict's files can be written, and plans those. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { FILE_WAS_DELETED } from '../../shared/model.ts';
 import type { FileEffect } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
 import { areasOf } from '../discovery/areas.ts';
@@ -24,6 +25,12 @@ export async function planFiles(
     plans.push(await planFile(context, own, skipFiles.includes(id)));
   }
   return plans;
+}
+
+export function memoriesWrittenBy(plans: FilePlan[]): Set<string> {
+  return new Set(
+    plans.flatMap(({ write }) => write?.intent.splices.map(({ memory }) => memory) ?? []),
+  );
 }
 
 /** What to say of a file that holds the memory and is left as it is. */
@@ -105,6 +112,7 @@ async function planFile(context: Context, edits: Edit[], isSkipped: boolean): Pr
       undefined,
       NEW_FILE,
     );
+  if (!record && first.kind === 'insert') return unwritten('skipped', FILE_WAS_DELETED);
   if (!record) return unwritten('failed', 'it no longer exists');
   let file: TextFile;
   try {

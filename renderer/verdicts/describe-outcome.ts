@@ -1,3 +1,4 @@
+import { FILE_WAS_DELETED } from '../../shared/model.ts';
 import { listOf, plural } from '../../shared/text.ts';
 import type { FileEffect, Outcome } from '../../shared/views.ts';
 import { shortPath } from '../text/format.ts';
@@ -24,6 +25,7 @@ function pathsOf(labels: string[]): string {
 
 function describeLeft(file: FileEffect): string {
   const { readers, cause } = file;
+  if (cause === FILE_WAS_DELETED) return `${fileLabel(file)} was not written: ${cause}.`;
   const fact =
     readers.length === 0
       ? `${fileLabel(file)} still has the old text`
