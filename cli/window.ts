@@ -5,14 +5,37 @@ import { join } from 'node:path';
 import { orNothing } from '../core/disk.ts';
 import type { Result } from './verb.ts';
 
-export function hasDisplay(): boolean {
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** The window, or a browser where there can be none. */
+export async function open(env = process.env): Promise<Result> {
+  const command = hasDisplay() ? windowCommand() : undefined;
+  if (command) return openWindow(command, env);
+  const cause = hasDisplay() ? 'Electron could not be fetched' : 'There is no display';
+  const { serve } = await import('./serve.ts');
+  return serve(0, env, `${cause}, so Memoscope runs in a browser.`);
+}
+
+/** A script that asks for JSON or a port wants an address, whatever the display. */
+export async function demo(port: number | undefined, isJson: boolean): Promise<Result> {
+  const { prepareDemo } = await import('../core/demo/demo.ts');
+  // A signal that nobody handles skips the exit handler, which removes the sample.
+  const exit = (): never => process.exit(1);
+  for (const signal of STOP_SIGNALS) process.on(signal, exit);
+  const env = await prepareDemo(process.env);
+  for (const signal of STOP_SIGNALS) process.off(signal, exit);
+  if (port === undefined && !isJson) return open(env);
+  return (await import('./serve.ts')).serve(port ?? 0, env);
+}
+
+function hasDisplay(): boolean {
   return (
     process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
   );
 }
 
 /** The program that opens the window, and its arguments. Nothing if Electron cannot be had. */
-export function windowCommand(): [string, ...string[]] | undefined {
+function windowCommand(): [string, ...string[]] | undefined {
   if (process.versions.electron !== undefined && /app\.asar/.test(import.meta.dirname))
     return [process.execPath];
   // Outside Electron, the package is the path of its binary, which it downloads on first use.
@@ -22,13 +45,16 @@ export function windowCommand(): [string, ...string[]] | undefined {
     : undefined;
 }
 
-export async function openWindow([electron, ...args]: [string, ...string[]]): Promise<Result> {
+async function openWindow(
+  [electron, ...args]: [string, ...string[]],
+  variables: NodeJS.ProcessEnv,
+): Promise<Result> {
   // Chromium cannot start its sandbox as root.
   const flags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   // Terminals inside Electron editors set this, and Electron would then open no window.
-  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
+  const env = { ...variables, ELECTRON_RUN_AS_NODE: undefined };
   const child = spawn(electron, [...flags, ...args], { stdio: 'inherit', env });
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => child.kill(signal));
+  for (const signal of STOP_SIGNALS) process.on(signal, () => child.kill(signal));
   const [code] = (await once(child, 'exit')) as [number | null];
   const isFailure = code !== null && code !== 0;
   return {

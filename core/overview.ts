@@ -1,6 +1,7 @@
 import { PERSONAL } from '../shared/model.ts';
 import type { Overview, Project } from '../shared/views.ts';
 import type { Context } from './context.ts';
+import { isDemo } from './demo/fence.ts';
 import { findingCounts } from './health/views.ts';
 import { inboxCounts } from './memories/inbox.ts';
 import { allTypes } from './memories/types.ts';
@@ -45,6 +46,7 @@ export function overview(context: Context): Overview {
     const action = lastAction(store);
     const scopes = [...worthListing, PERSONAL];
     return {
+      isDemo: isDemo(context.environment),
       copy: copyStatus(store),
       inboxCount: [...inbox.values()].reduce((sum, count) => sum + count, cappedRows(scopes)),
       projects: scopes.map(describe),

@@ -51,7 +51,7 @@ test('the page has no Node, runs no injected script and reaches no server', asyn
   }, url);
   expect(inPage).toEqual({
     node: [],
-    bridge: ['pickFolders', 'pickToOpen', 'pickToSave', 'pathOf'],
+    bridge: ['pickFolders', 'pickToOpen', 'pickToSave', 'pathOf', 'runDemo'],
     html: 'refused',
     script: 'refused',
     fetch: 'refused',

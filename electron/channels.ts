@@ -7,4 +7,6 @@ export const CHANNELS = {
   /** Requests, answered with one path or null. */
   pickToOpen: 'memoscope:pick-to-open',
   pickToSave: 'memoscope:pick-to-save',
+  /** A request, answered when the demo ends. */
+  runDemo: 'memoscope:run-demo',
 } as const;

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { dialog, ipcMain, type BrowserWindow, type IpcMainInvokeEvent } from 'electron';
 import type { BackendProcess } from './backend-process.ts';
 import { CHANNELS } from './channels.ts';
+import { runDemo } from './demo.ts';
 import { isPartOfPage } from './page.ts';
 
 /** Answers the window's own page, and nobody else. */
@@ -14,6 +15,8 @@ export function answerPage(window: BrowserWindow, backend: BackendProcess): void
   ipcMain.on(CHANNELS.connect, (event) => {
     if (isFromPage(event)) backend.connect(event.ports);
   });
+
+  ipcMain.handle(CHANNELS.runDemo, (event) => isFromPage(event) && runDemo());
 
   ipcMain.handle(CHANNELS.pickFolders, async (event) => {
     if (!isFromPage(event)) return [];

@@ -7,6 +7,7 @@ const bridge: Bridge = {
   pickToOpen: (kind) => ipcRenderer.invoke(CHANNELS.pickToOpen, kind),
   pickToSave: (name) => ipcRenderer.invoke(CHANNELS.pickToSave, name),
   pathOf: (file) => webUtils.getPathForFile(file),
+  runDemo: () => ipcRenderer.invoke(CHANNELS.runDemo),
 };
 
 contextBridge.exposeInMainWorld('memoscope', bridge);

@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import { BrowserWindow, Menu, nativeTheme } from 'electron';
+import { IS_DEMO } from './demo.ts';
 import { lockDownContents, lockDownSession } from './lockdown.ts';
 import { PAGE_FILE } from './page.ts';
 import { lastSize, rememberSize } from './window-size.ts';
 
 export function openWindow(): BrowserWindow {
   const window = new BrowserWindow({
-    title: 'Memoscope',
+    title: IS_DEMO ? 'Memoscope demo' : 'Memoscope',
     ...lastSize(),
     minWidth: 760,
     minHeight: 480,
@@ -23,6 +24,7 @@ export function openWindow(): BrowserWindow {
   });
   lockDownSession(window.webContents.session);
   lockDownContents(window.webContents);
+  window.on('page-title-updated', (event) => event.preventDefault());
   window.on('close', () => rememberSize(window));
   void window.loadFile(PAGE_FILE);
   return window;

@@ -11,6 +11,8 @@ export interface Bridge {
   pickToSave(name: string): Promise<string | null>;
   /** Empty for something dropped that is not on disk. */
   pathOf(file: File): string;
+  /** Opens the demo in another window. Settles when that closes, with false if it failed. */
+  runDemo(): Promise<boolean>;
 }
 
 /**

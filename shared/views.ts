@@ -305,6 +305,8 @@ export interface Project extends Scope {
 }
 
 export interface Overview {
+  /** The store is a sample, and is deleted when Memoscope quits. */
+  isDemo: boolean;
   copy: CopyStatus;
   /** The inbox of all projects. It has ten losses at most, so it can be less than their sum. */
   inboxCount: number;

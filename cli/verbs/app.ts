@@ -5,24 +5,18 @@ export const APP_VERBS: Verb[] = [
     name: 'open',
     usage: '',
     summary: 'Open the window, or serve it to a browser where there is no display',
-    async run() {
-      const { hasDisplay, openWindow, windowCommand } = await import('../window.ts');
-      const command = hasDisplay() ? windowCommand() : undefined;
-      if (command) return openWindow(command);
-      const { serve } = await import('../serve.ts');
-      return serve(
-        0,
-        `${hasDisplay() ? 'Electron could not be fetched' : 'There is no display'}, so Memoscope runs in a browser.`,
-      );
-    },
+    run: async () => (await import('../window.ts')).open(),
   },
   {
     name: 'serve',
     usage: '[--port N]',
     summary: 'Serve the same interface to a browser on this machine',
-    async run(args) {
-      const { serve } = await import('../serve.ts');
-      return serve(args.count('port') ?? 0);
-    },
+    run: async (args) => (await import('../serve.ts')).serve(args.count('port') ?? 0),
+  },
+  {
+    name: 'demo',
+    usage: '[--port N]',
+    summary: 'Open a sample that is kept apart from your own store and files',
+    run: async (args) => (await import('../window.ts')).demo(args.count('port'), args.has('json')),
   },
 ];

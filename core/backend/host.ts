@@ -6,6 +6,7 @@ import type { ProxyStatus } from '../../shared/proxy-views.ts';
 import { refreshLauncher } from '../agents/launcher.ts';
 import { listBackups } from '../backups/files.ts';
 import type { Context } from '../context.ts';
+import { checkDemoCall, fenced } from '../demo/fence.ts';
 import { readEnvironment } from '../environment.ts';
 import { BEACON, openStore } from '../ledger/store.ts';
 import { failureOf } from '../ledger/store-errors.ts';
@@ -34,7 +35,7 @@ const NOTICE_INTERVAL_MS = 100;
 const RESCAN_INTERVAL_MS = 10 * 60_000;
 
 export function startBackend({ env, bundles, notify }: BackendOptions): Backend {
-  const environment = readEnvironment(env);
+  const environment = readEnvironment(fenced(env));
   const scanner = createScanner(join(bundles, 'scanner.cjs'), environment, notify);
   const jobs = createJobs(join(bundles, 'job.cjs'), environment, notify);
   const announce = throttled(() => {
@@ -105,6 +106,7 @@ export function startBackend({ env, bundles, notify }: BackendOptions): Backend 
   const backend: Backend = {
     async call(name, input) {
       try {
+        checkDemoCall(environment, name, input);
         if (Object.hasOwn(own, name))
           return { ok: true, value: await own[name as HostOperation](input) };
         if (!isOperation(name))

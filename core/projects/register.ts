@@ -16,6 +16,9 @@ export async function registerCheckout(context: Context, folder: string): Promis
   const { store } = context;
   const isPersonal = isCatchAll(context, folder);
   const root = isPersonal ? homeOf(context) : folder;
+  // An agent that calls a demo names its own folder, which the demo would then read.
+  if (context.environment.variables.MEMOSCOPE_DEMO)
+    (await import('../demo/fence.ts')).keepInsideDemo(context.environment, root);
   const known = checkoutAt(store, root);
   const keys = isPersonal || !isCheckoutRoot(root) ? [] : await keysOf(context, root, known);
   if (known && newKeys(store, known.project, keys).length === 0) return known;

@@ -5,6 +5,7 @@ import { useBackendState } from '../client/hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Empty } from '../parts/placeholder.tsx';
 import { useAddFolder } from './add-folder.tsx';
+import { DemoButton } from './demo.tsx';
 import { useNavigation } from './navigation.tsx';
 
 /** For a list that is empty because nothing has been found, rather than because of a filter. */
@@ -23,9 +24,12 @@ export function NothingYet({ title }: { title: string }): ReactNode {
     );
   }
   const action = (
-    <Button look="primary" onClick={addFolder}>
-      Add a project folder
-    </Button>
+    <div className="actions">
+      <Button look="primary" onClick={addFolder}>
+        Add a project folder
+      </Button>
+      <DemoButton />
+    </div>
   );
   return (
     <Empty icon={icon} title={title} action={action}>

@@ -18,8 +18,9 @@ import { useDataCommands } from '../snapshots/use-data-commands.tsx';
 import { ConversationsDialog } from '../transcripts/conversations-dialog.tsx';
 import { FirstCopy } from '../transcripts/first-copy.tsx';
 import { useActions } from '../verdicts/use-actions.tsx';
+import { DemoBanner, useOpenDemo } from './demo.tsx';
 import { DropZone } from './drop-zone.tsx';
-import { useNavigation, type Screen } from './navigation.tsx';
+import { useNavigation, useOverview, type Screen } from './navigation.tsx';
 import { Sidebar } from './sidebar.tsx';
 import { useProblemToasts, useRescanOnFocus, useScan } from './use-scan.ts';
 
@@ -44,6 +45,7 @@ export function Workspace(): ReactNode {
   useProblemToasts();
   useDataCommands();
   useCommand('undo', () => undo({}));
+  useCommand('demo', useOpenDemo(), !useOverview().isDemo);
   useCommand('rescan', () => void scan());
   useCommand('editGlobs', () => dialogs.open(<GlobsDialog />));
   useCommand('chooseConversations', () => dialogs.open(<ConversationsDialog />));
@@ -69,6 +71,7 @@ export function Workspace(): ReactNode {
       <ProxyProvider>
         <Sidebar />
         <main>
+          <DemoBanner />
           <FirstCopy />
           {visited.map((name) => {
             const Component = SCREEN_COMPONENTS[name];
