@@ -9,6 +9,7 @@ import { allCheckouts, scopeOf } from './projects/checkouts.ts';
 import { pendingCounts } from './receipts/pending.ts';
 import { IS_SHOWN } from './sessions/read.ts';
 import { copyStatus } from './sessions/transcripts.ts';
+import { readSettings } from './settings.ts';
 import { IS_IN_USE } from './state/read.ts';
 import { lastAction, summaryOfAction } from './verdicts/actions.ts';
 
@@ -43,10 +44,12 @@ export function overview(context: Context): Overview {
          OR id IN (SELECT project FROM checkouts WHERE is_chosen OR id IN (SELECT checkout FROM files))
        ORDER BY name COLLATE NOCASE`,
     );
+    const { isWelcomeDue } = readSettings(store);
     const action = lastAction(store);
     const scopes = [...worthListing, PERSONAL];
     return {
       isDemo: isDemo(context.environment),
+      isWelcomeDue,
       copy: copyStatus(store),
       inboxCount: [...inbox.values()].reduce((sum, count) => sum + count, cappedRows(scopes)),
       projects: scopes.map(describe),

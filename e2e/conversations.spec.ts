@@ -15,7 +15,7 @@ test('nothing is copied before consent, and a project can be left out then or la
   const app = await launch();
   await app.goTo('Inbox');
 
-  const card = app.pane('First copy');
+  const card = app.pane('Welcome').or(app.pane('First copy'));
   await expect(card.getByRole('checkbox', { name: /orders 1 session.*kB/ })).toBeChecked();
   expect(search('nightly')).toEqual([]);
   await card.getByRole('checkbox', { name: 'diary' }).uncheck();

@@ -307,6 +307,7 @@ export interface Project extends Scope {
 export interface Overview {
   /** The store is a sample, and is deleted when Memoscope quits. */
   isDemo: boolean;
+  isWelcomeDue: boolean;
   copy: CopyStatus;
   /** The inbox of all projects. It has ten losses at most, so it can be less than their sum. */
   inboxCount: number;
@@ -340,6 +341,8 @@ export interface Settings {
   budget: number;
   /** Projects whose agents get the top pending statements back after a compaction, unasked. */
   restoresPending: string[];
+  /** The window made this store, and the person has not yet seen what it found. */
+  isWelcomeDue: boolean;
 }
 
 export interface Verification {

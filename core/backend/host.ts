@@ -7,10 +7,12 @@ import { refreshLauncher } from '../agents/launcher.ts';
 import { listBackups } from '../backups/files.ts';
 import type { Context } from '../context.ts';
 import { checkDemoCall, fenced } from '../demo/fence.ts';
+import { orNothing } from '../disk.ts';
 import { readEnvironment } from '../environment.ts';
 import { BEACON, openStore } from '../ledger/store.ts';
 import { failureOf } from '../ledger/store-errors.ts';
 import { call, isOperation, parseInput } from '../operations.ts';
+import { configure } from '../settings.ts';
 import { folderWatcher } from './folder-watcher.ts';
 import { hostProxy } from './hosted-proxy.ts';
 import { createJobs, LONG_OPERATIONS } from './jobs.ts';
@@ -67,6 +69,7 @@ export function startBackend({ env, bundles, notify }: BackendOptions): Backend 
       caller: { kind: 'person' },
     };
     refreshLauncher(context);
+    noteFirstLaunch(context);
     void watcher.set([environment.storeFolder]).then(announce);
     void rescan();
     rescans = setInterval(() => void rescan(), RESCAN_INTERVAL_MS);
@@ -133,6 +136,15 @@ export function startBackend({ env, bundles, notify }: BackendOptions): Backend 
   // Opens the store now. A failure reaches the client with its own first call.
   void backend.call('settings', {});
   return backend;
+}
+
+/** Whoever has scanned from the command has had its report of what was found. */
+function noteFirstLaunch(context: Context): void {
+  // It is only a greeting, so a store that cannot be written to must still open.
+  orNothing(() => {
+    const hasRead = context.store.value('SELECT 1 FROM checkouts WHERE first_read_at IS NOT NULL');
+    return hasRead ?? configure(context, { isWelcomeDue: true });
+  });
 }
 
 /** Runs at once, and then at most once an interval, never losing the last request. */

@@ -60,6 +60,7 @@ export class AppWindow {
       | 'Inbox list'
       | 'Session list'
       | 'First copy'
+      | 'Welcome'
       | 'Imports'
       | 'Backups'
       | 'Purges'
@@ -153,7 +154,7 @@ export class AppWindow {
   async copyConversations() {
     await this.goTo('Compactions');
     await this.button('Copy conversations').click();
-    await expect(this.pane('First copy')).toBeHidden();
+    await expect(this.button('Copy conversations')).toBeHidden();
   }
 
   async openSession(title: string) {

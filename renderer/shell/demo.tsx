@@ -1,7 +1,7 @@
 import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { bridge } from '../client/bridge.ts';
-import { Button } from '../parts/button.tsx';
+import { Button, type ButtonProps } from '../parts/button.tsx';
 import { useToasts } from '../parts/toast.tsx';
 import { useOverview } from './navigation.tsx';
 
@@ -17,9 +17,13 @@ export function useOpenDemo(): () => void {
   };
 }
 
-export function DemoButton(): ReactNode {
+export function DemoButton({ look }: Pick<ButtonProps, 'look'>): ReactNode {
   const openDemo = useOpenDemo();
-  return useOverview().isDemo ? null : <Button onClick={openDemo}>Try the demo</Button>;
+  return useOverview().isDemo ? null : (
+    <Button look={look} onClick={openDemo}>
+      Try the demo
+    </Button>
+  );
 }
 
 export function DemoBanner(): ReactNode {

@@ -4,14 +4,16 @@ import { PERSONAL } from '../../shared/model.ts';
 import { useBackendState } from '../client/hooks.ts';
 import { Button } from '../parts/button.tsx';
 import { Empty } from '../parts/placeholder.tsx';
+import { Promises } from '../welcome/promises.tsx';
 import { useAddFolder } from './add-folder.tsx';
 import { DemoButton } from './demo.tsx';
-import { useNavigation } from './navigation.tsx';
+import { useNavigation, useOverview } from './navigation.tsx';
 
 /** For a list that is empty because nothing has been found, rather than because of a filter. */
 export function NothingYet({ title }: { title: string }): ReactNode {
   const { isScanning } = useBackendState();
   const { scope } = useNavigation();
+  const { isWelcomeDue } = useOverview();
   const addFolder = useAddFolder();
   const icon = <FolderSearch />;
 
@@ -24,12 +26,15 @@ export function NothingYet({ title }: { title: string }): ReactNode {
     );
   }
   const action = (
-    <div className="actions">
-      <Button look="primary" onClick={addFolder}>
-        Add a project folder
-      </Button>
-      <DemoButton />
-    </div>
+    <>
+      <div className="actions">
+        <Button look="primary" onClick={addFolder}>
+          Add a project folder
+        </Button>
+        <DemoButton />
+      </div>
+      {isWelcomeDue && <Promises />}
+    </>
   );
   return (
     <Empty icon={icon} title={title} action={action}>

@@ -16,8 +16,8 @@ import { ProxyProvider } from '../proxy/proxy-control.tsx';
 import { SnapshotsScreen } from '../snapshots/snapshots-screen.tsx';
 import { useDataCommands } from '../snapshots/use-data-commands.tsx';
 import { ConversationsDialog } from '../transcripts/conversations-dialog.tsx';
-import { FirstCopy } from '../transcripts/first-copy.tsx';
 import { useActions } from '../verdicts/use-actions.tsx';
+import { FirstSteps } from '../welcome/welcome.tsx';
 import { DemoBanner, useOpenDemo } from './demo.tsx';
 import { DropZone } from './drop-zone.tsx';
 import { useNavigation, useOverview, type Screen } from './navigation.tsx';
@@ -72,7 +72,7 @@ export function Workspace(): ReactNode {
         <Sidebar />
         <main>
           <DemoBanner />
-          <FirstCopy />
+          <FirstSteps />
           {visited.map((name) => {
             const Component = SCREEN_COMPONENTS[name];
             return (

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/command-button.tsx';
 import { Button } from '../parts/button.tsx';
 import { useToasts } from '../parts/toast.tsx';
@@ -8,16 +8,20 @@ import { useCopyChoice } from './use-copy-choice.ts';
 
 const TITLE = 'See what your agents’ compactions dropped';
 
+interface Props {
+  isPutOff: boolean;
+  onPutOff: () => void;
+}
+
 /** Asks before any conversation is copied. It stands above the screens and blocks none of them. */
-export function FirstCopy(): ReactNode {
+export function FirstCopy({ isPutOff, onPutOff }: Props): ReactNode {
   const { copy, projects } = useOverview();
   const { screen, goTo } = useNavigation();
-  const [isPutOff, setPutOff] = useState(false);
   const isEssential = screen === 'compactions';
   if (!copy.awaitsConsent || (isPutOff && !isEssential)) return null;
 
   const putOff = !isEssential && (
-    <Button look="quiet" onClick={() => setPutOff(true)}>
+    <Button look="quiet" onClick={onPutOff}>
       Not now
     </Button>
   );
