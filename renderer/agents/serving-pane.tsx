@@ -1,11 +1,12 @@
 import { useState, type ReactNode } from 'react';
+import { messageOf } from '../../shared/errors.ts';
 import { PERSONAL } from '../../shared/model.ts';
 import { plural } from '../../shared/text.ts';
 import type { Settings } from '../../shared/views.ts';
 import { useClient, useOperation } from '../client/hooks.ts';
+import { Callout } from '../parts/callout.tsx';
 import { Pane, PaneBody, Section } from '../parts/pane.tsx';
 import { Unanswered } from '../parts/placeholder.tsx';
-import { useToasts } from '../parts/toast.tsx';
 import { distinctName, useOverview } from '../shell/navigation.tsx';
 
 const BUDGETS = [100, 250, 500, 1000, 1500, 2000];
@@ -29,29 +30,48 @@ export function ServingPane(): ReactNode {
   const request = useOperation('settings', {});
   return (
     <Pane label="Settings" heading={<h2>What agents are given</h2>}>
-      {request.data ? <ServingForm saved={request.data} /> : <Unanswered request={request} />}
+      {request.data ? (
+        <PaneBody>
+          <ServingFields saved={request.data} />
+        </PaneBody>
+      ) : (
+        <Unanswered request={request} />
+      )}
     </Pane>
   );
 }
 
-function ServingForm({ saved }: { saved: Settings }): ReactNode {
+export function ServingFields({ saved }: { saved: Settings }): ReactNode {
   const { call, refresh } = useClient();
-  const toasts = useToasts();
+  const [failure, setFailure] = useState<string | null>(null);
   // Shown at once, so that a second tick builds on the first before the backend has answered.
   const [edits, setEdits] = useState<Partial<Settings>>({});
+  const [basis, setBasis] = useState(saved);
+  // The same fields can be open twice, on Agents and in Settings, so an edit ends once it is saved.
+  if (basis !== saved) {
+    setBasis(saved);
+    if (
+      Object.entries(edits).every(
+        ([name, value]) => String(saved[name as keyof Settings]) === String(value),
+      )
+    )
+      setEdits({});
+  }
   const settings = { ...saved, ...edits };
   const budgets = [...new Set([...BUDGETS, settings.budget])].toSorted((a, b) => a - b);
 
   function save(edit: Partial<Settings>): void {
+    setFailure(null);
     setEdits({ ...edits, ...edit });
     call('configure', edit).then(refresh, (error: unknown) => {
       setEdits({});
-      toasts.showError('The setting was not saved', error);
+      setFailure(`The setting was not saved: ${messageOf(error)}`);
     });
   }
 
   return (
-    <PaneBody>
+    <>
+      {failure && <Callout tone="bad" title={failure} isAlert />}
       <Section title="Token budget">
         <div className="setting">
           <p className="muted">The most that Memoscope adds to an agent’s context at one time.</p>
@@ -76,7 +96,7 @@ function ServingForm({ saved }: { saved: Settings }): ReactNode {
           </div>
         </Section>
       ))}
-    </PaneBody>
+    </>
   );
 }
 

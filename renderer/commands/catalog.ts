@@ -29,6 +29,7 @@ export const COMMAND_GROUPS = {
     chooseConversations: { title: 'Conversations to copy…', keys: [] },
     // It has no key, because a copy cannot be taken back.
     startCopy: { title: 'Copy conversations', keys: [] },
+    settings: { title: 'Settings…', keys: ['mod+,'] },
     demo: { title: 'Try the demo', keys: [] },
     help: { title: 'Keyboard shortcuts', keys: ['?'] },
   },

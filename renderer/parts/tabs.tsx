@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { COMMANDS } from '../commands/catalog.ts';
 import { chordLabel } from '../commands/keys.ts';
 import { useCommand } from '../commands/registry.ts';
@@ -12,11 +12,22 @@ interface Props<Value> {
 }
 
 export function Tabs<Value>({ label, tabs, chosen, onChoose }: Props<Value>): ReactNode {
-  const next = tabs[(tabs.findIndex(({ value }) => value === chosen) + 1) % tabs.length];
+  const index = tabs.findIndex(({ value }) => value === chosen);
+  const next = tabs[(index + 1) % tabs.length];
   useCommand('nextTab', () => next && onChoose(next.value));
   const hint = `Next tab: ${COMMANDS.nextTab.keys.map(chordLabel).join(', ')}`;
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (step === undefined) return;
+    event.preventDefault();
+    const target = (index + step + tabs.length) % tabs.length;
+    const tab = tabs[target];
+    if (tab) onChoose(tab.value);
+    event.currentTarget.querySelectorAll('button')[target]?.focus();
+  }
   return (
-    <div role="tablist" className="tabs" aria-label={label} title={hint}>
+    <div onKeyDown={onKeyDown} role="tablist" className="tabs" aria-label={label} title={hint}>
       {tabs.map(({ value, title }) => (
         <Button
           key={title}

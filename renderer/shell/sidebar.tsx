@@ -9,6 +9,7 @@ import {
   Plug,
   ReceiptText,
   Search,
+  Settings,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { plural } from '../../shared/text.ts';
@@ -21,6 +22,7 @@ import { useCommand } from '../commands/registry.ts';
 import { Badge } from '../parts/badge.tsx';
 import { useDialogs } from '../parts/dialog.tsx';
 import { useToasts } from '../parts/toast.tsx';
+import { SettingsDialog } from '../settings/settings-dialog.tsx';
 import { capitalised } from '../text/format.ts';
 import { CopyProgress } from '../transcripts/copy-progress.tsx';
 import { useAddFolder } from './add-folder.tsx';
@@ -69,6 +71,13 @@ export function Sidebar(): ReactNode {
         <BackendStatus />
         <CommandButton command="addFolder" look="quiet" onRun={addFolder}>
           <FolderPlus /> Add folder
+        </CommandButton>
+        <CommandButton
+          command="settings"
+          look="quiet"
+          onRun={() => dialogs.open(<SettingsDialog />)}
+        >
+          <Settings /> Settings
         </CommandButton>
         <CommandButton command="help" look="quiet" onRun={() => dialogs.open(<HelpDialog />)}>
           <Keyboard /> Shortcuts

@@ -3,7 +3,7 @@ import { messageOf } from '../../shared/errors.ts';
 import { Callout } from '../parts/callout.tsx';
 import { FormDialog, useDialogs } from '../parts/dialog.tsx';
 import { useOverview } from '../shell/navigation.tsx';
-import { ProjectChecklist, WHAT_IS_COPIED } from './project-checklist.tsx';
+import { ProjectChecklist, WHAT_IS_COPIED, WHAT_LEAVING_OUT_DOES } from './project-checklist.tsx';
 import { useCopyChoice } from './use-copy-choice.ts';
 
 export function ConversationsDialog(): ReactNode {
@@ -23,10 +23,7 @@ export function ConversationsDialog(): ReactNode {
     >
       <p className="muted">{WHAT_IS_COPIED}</p>
       <ProjectChecklist choice={choice} />
-      <p className="muted">
-        Leaving a project out stops the copying and hides its conversations. What was already copied
-        is not erased.
-      </p>
+      <p className="muted">{WHAT_LEAVING_OUT_DOES}</p>
       {failure && <Callout tone="bad" title={failure} isAlert />}
     </FormDialog>
   );

@@ -12,6 +12,9 @@ const MOST_PROBLEMS_LISTED = 20;
 export const WHAT_IS_COPIED =
   'Memoscope keeps its own copy of the messages, commands and edits, with short excerpts of tool output, because agents delete their transcripts. The copy stays on this machine, and secrets that it recognises are redacted first.';
 
+export const WHAT_LEAVING_OUT_DOES =
+  'Leaving a project out stops the copying and hides its conversations. What was already copied is not erased.';
+
 export function ProjectChecklist({ choice }: { choice: CopyChoice }): ReactNode {
   const { request, chosen, choose } = choice;
   if (!request.data || request.error) return <Unanswered request={request} />;
