@@ -5,6 +5,9 @@ directories:
   output: release
   buildResources: packaging
 icon: packaging/icon.png
+protocols:
+  - name: Memoscope
+    schemes: [memoscope]
 
 # Everything is bundled into dist, with SQLite's addon, so no package is shipped or rebuilt.
 npmRebuild: false

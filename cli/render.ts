@@ -1,5 +1,6 @@
 /** Results as a person reads them. */
 import type { Failure } from '../shared/errors.ts';
+import type { Link } from '../shared/links.ts';
 import { actorLabel } from '../shared/model.ts';
 import { excerpt, listOf, plural, withCommas } from '../shared/text.ts';
 import type {
@@ -17,6 +18,11 @@ const ID_LENGTH = 8;
 
 export function shortId(id: string): string {
   return id.slice(0, ID_LENGTH);
+}
+
+/** Here and not beside its parser, which every verb would then load. */
+export function linkTo(kind: Link['kind'], id: string): string {
+  return `memoscope://${kind}/${encodeURIComponent(id)}`;
 }
 
 export function localTime(iso: string): string {
@@ -133,6 +139,8 @@ export function detailLines(memory: MemoryDetail): string[] {
         },
       ),
     ),
+    '',
+    linkTo('memory', memory.id),
   ];
 }
 
@@ -154,7 +162,7 @@ export function provenanceLines({ chain, differs, deliveries }: Provenance): str
           excerpt(session.title, 50),
           isInferred ? `probably ${how}` : how,
         ];
-        return `  ${localTime(time)}  ${facts.join(' · ')}`;
+        return `  ${localTime(time)}  ${facts.join(' · ')}  ${linkTo('session', session.id)}`;
       }),
     ),
   ];

@@ -3,15 +3,23 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { orNothing } from '../core/disk.ts';
+import { MemoscopeError } from '../shared/errors.ts';
+import { parseLink } from '../shared/links.ts';
 import type { Result } from './verb.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** The window, or a browser where there can be none. */
-export async function open(env = process.env): Promise<Result> {
+export async function open(link?: string, env = process.env): Promise<Result> {
+  if (link !== undefined && !parseLink(link))
+    throw new MemoscopeError(
+      'invalid',
+      `"${link}" is not a link. One reads memoscope://memory/ID or memoscope://session/ID.`,
+    );
   const command = hasDisplay() ? windowCommand() : undefined;
-  if (command) return openWindow(command, env);
+  if (command) return openWindow(link ? [...command, link] : command, env);
   const cause = hasDisplay() ? 'Electron could not be fetched' : 'There is no display';
+  if (link) throw new MemoscopeError('refused', `${cause}, and a link opens only in the window.`);
   const { serve } = await import('./serve.ts');
   return serve(0, env, `${cause}, so Memoscope runs in a browser.`);
 }
@@ -24,7 +32,7 @@ export async function demo(port: number | undefined, isJson: boolean): Promise<R
   for (const signal of STOP_SIGNALS) process.on(signal, exit);
   const env = await prepareDemo(process.env);
   for (const signal of STOP_SIGNALS) process.off(signal, exit);
-  if (port === undefined && !isJson) return open(env);
+  if (port === undefined && !isJson) return open(undefined, env);
   return (await import('./serve.ts')).serve(port ?? 0, env);
 }
 

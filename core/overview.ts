@@ -44,12 +44,13 @@ export function overview(context: Context): Overview {
          OR id IN (SELECT project FROM checkouts WHERE is_chosen OR id IN (SELECT checkout FROM files))
        ORDER BY name COLLATE NOCASE`,
     );
-    const { isWelcomeDue } = readSettings(store);
+    const { isWelcomeDue, notifiesOfLosses } = readSettings(store);
     const action = lastAction(store);
     const scopes = [...worthListing, PERSONAL];
     return {
       isDemo: isDemo(context.environment),
       isWelcomeDue,
+      notifiesOfLosses,
       copy: copyStatus(store),
       inboxCount: [...inbox.values()].reduce((sum, count) => sum + count, cappedRows(scopes)),
       projects: scopes.map(describe),

@@ -17,6 +17,7 @@ export function readSettings(store: Store): Settings {
     copiesConversations: false,
     budget: 1000,
     restoresPending: [],
+    notifiesOfLosses: false,
     isWelcomeDue: false,
     ...saved,
   };

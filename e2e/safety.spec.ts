@@ -51,7 +51,15 @@ test('the page has no Node, runs no injected script and reaches no server', asyn
   }, url);
   expect(inPage).toEqual({
     node: [],
-    bridge: ['pickFolders', 'pickToOpen', 'pickToSave', 'pathOf', 'runDemo'],
+    bridge: [
+      'pickFolders',
+      'pickToOpen',
+      'pickToSave',
+      'pathOf',
+      'runDemo',
+      'listen',
+      'notifyOfLoss',
+    ],
     html: 'refused',
     script: 'refused',
     fetch: 'refused',

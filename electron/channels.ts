@@ -1,4 +1,4 @@
-/** Every message that the preload may send to the main process. */
+/** Every message between the preload and the main process. */
 export const CHANNELS = {
   /** One way. Carries a port for the utility process. */
   connect: 'memoscope:connect',
@@ -9,4 +9,10 @@ export const CHANNELS = {
   pickToSave: 'memoscope:pick-to-save',
   /** A request, answered when the demo ends. */
   runDemo: 'memoscope:run-demo',
+  /** One way. Says whether the page takes requests. */
+  listening: 'memoscope:listening',
+  /** One way, and the only one that goes to the page. */
+  request: 'memoscope:request',
+  /** One way. */
+  notifyOfLoss: 'memoscope:notify-of-loss',
 } as const;

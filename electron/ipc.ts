@@ -1,12 +1,15 @@
 import { basename } from 'node:path';
 import { dialog, ipcMain, type BrowserWindow, type IpcMainInvokeEvent } from 'electron';
+import type { LossAlert } from '../shared/bridge.ts';
 import type { BackendProcess } from './backend-process.ts';
 import { CHANNELS } from './channels.ts';
 import { runDemo } from './demo.ts';
+import type { Messenger } from './messenger.ts';
+import { notifyOfLoss } from './notifications.ts';
 import { isPartOfPage } from './page.ts';
 
 /** Answers the window's own page, and nobody else. */
-export function answerPage(window: BrowserWindow, backend: BackendProcess): void {
+export function answerPage(window: BrowserWindow, backend: BackendProcess, page: Messenger): void {
   function isFromPage({ senderFrame }: Pick<IpcMainInvokeEvent, 'senderFrame'>): boolean {
     if (window.isDestroyed()) return false;
     return senderFrame === window.webContents.mainFrame && isPartOfPage(senderFrame.url);
@@ -14,6 +17,17 @@ export function answerPage(window: BrowserWindow, backend: BackendProcess): void
 
   ipcMain.on(CHANNELS.connect, (event) => {
     if (isFromPage(event)) backend.connect(event.ports);
+  });
+
+  ipcMain.on(CHANNELS.listening, (event, isListening: unknown) => {
+    if (isFromPage(event)) page.setListening(isListening === true);
+  });
+
+  ipcMain.on(CHANNELS.notifyOfLoss, (event, alert: Partial<LossAlert> | undefined) => {
+    const { session, harnessName, count } = alert ?? {};
+    if (typeof session !== 'string' || typeof harnessName !== 'string') return;
+    if (isFromPage(event) && typeof count === 'number')
+      notifyOfLoss({ session, harnessName, count }, page);
   });
 
   ipcMain.handle(CHANNELS.runDemo, (event) => isFromPage(event) && runDemo());

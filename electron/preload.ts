@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import { PORT_OFFER, type Bridge } from '../shared/bridge.ts';
+import { PORT_OFFER, type Bridge, type PageRequest } from '../shared/bridge.ts';
 import { CHANNELS } from './channels.ts';
 
 const bridge: Bridge = {
@@ -8,6 +8,12 @@ const bridge: Bridge = {
   pickToSave: (name) => ipcRenderer.invoke(CHANNELS.pickToSave, name),
   pathOf: (file) => webUtils.getPathForFile(file),
   runDemo: () => ipcRenderer.invoke(CHANNELS.runDemo),
+  listen(listener) {
+    const relay = (_event: unknown, request: PageRequest): void => listener(request);
+    ipcRenderer.on(CHANNELS.request, relay).send(CHANNELS.listening, true);
+    return () => ipcRenderer.off(CHANNELS.request, relay).send(CHANNELS.listening, false);
+  },
+  notifyOfLoss: (alert) => ipcRenderer.send(CHANNELS.notifyOfLoss, alert),
 };
 
 contextBridge.exposeInMainWorld('memoscope', bridge);

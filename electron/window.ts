@@ -1,14 +1,15 @@
 import { join } from 'node:path';
-import { BrowserWindow, Menu, nativeTheme } from 'electron';
+import { BrowserWindow, nativeTheme } from 'electron';
 import { IS_DEMO } from './demo.ts';
 import { lockDownContents, lockDownSession } from './lockdown.ts';
 import { PAGE_FILE } from './page.ts';
-import { lastSize, rememberSize } from './window-size.ts';
+import { lastPlace, rememberPlace } from './window-place.ts';
 
 export function openWindow(): BrowserWindow {
+  const { bounds, isMaximized } = lastPlace();
   const window = new BrowserWindow({
     title: IS_DEMO ? 'Memoscope demo' : 'Memoscope',
-    ...lastSize(),
+    ...bounds,
     minWidth: 760,
     minHeight: 480,
     autoHideMenuBar: true,
@@ -22,31 +23,11 @@ export function openWindow(): BrowserWindow {
       spellcheck: false,
     },
   });
+  if (isMaximized) window.maximize();
   lockDownSession(window.webContents.session);
   lockDownContents(window.webContents);
   window.on('page-title-updated', (event) => event.preventDefault());
-  window.on('close', () => rememberSize(window));
+  window.on('close', () => rememberPlace(window));
   void window.loadFile(PAGE_FILE);
   return window;
-}
-
-/** Carries the system's editing and zoom keys. Electron's default menu also links to the web. */
-export function installMenu(): void {
-  Menu.setApplicationMenu(
-    Menu.buildFromTemplate([
-      { role: process.platform === 'darwin' ? 'appMenu' : 'fileMenu' },
-      { role: 'editMenu' },
-      {
-        label: 'View',
-        submenu: [
-          { role: 'reload' },
-          { role: 'resetZoom' },
-          { role: 'zoomIn' },
-          { role: 'zoomOut' },
-          { role: 'togglefullscreen' },
-        ],
-      },
-      { role: 'windowMenu' },
-    ]),
-  );
 }

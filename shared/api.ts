@@ -221,6 +221,7 @@ export const inputs = {
     copiesConversations: flag,
     budget: z.optional(z.int().check(z.gte(100), z.lte(2000))),
     restoresPending: z.optional(z.array(id)),
+    notifiesOfLosses: flag,
     isWelcomeDue: flag,
   }),
   settings: z.object({}),

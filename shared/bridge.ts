@@ -1,5 +1,22 @@
 /** What the window's page may ask of Electron, and how it talks to the utility process. */
 import type { Notice, Reply } from './api.ts';
+import type { Link } from './links.ts';
+
+/** The page's commands that the menus offer. */
+export type MenuCommand =
+  | ('inbox' | 'memories' | 'compactions' | 'files' | 'agents' | 'health' | 'snapshots')
+  | ('palette' | 'search' | 'searchHistory' | 'settings' | 'help' | 'demo')
+  | ('addFolder' | 'rescan' | 'saveSnapshot' | 'export' | 'import' | 'backUp');
+
+/** What the system around the window asks of its page. */
+export type PageRequest = { command: MenuCommand } | { link: Link };
+
+export interface LossAlert {
+  session: string;
+  harnessName: string;
+  /** Of the session's pending statements. */
+  count: number;
+}
 
 /** The preload exposes this as `window.memoscope`. A browser has none. */
 export interface Bridge {
@@ -13,6 +30,9 @@ export interface Bridge {
   pathOf(file: File): string;
   /** Opens the demo in another window. Settles when that closes, with false if it failed. */
   runDemo(): Promise<boolean>;
+  /** Returns the function that stops listening. */
+  listen(listener: (request: PageRequest) => void): () => void;
+  notifyOfLoss(alert: LossAlert): void;
 }
 
 /**

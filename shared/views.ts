@@ -308,6 +308,7 @@ export interface Overview {
   /** The store is a sample, and is deleted when Memoscope quits. */
   isDemo: boolean;
   isWelcomeDue: boolean;
+  notifiesOfLosses: boolean;
   copy: CopyStatus;
   /** The inbox of all projects. It has ten losses at most, so it can be less than their sum. */
   inboxCount: number;
@@ -341,6 +342,8 @@ export interface Settings {
   budget: number;
   /** Projects whose agents get the top pending statements back after a compaction, unasked. */
   restoresPending: string[];
+  /** The system shows a notification when a live session's compaction leaves a statement pending. */
+  notifiesOfLosses: boolean;
   /** The window made this store, and the person has not yet seen what it found. */
   isWelcomeDue: boolean;
 }

@@ -3,9 +3,9 @@ import type { Verb } from '../verb.ts';
 export const APP_VERBS: Verb[] = [
   {
     name: 'open',
-    usage: '',
+    usage: '[LINK]',
     summary: 'Open the window, or serve it to a browser where there is no display',
-    run: async () => (await import('../window.ts')).open(),
+    run: async (args) => (await import('../window.ts')).open(args.positionals[0]),
   },
   {
     name: 'serve',

@@ -15,7 +15,7 @@ export const RULES = `# Orders
 interface Fixtures {
   workspace: Workspace;
   /** Starts real Electron on the workspace. An uncaught error in the page fails the test. */
-  launch: (mainFile?: string) => Promise<AppWindow>;
+  launch: (mainFile?: string, args?: string[]) => Promise<AppWindow>;
 }
 
 export const test = base.extend<Fixtures>({
@@ -28,8 +28,8 @@ export const test = base.extend<Fixtures>({
   launch: async ({ workspace }, provide) => {
     const running: ElectronApplication[] = [];
     const errors: Error[] = [];
-    await provide(async (mainFile = MAIN_FILE) => {
-      const electron = await launchElectron(mainFile, workspace.env);
+    await provide(async (mainFile = MAIN_FILE, args = []) => {
+      const electron = await launchElectron(mainFile, workspace.env, args);
       running.push(electron);
       const page = await electron.firstWindow();
       page.on('pageerror', (error) => errors.push(error));

@@ -20,12 +20,18 @@ const DISPLAY_VARIABLES = [
   'SystemRoot',
 ];
 
+export function displayVariables() {
+  return Object.fromEntries(DISPLAY_VARIABLES.map((name) => [name, process.env[name]]));
+}
+
 export function launchElectron(
   mainFile: string,
   env: NodeJS.ProcessEnv,
+  args: string[] = [],
 ): Promise<ElectronApplication> {
-  const display = DISPLAY_VARIABLES.map((name) => [name, process.env[name]]);
-  const variables = [...display, ...Object.entries(env)].filter(([, value]) => value !== undefined);
+  const variables = Object.entries({ ...displayVariables(), ...env }).filter(
+    ([, value]) => value !== undefined,
+  );
   const isPackaged = PACKAGE !== undefined && mainFile === MAIN_FILE;
   return _electron.launch({
     executablePath: isPackaged ? join(PACKAGE, 'memoscope-app') : undefined,
@@ -33,7 +39,8 @@ export function launchElectron(
     args: [
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
       ...(isPackaged ? [] : [mainFile]),
+      ...args,
     ],
-    env: Object.fromEntries(variables),
+    env: Object.fromEntries(variables) as Record<string, string>,
   });
 }

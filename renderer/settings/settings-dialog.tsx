@@ -7,6 +7,7 @@ import { Unanswered } from '../parts/placeholder.tsx';
 import { Tabs } from '../parts/tabs.tsx';
 import { ConversationSettings } from './conversation-settings.tsx';
 import { FolderSettings } from './folder-settings.tsx';
+import { NotificationSettings } from './notification-settings.tsx';
 import { PatternSettings } from './pattern-settings.tsx';
 import { TypeSettings } from './type-settings.tsx';
 
@@ -16,6 +17,7 @@ const PANELS = {
   'File patterns': PatternSettings,
   Types: TypeSettings,
   Budget: ServingFields,
+  Notifications: NotificationSettings,
 };
 type Tab = keyof typeof PANELS;
 const TABS = (Object.keys(PANELS) as Tab[]).map((title) => ({ value: title, title }));

@@ -4,6 +4,7 @@ import { AgentsScreen } from '../agents/agents-screen.tsx';
 import { useCommand } from '../commands/registry.ts';
 import { useKeyboard } from '../commands/use-keyboard.ts';
 import { CompactionsScreen, HISTORY_FIELD_ID } from '../compactions/compactions-screen.tsx';
+import { LossNotifier } from '../compactions/loss-notifier.tsx';
 import { FilesScreen } from '../files/files-screen.tsx';
 import { GlobsDialog } from '../files/globs-dialog.tsx';
 import { HealthScreen } from '../health/health-screen.tsx';
@@ -22,6 +23,7 @@ import { DemoBanner, useOpenDemo } from './demo.tsx';
 import { DropZone } from './drop-zone.tsx';
 import { useNavigation, useOverview, type Screen } from './navigation.tsx';
 import { Sidebar } from './sidebar.tsx';
+import { usePageRequests } from './use-page-requests.ts';
 import { useProblemToasts, useRescanOnFocus, useScan } from './use-scan.ts';
 
 const SCREEN_COMPONENTS: Record<Screen, () => ReactNode> = {
@@ -41,6 +43,7 @@ export function Workspace(): ReactNode {
   const scan = useScan();
 
   useKeyboard();
+  usePageRequests();
   useRescanOnFocus();
   useProblemToasts();
   useDataCommands();
@@ -86,6 +89,7 @@ export function Workspace(): ReactNode {
         </main>
       </ProxyProvider>
       <DropZone />
+      <LossNotifier />
     </div>
   );
 }
