@@ -49,6 +49,27 @@ test('the demo connects only its own agents, and refuses the person’s folders'
   await expect(app.editor.dialog.getByRole('alert')).toContainText('This is a demo');
 });
 
+test('the demo’s window keeps the person’s variables from its backend', async ({
+  workspace,
+  startDemo,
+  launch,
+}) => {
+  const { home } = await startDemo();
+  workspace.write('claude/CLAUDE.md', '- A rule of the real person.\n');
+  const real = { CLAUDE_CONFIG_DIR: join(workspace.project, 'claude') };
+  Object.assign(workspace.env, real, {
+    MEMOSCOPE_DEMO: home,
+    MEMOSCOPE_HOME: join(home, '.memoscope'),
+  });
+  const app = await launch();
+  await expect(app.page.getByRole('note', { name: 'Demo' })).toBeVisible();
+  await app.goTo('Memories');
+  await app.chooseProject('Personal');
+  await expect(app.rows('Memories')).toHaveCount(3);
+  await expect(app.rows('Memories').filter({ hasText: 'real person' })).toHaveCount(0);
+  await app.electron.close();
+});
+
 test('the demo is made without git too', async ({ startDemo }) => {
   const { app, home } = await startDemo({ PATH: '' });
   await app.goTo('Inbox');

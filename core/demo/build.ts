@@ -6,7 +6,7 @@ import { autoMemoryFolder } from '../harnesses/claude-code/paths.ts';
 import { openStore } from '../ledger/store.ts';
 import { call } from '../operations.ts';
 import { checkoutAt, type Checkout } from '../projects/checkouts.ts';
-import { writeFiles, writeRepository } from './repository.ts';
+import { daysAgo, writeFiles, writeRepository } from './repository.ts';
 import * as talks from './sample-conversations.ts';
 import * as files from './sample-files.ts';
 import { writeClaudeTranscript, writeCodexTranscript } from './transcripts.ts';
@@ -16,8 +16,8 @@ const WRONG_DECISION = 'Skip the signature check for webhooks from the staging g
 export async function buildDemo(environment: Environment): Promise<void> {
   const { home } = environment;
   const [orders, reconcile] = [join(home, 'code', 'orders'), join(home, 'code', 'reconcile')];
-  writeFiles(home, files.PERSONAL_FILES);
-  writeFiles(autoMemoryFolder(environment, orders), files.AUTO_MEMORY);
+  writeFiles(home, files.PERSONAL_FILES, daysAgo(34));
+  writeFiles(autoMemoryFolder(environment, orders), files.AUTO_MEMORY, daysAgo(9));
   writeRepository(environment, orders, files.ORDERS_HISTORY);
   writeRepository(environment, reconcile, files.RECONCILE_HISTORY);
   writeClaudeTranscript(home, orders, talks.SETTLEMENT);

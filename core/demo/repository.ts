@@ -1,6 +1,6 @@
 /** Puts the sample's files on disk, with their history where git is installed. */
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Environment } from '../environment.ts';
 
@@ -9,19 +9,24 @@ export type Files = Record<string, string | null>;
 
 export interface SampleCommit {
   subject: string;
-  daysAgo: number;
+  date: Date;
   files: Files;
 }
 
 const AUTHOR = ['-c', 'user.name=Memoscope demo', '-c', 'user.email=demo@example.invalid'];
 const DAY_MS = 24 * 3_600_000;
 
-export function writeFiles(folder: string, files: Files): void {
+export function daysAgo(days: number): Date {
+  return new Date(Date.now() - days * DAY_MS);
+}
+
+export function writeFiles(folder: string, files: Files, date?: Date): void {
   for (const [name, content] of Object.entries(files)) {
     const path = join(folder, name);
     mkdirSync(dirname(path), { recursive: true });
     if (content === null) rmSync(path);
     else writeFileSync(path, content);
+    if (date && content !== null) utimesSync(path, date, date);
   }
 }
 
@@ -40,9 +45,9 @@ export function writeRepository(
   };
   mkdirSync(root, { recursive: true });
   git(['init']);
-  for (const { subject, daysAgo, files } of commits) {
-    writeFiles(root, files);
+  for (const { subject, date, files } of commits) {
+    writeFiles(root, files, date);
     git(['add', '--all']);
-    git(['commit', '--message', subject], new Date(Date.now() - daysAgo * DAY_MS).toISOString());
+    git(['commit', '--message', subject], date.toISOString());
   }
 }

@@ -1,5 +1,5 @@
 /** The sample's two projects and personal files. Some entries are wrong on purpose. */
-import type { Files, SampleCommit } from './repository.ts';
+import { daysAgo, type Files, type SampleCommit } from './repository.ts';
 
 export const RETRY_RULE = '- Retry a failed gateway call at most 3 times.';
 
@@ -49,7 +49,7 @@ const REFUND_CODE = `export function refundable(paid: number, refunded: number):
 export const ORDERS_HISTORY: SampleCommit[] = [
   {
     subject: 'Start the orders service',
-    daysAgo: 41,
+    date: daysAgo(41),
     files: {
       'CLAUDE.md': FIRST_RULES,
       'package.json': '{ "name": "orders", "scripts": { "test": "vitest run" } }\n',
@@ -59,7 +59,7 @@ export const ORDERS_HISTORY: SampleCommit[] = [
   },
   {
     subject: 'Add instructions for Codex and Cursor',
-    daysAgo: 27,
+    date: daysAgo(27),
     files: {
       'AGENTS.md': ORDERS_AGENTS,
       'memory/decision.md': DECISIONS,
@@ -73,10 +73,14 @@ globs: src/api/**
 `,
     },
   },
-  { subject: 'Retry the gateway less often', daysAgo: 12, files: { 'CLAUDE.md': ORDERS_RULES } },
+  {
+    subject: 'Retry the gateway less often',
+    date: daysAgo(12),
+    files: { 'CLAUDE.md': ORDERS_RULES },
+  },
   {
     subject: 'Move refunds into payments',
-    daysAgo: 4,
+    date: daysAgo(4),
     files: { 'src/billing/refund.ts': null, 'src/payments/refund.ts': REFUND_CODE },
   },
 ];
@@ -92,7 +96,7 @@ export const RECONCILE_RULES = `# 对账服务
 export const RECONCILE_HISTORY: SampleCommit[] = [
   {
     subject: '初始化对账服务',
-    daysAgo: 19,
+    date: daysAgo(19),
     files: {
       'CLAUDE.md': RECONCILE_RULES,
       'AGENTS.md': '# 对账服务\n\n- 提交之前先运行全部测试。\n- 日志中不得出现完整的银行卡号。\n',
@@ -106,6 +110,9 @@ export const PERSONAL_FILES: Files = {
 - Ask before adding a dependency.
 `,
   '.codex/AGENTS.md': '- Write commit subjects in the imperative.\n',
+  // The signs that Cursor and OpenCode are installed.
+  '.cursor/extensions/extensions.json': '[]\n',
+  '.local/share/opencode/storage.json': '{}\n',
 };
 
 /** What Claude Code keeps for itself about the orders project. */
