@@ -19,7 +19,7 @@ export function SettingsDiff({ change }: { change: SettingsChange }): ReactNode 
           {KIND_TITLES[kind]} · +{countOf('+')} −{countOf('-')}
         </small>
       </header>
-      <div className="settings-diff">
+      <div className="settings-diff" tabIndex={0}>
         {hunks.map((lines, hunk) => (
           <div key={hunk}>
             {lines.map((line, index) => (

@@ -8,7 +8,7 @@ export function HelpDialog(): ReactNode {
   return (
     <Dialog label="Keyboard shortcuts">
       <h2>Keyboard shortcuts</h2>
-      <div className="dialog-body help">
+      <div className="dialog-body help" tabIndex={0}>
         {Object.entries(COMMAND_GROUPS).map(([group, commands]) => (
           <Section key={group} title={group}>
             <dl>

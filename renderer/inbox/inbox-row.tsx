@@ -25,7 +25,6 @@ export function isGroup({ reason }: InboxRow): boolean {
 
 export function InboxRowSummary({ row }: { row: InboxRow }): ReactNode {
   const scopeLabel = useScopeLabel();
-  const origin = originOf(row);
   const lines = isGroup(row) ? row.text.split('\n').slice(0, 3) : [row.text];
   return (
     <>
@@ -35,17 +34,21 @@ export function InboxRowSummary({ row }: { row: InboxRow }): ReactNode {
           <Excerpt text={line} length={200} />
         </p>
       ))}
-      <p className="row-facts">
+      <p className="row-facts wrapping">
         <Badge tone={REASONS[row.reason].tone}>{row.label}</Badge>
-        {origin && <span className="origin">{origin}</span>}
-        <span>{dotted(scopeLabel(row.scope), shortTime(row.time))}</span>
+        <span>{dotted(originOf(row), scopeLabel(row.scope), shortTime(row.time))}</span>
       </p>
+      {/* An unchecked row's text is its session's title already. */}
+      {row.session && row.reason !== 'unchecked' && (
+        <p className="row-facts">
+          <span dir="auto">{row.session.title}</span>
+        </p>
+      )}
     </>
   );
 }
 
 function originOf({ reason, session, actor }: InboxRow): string | null {
-  // An unchecked row's text is its session's title already.
-  if (session) return reason === 'unchecked' ? session.harnessName : session.title;
+  if (session) return reason === 'unchecked' ? session.harnessName : null;
   return actor.kind === 'unknown' ? null : actorLabel(actor);
 }

@@ -28,7 +28,7 @@ export const MemoryRow = memo(function MemoryRow({ memory }: { memory: Memory })
       <p className="row-text" dir="auto" data-status={memory.status}>
         <Excerpt text={headline(memory)} length={200} />
       </p>
-      <p className="row-facts">
+      <p className="row-facts wrapping">
         {/* Most memories are unreviewed, and a badge on every row would say nothing. */}
         {memory.status !== 'unreviewed' && <StatusBadge status={memory.status} />}
         <MemoryFlags memory={memory} />

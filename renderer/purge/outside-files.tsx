@@ -11,7 +11,7 @@ export function OutsideFiles({ files }: { files: PurgeReport['outside'] }): Reac
       title="These are outside Memoscope, and still hold the text"
       actions={<CopyButton text={files.map(({ path }) => path).join('\n')} />}
     >
-      <ul className="boxed paths" aria-label="Outside files">
+      <ul className="boxed paths" tabIndex={0} aria-label="Outside files">
         {files.map(({ path, kind }) => (
           <li key={`${kind} ${path}`}>
             <span className="path">{path}</span>

@@ -58,7 +58,7 @@ function Memories({ title, memories }: { title: string; memories: Version[] }): 
   if (memories.length === 0) return null;
   return (
     <Section title={title}>
-      <ul className="boxed">
+      <ul className="boxed" tabIndex={0}>
         {memories.slice(0, MOST_LISTED).map((memory) => (
           <li key={memory.id} dir="auto">
             <Excerpt text={headline(memory)} length={200} />{' '}

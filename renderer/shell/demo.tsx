@@ -32,8 +32,8 @@ export function DemoBanner(): ReactNode {
     <p className="demo-banner" role="note" aria-label="Demo">
       <FlaskConical />
       <span>
-        <strong>This is a demo.</strong> Everything here is made up, and is deleted when you quit.
-        Try anything: your own files and agents are not touched.
+        <strong>This is a demo.</strong> It is made up, never touches your files or agents, and is
+        deleted when you quit.
       </span>
     </p>
   );

@@ -69,7 +69,7 @@ function PlannedMemories({ plan: { memories, total } }: { plan: ReversalPlan }):
       <p className="muted">
         This changes {plural(total, 'memory', 'memories')}. The history stays, and you can undo it.
       </p>
-      <ul className="boxed planned" aria-label="Memories that change">
+      <ul className="boxed planned" tabIndex={0} aria-label="Memories that change">
         {memories.map((memory) => (
           <li key={memory.id}>
             {EFFECTS[memory.effect]}

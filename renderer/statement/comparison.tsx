@@ -59,7 +59,7 @@ export function Comparison({ statement, finding }: Props): ReactNode {
             Conversation
           </CommandButton>
         </figcaption>
-        <div className="quote" ref={scrollToFocus}>
+        <div className="quote" tabIndex={0} ref={scrollToFocus}>
           <Question text={question} />
           <Passage {...said} marks={marks} room={240} />
         </div>
@@ -85,7 +85,7 @@ function Closest({ finding, speaker }: { finding: Finding; speaker: string }): R
         <span>{caption}</span>
         <FateBadge fate={fate} />
       </figcaption>
-      <div className="quote" ref={scrollToFocus}>
+      <div className="quote" tabIndex={0} ref={scrollToFocus}>
         {(note || difference) && (
           <p className="finding-note" data-fate={fate}>
             {note ??

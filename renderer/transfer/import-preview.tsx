@@ -18,7 +18,7 @@ export function ImportPreview({ report }: { report: ImportReport }): ReactNode {
         {goesTo && `, in ${listOf(scopes.map(scopeName))}`}.
       </p>
       {samples.length > 0 && (
-        <ul className="boxed">
+        <ul className="boxed" tabIndex={0}>
           {samples.map((sample, index) => (
             <li key={index} dir="auto">
               <Excerpt text={headline(sample)} length={200} />

@@ -69,7 +69,7 @@ export function FileChanges({ files }: { files: FileEffect[] }): ReactNode {
 
 function Hunks({ hunks }: { hunks: Hunk[] }): ReactNode {
   return hunks.map(({ line, before, after }, index) => (
-    <div key={index} className="hunk">
+    <div key={index} className="hunk" tabIndex={0}>
       {before && (
         <HunkSide sign="−" line={line}>
           <WordDiff before={before.trimEnd()} after={after.trimEnd()} side="before" />

@@ -6,7 +6,7 @@ export function Promises(): ReactNode {
   return (
     <ul className="promises" aria-label="What Memoscope touches">
       <li>
-        <Eye /> It reads your agents’ memory files, and leaves them where they are.
+        <Eye /> It reads your agents’ memory files where they are.
       </li>
       <li>
         <PencilLine /> It edits a file or an agent’s settings only when you ask, and you can undo
