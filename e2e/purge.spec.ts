@@ -25,7 +25,7 @@ test('a memory is purged after a confirmation, and can be allowed again', async 
   await expect(app.editor.warning).toContainText('too short');
   await expect(app.editor.dialog.getByRole('button', { name: 'Purge for good' })).toBeDisabled();
   await app.editor.field('Also erase these words').fill('marmalade-4417');
-  await expect(app.editor.dialog.getByRole('region', { name: 'These quote it' })).toContainText(
+  await expect(app.editor.dialog.getByRole('region', { name: 'These say it too' })).toContainText(
     'Visitors get in',
   );
   await app.editor.confirm();

@@ -108,6 +108,8 @@ test('a damaged store is refused untouched, and "Try again" opens a new one', as
   expect(readFileSync(database, 'utf8')).toBe(garbage);
 
   rmSync(database);
+  // With a backup left, a missing store is offered for recovery instead.
+  rmSync(join(workspace.store, 'backups'), { recursive: true });
   await app.button('Try again').click();
   await expect(app.button('Add a project folder')).toBeVisible();
 });
