@@ -1,8 +1,8 @@
 /** Plays a few weeks of work into an empty home, through the operations that real use goes through. */
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Context } from '../context.ts';
 import type { Environment } from '../environment.ts';
-import { autoMemoryFolder } from '../harnesses/claude-code/paths.ts';
+import { HARNESSES } from '../harnesses/index.ts';
 import { openStore } from '../ledger/store.ts';
 import { call } from '../operations.ts';
 import { checkoutAt, type Checkout } from '../projects/checkouts.ts';
@@ -16,12 +16,13 @@ const WRONG_DECISION = 'Skip the signature check for webhooks from the staging g
 export async function buildDemo(environment: Environment): Promise<void> {
   const { home } = environment;
   const [orders, reconcile] = [join(home, 'code', 'orders'), join(home, 'code', 'reconcile')];
+  const claudeFolder = (root: string): string => dirname(autoMemoryFolder(environment, root));
   writeFiles(home, files.PERSONAL_FILES, daysAgo(34));
   writeFiles(autoMemoryFolder(environment, orders), files.AUTO_MEMORY, daysAgo(9));
   writeRepository(environment, orders, files.ORDERS_HISTORY);
   writeRepository(environment, reconcile, files.RECONCILE_HISTORY);
-  writeClaudeTranscript(home, orders, talks.SETTLEMENT);
-  writeClaudeTranscript(home, reconcile, talks.BANK_STATEMENTS);
+  writeClaudeTranscript(claudeFolder(orders), orders, talks.SETTLEMENT);
+  writeClaudeTranscript(claudeFolder(reconcile), reconcile, talks.BANK_STATEMENTS);
   writeCodexTranscript(home, orders, talks.REFUND_WEBHOOK);
 
   const store = openStore(environment.storeFolder);
@@ -30,7 +31,7 @@ export async function buildDemo(environment: Environment): Promise<void> {
     await call(person, 'scan', { folders: [orders, reconcile] });
     await writeAndReview(person, orders, reconcile);
     // After the first scan, so that the edit is news.
-    writeClaudeTranscript(home, orders, talks.CALLBACKS);
+    writeClaudeTranscript(claudeFolder(orders), orders, talks.CALLBACKS);
     const edited = files.ORDERS_RULES.replace(files.RETRY_RULE, talks.MISQUOTED_RULE);
     writeFiles(orders, { 'CLAUDE.md': edited });
     await call(person, 'scan', {});
@@ -38,6 +39,14 @@ export async function buildDemo(environment: Environment): Promise<void> {
   } finally {
     store.close();
   }
+}
+
+/** Asked of the harness, since importing its paths would split the code that hooks load into one more file. */
+function autoMemoryFolder(environment: Environment, root: string): string {
+  const claudeCode = HARNESSES.find(({ id }) => id === 'claude-code');
+  const [first] = claudeCode?.projectFolders?.(environment, root) ?? [];
+  if (!first) throw new Error('Claude Code names no folder for its memory.');
+  return first.folder;
 }
 
 async function writeAndReview(person: Context, orders: string, reconcile: string): Promise<void> {

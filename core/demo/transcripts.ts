@@ -1,7 +1,6 @@
 /** Writes the sample's conversations where and as their harnesses would, for the real readers. */
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { encodeFolder } from '../harnesses/claude-code/paths.ts';
 import { writeFiles } from './repository.ts';
 
 export type Turn =
@@ -43,7 +42,7 @@ function jsonLines(lines: Fields[]): string {
   return lines.map((line) => `${JSON.stringify(line)}\n`).join('');
 }
 
-export function writeClaudeTranscript(home: string, cwd: string, talk: Conversation): void {
+export function writeClaudeTranscript(folder: string, cwd: string, talk: Conversation): void {
   const sessionId = randomUUID();
   const lines: Fields[] = [{ type: 'ai-title', aiTitle: talk.title, sessionId }];
   let parentUuid: string | null = null;
@@ -58,7 +57,7 @@ export function writeClaudeTranscript(home: string, cwd: string, talk: Conversat
       parentUuid = uuid;
     }
   });
-  writeFiles(join(home, '.claude', 'projects', encodeFolder(cwd)), {
+  writeFiles(folder, {
     [`${sessionId}.jsonl`]: jsonLines(lines),
   });
 }
