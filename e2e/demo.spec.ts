@@ -71,6 +71,7 @@ test('the demo’s window keeps the person’s variables from its backend', asyn
 });
 
 test('the demo is made without git too', async ({ startDemo }) => {
+  test.skip(Boolean(process.env.MEMOSCOPE_PACKAGE), 'The package’s shell script needs a PATH.');
   const { app, home } = await startDemo({ PATH: '' });
   await app.goTo('Inbox');
   await expect(app.rows('Inbox').filter({ hasText: 'audit row' })).toHaveCount(1);
