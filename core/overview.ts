@@ -1,6 +1,7 @@
 import { PERSONAL } from '../shared/model.ts';
 import type { Overview, Project } from '../shared/views.ts';
 import type { Context } from './context.ts';
+import { isDemo } from './demo/fence.ts';
 import { findingCounts } from './health/views.ts';
 import { inboxCounts } from './memories/inbox.ts';
 import { allTypes } from './memories/types.ts';
@@ -8,6 +9,7 @@ import { allCheckouts, scopeOf } from './projects/checkouts.ts';
 import { pendingCounts } from './receipts/pending.ts';
 import { IS_SHOWN } from './sessions/read.ts';
 import { copyStatus } from './sessions/transcripts.ts';
+import { readSettings } from './settings.ts';
 import { IS_IN_USE } from './state/read.ts';
 import { lastAction, summaryOfAction } from './verdicts/actions.ts';
 
@@ -42,9 +44,13 @@ export function overview(context: Context): Overview {
          OR id IN (SELECT project FROM checkouts WHERE is_chosen OR id IN (SELECT checkout FROM files))
        ORDER BY name COLLATE NOCASE`,
     );
+    const { isWelcomeDue, notifiesOfLosses } = readSettings(store);
     const action = lastAction(store);
     const scopes = [...worthListing, PERSONAL];
     return {
+      isDemo: isDemo(context.environment),
+      isWelcomeDue,
+      notifiesOfLosses,
       copy: copyStatus(store),
       inboxCount: [...inbox.values()].reduce((sum, count) => sum + count, cappedRows(scopes)),
       projects: scopes.map(describe),

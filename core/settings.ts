@@ -17,6 +17,8 @@ export function readSettings(store: Store): Settings {
     copiesConversations: false,
     budget: 1000,
     restoresPending: [],
+    notifiesOfLosses: false,
+    isWelcomeDue: false,
     ...saved,
   };
 }

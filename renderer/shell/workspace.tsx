@@ -4,6 +4,7 @@ import { AgentsScreen } from '../agents/agents-screen.tsx';
 import { useCommand } from '../commands/registry.ts';
 import { useKeyboard } from '../commands/use-keyboard.ts';
 import { CompactionsScreen, HISTORY_FIELD_ID } from '../compactions/compactions-screen.tsx';
+import { LossNotifier } from '../compactions/loss-notifier.tsx';
 import { FilesScreen } from '../files/files-screen.tsx';
 import { GlobsDialog } from '../files/globs-dialog.tsx';
 import { HealthScreen } from '../health/health-screen.tsx';
@@ -16,11 +17,13 @@ import { ProxyProvider } from '../proxy/proxy-control.tsx';
 import { SnapshotsScreen } from '../snapshots/snapshots-screen.tsx';
 import { useDataCommands } from '../snapshots/use-data-commands.tsx';
 import { ConversationsDialog } from '../transcripts/conversations-dialog.tsx';
-import { FirstCopy } from '../transcripts/first-copy.tsx';
 import { useActions } from '../verdicts/use-actions.tsx';
+import { FirstSteps } from '../welcome/welcome.tsx';
+import { DemoBanner, useOpenDemo } from './demo.tsx';
 import { DropZone } from './drop-zone.tsx';
-import { useNavigation, type Screen } from './navigation.tsx';
+import { useNavigation, useOverview, type Screen } from './navigation.tsx';
 import { Sidebar } from './sidebar.tsx';
+import { usePageRequests } from './use-page-requests.ts';
 import { useProblemToasts, useRescanOnFocus, useScan } from './use-scan.ts';
 
 const SCREEN_COMPONENTS: Record<Screen, () => ReactNode> = {
@@ -40,10 +43,12 @@ export function Workspace(): ReactNode {
   const scan = useScan();
 
   useKeyboard();
+  usePageRequests();
   useRescanOnFocus();
   useProblemToasts();
   useDataCommands();
   useCommand('undo', () => undo({}));
+  useCommand('demo', useOpenDemo(), !useOverview().isDemo);
   useCommand('rescan', () => void scan());
   useCommand('editGlobs', () => dialogs.open(<GlobsDialog />));
   useCommand('chooseConversations', () => dialogs.open(<ConversationsDialog />));
@@ -69,7 +74,8 @@ export function Workspace(): ReactNode {
       <ProxyProvider>
         <Sidebar />
         <main>
-          <FirstCopy />
+          <DemoBanner />
+          <FirstSteps />
           {visited.map((name) => {
             const Component = SCREEN_COMPONENTS[name];
             return (
@@ -83,6 +89,7 @@ export function Workspace(): ReactNode {
         </main>
       </ProxyProvider>
       <DropZone />
+      <LossNotifier />
     </div>
   );
 }
