@@ -1,7 +1,7 @@
 /** The `hook` verb. It loads none of the other verbs, since an agent waits for it at every prompt. */
 import { read, writeSync } from 'node:fs';
 import { readEnvironment } from '../core/environment.ts';
-import { parseJson } from '../core/harnesses/reading/json.ts';
+import { parseJson } from '../core/json.ts';
 import { runHook } from '../core/hooks/hook.ts';
 
 const LARGEST_INPUT = 32 * 1024 * 1024;

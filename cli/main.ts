@@ -38,8 +38,8 @@ async function run(argv: string[], environment: Environment): Promise<Result> {
     throw new MemoscopeError('invalid', `There is no command "${name}". See "memoscope help".`);
 
   const parsed = parseArguments(verb, rest);
-  // Doctor must still see that the program has moved.
-  if (name !== 'doctor' && name !== 'mcp') refreshLauncher({ environment });
+  // Doctor must still see that the program has moved, and a demo leaves the real store alone.
+  if (!['doctor', 'mcp', 'demo'].includes(name)) refreshLauncher({ environment });
   const session = openSession(environment);
   try {
     return await verb.run(parsed, session);

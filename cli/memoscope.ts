@@ -17,7 +17,8 @@ if (major > 22 || (major === 22 && minor >= 15)) {
   if (named) process.env.MEMOSCOPE_HOME = named;
   const { storeFolder } = readEnvironment(process.env);
   // Only once the store has made its folder, with the right permissions.
-  if (existsSync(storeFolder)) module.enableCompileCache(join(storeFolder, 'code-cache'));
+  if (verb !== 'demo' && existsSync(storeFolder))
+    module.enableCompileCache(join(storeFolder, 'code-cache'));
   if (verb === 'hook' && !rest.includes('--help'))
     void import('./hook.ts').then(({ hook }) => hook(rest[0]));
   else void import('./main.ts').then(({ main }) => main(process.argv.slice(2)));

@@ -10,6 +10,7 @@ import {
   type Dirent,
 } from 'node:fs';
 import { dirname, isAbsolute, relative, sep } from 'node:path';
+import { asRecord, parseJson } from './json.ts';
 
 export function orNothing<Value>(read: () => Value): Value | undefined {
   try {
@@ -36,11 +37,7 @@ export function readText(path: string): string | undefined {
 }
 
 export function readJson(path: string): Record<string, unknown> {
-  return asRecord(orNothing(() => JSON.parse(readText(path) ?? '') as unknown));
-}
-
-export function asRecord(value: unknown): Record<string, unknown> {
-  return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
+  return asRecord(parseJson(readText(path) ?? ''));
 }
 
 export function readStart(path: string, bytes: number): string | undefined {

@@ -10,38 +10,12 @@ const OPTIONS = { seed: 8, numRuns: inject('isLong') ? 400 : 25 };
 const TIMEOUT = 900_000;
 
 const PIECES = [
-  ...String.raw`- * + 1. # ## > --- === | |---| ~~~ <!-- --> <b> [ ]( ) @ @./a.md ../ \ : " { } __proto__`.split(
+  '- * + 1. # ## > --- === | |---| ~~~ ``` ` <!-- --> <b> [ ]( ) @ @./a.md ../ \\ : " { }'.split(
     ' ',
   ),
-  ...[
-    '```',
-    '`',
-    '\n',
-    '\n\n',
-    '\r\n',
-    '\r',
-    '\t',
-    ' ',
-    '    ',
-    '\n- ',
-    '\n# ',
-    '\ufeff',
-    '\u200b',
-  ],
-  ...[
-    'paths:',
-    'name: ',
-    'Never ',
-    'use ',
-    'src/a.ts',
-    '30 s',
-    '不要',
-    'नहीं',
-    '😀',
-    'e\u0301',
-    '\u2028',
-  ],
-];
+  ['\n', '\n\n', '\r\n', '\r', '\t', ' ', '    ', '\n- ', '\n# ', '\ufeff', '\u200b', '\u2028'],
+  'paths:|name: |__proto__|Never |use |src/a.ts|30 s|不要|नहीं|😀|e\u0301'.split('|'),
+].flat();
 const noise = fc
   .array(fc.constantFrom(...PIECES), { maxLength: 60, size: 'max' })
   .map((pieces) => pieces.join(''));

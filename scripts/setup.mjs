@@ -6,7 +6,8 @@ import { ensureHarnesses } from './setup/harnesses.mjs';
 import { ensureNode, ensurePackages } from './setup/node.mjs';
 
 const isHeadless = process.argv.includes('--headless');
-const wantsElectron = process.argv.includes('--electron') || (process.argv.includes('--window') && hasDisplay());
+const wantsElectron =
+  process.argv.includes('--electron') || (process.argv.includes('--window') && hasDisplay());
 
 try {
   const node = ensureNode();

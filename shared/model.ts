@@ -37,3 +37,7 @@ export function actorLabel(actor: Actor): string {
 
 /** Why a file is left alone when its entries come back. Their headings and its front matter are not on record. */
 export const FILE_WAS_DELETED = 'it was deleted, so its memories come back in the store only';
+
+export function isInUse(memory: { status: Status } | undefined): boolean {
+  return memory !== undefined && memory.status !== 'revoked' && memory.status !== 'removed';
+}

@@ -5,9 +5,9 @@ import { bearerAuth } from 'hono/bearer-auth';
 import { randomBytes } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { asRecord, orNothing, readText } from '../../core/disk.ts';
+import { orNothing, readText } from '../../core/disk.ts';
 import type { Environment } from '../../core/environment.ts';
-import { asName } from '../../core/harnesses/reading/json.ts';
+import { asName, asRecord } from '../../core/json.ts';
 import { mcpService } from '../../core/mcp/service.ts';
 import { createServer } from './server.ts';
 

@@ -1,7 +1,6 @@
 /** The MCP SDK's server around Memoscope's tools. */
 import { CLIENT_INFO_META_KEY, Server } from '@modelcontextprotocol/server';
-import { asRecord } from '../../core/disk.ts';
-import { asName } from '../../core/harnesses/reading/json.ts';
+import { asName, asRecord } from '../../core/json.ts';
 import { INSTRUCTIONS, toolList } from '../../core/mcp/definitions.ts';
 import type { McpService } from '../../core/mcp/service.ts';
 import { version } from '../../package.json';

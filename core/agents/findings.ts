@@ -1,5 +1,5 @@
 import type { Finding } from '../harnesses/installer.ts';
-import { parseJson } from '../harnesses/reading/json.ts';
+import { parseJson } from '../json.ts';
 
 export function passed(name: string, message: string): Finding {
   return { name, result: 'ok', message, fix: null };

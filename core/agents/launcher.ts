@@ -5,8 +5,9 @@
 import { existsSync, mkdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Context } from '../context.ts';
-import { asRecord, orNothing, readText } from '../disk.ts';
+import { orNothing, readText } from '../disk.ts';
 import type { Environment } from '../environment.ts';
+import { asRecord } from '../json.ts';
 
 export interface Launcher {
   path: string;

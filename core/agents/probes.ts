@@ -9,10 +9,9 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { version } from '../../package.json';
 import { excerpt } from '../../shared/text.ts';
-import { asRecord } from '../disk.ts';
 import type { Environment } from '../environment.ts';
 import type { Command } from '../harnesses/installer.ts';
-import { asName, parseJson } from '../harnesses/reading/json.ts';
+import { asName, asRecord, parseJson } from '../json.ts';
 
 export interface HookAnswer {
   store: string;

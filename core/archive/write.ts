@@ -1,12 +1,12 @@
 /** An archive's lines: what it covers, purges and projects, the events in their order, then conversations. */
 import { PERSONAL } from '../../shared/model.ts';
+import { isoTime } from '../../shared/time.ts';
 import type { Context } from '../context.ts';
 import type { Extent } from '../exporting/extent.ts';
 import { SALT_END } from '../ledger/chain.ts';
 import type { LedgerEvent } from '../ledger/events.ts';
 import { lastSeq } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
-import { isoTime } from '../memories/view.ts';
 import { inScopes } from '../sessions/read.ts';
 import { familyOf } from '../state/read.ts';
 import { sealer } from './checksum.ts';

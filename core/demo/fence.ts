@@ -1,8 +1,9 @@
 /** What keeps a demo away from the person's own store, files and agents. */
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { MemoscopeError } from '../../shared/errors.ts';
-import { asRecord, realPath } from '../disk.ts';
+import { realPath } from '../disk.ts';
 import { expandHome, type Environment } from '../environment.ts';
+import { asRecord } from '../json.ts';
 
 /** A list of what is kept, since any other variable may point a harness at its real folder. */
 const HARMLESS = /^(PATH|PATHEXT|SYSTEMROOT|COMSPEC|LANG|LC_\w+|TZ|TMPDIR|TEMP|TMP)$/i;
@@ -28,14 +29,17 @@ export function isDemo({ variables }: Environment): boolean {
   return Boolean(variables.MEMOSCOPE_DEMO);
 }
 
-/** In a demo, refuses a path outside its home. */
-export function keepInsideDemo(environment: Environment, path: string): void {
-  if (!isDemo(environment)) return;
+export function isBeyondDemo(environment: Environment, path: string): boolean {
+  if (!isDemo(environment)) return false;
   const { home } = environment;
-  if ((followLinks(resolve(home, expandHome(path, home))) + sep).startsWith(home + sep)) return;
+  return !(followLinks(resolve(home, expandHome(path, home))) + sep).startsWith(home + sep);
+}
+
+export function keepInsideDemo(environment: Environment, path: string): void {
+  if (!isBeyondDemo(environment, path)) return;
   throw new MemoscopeError(
     'refused',
-    `This is a demo, so it neither reads nor writes outside its own folder, ${home}.`,
+    `This is a demo, so it neither reads nor writes outside its own folder, ${environment.home}.`,
   );
 }
 

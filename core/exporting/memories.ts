@@ -1,14 +1,14 @@
 /** The memories in use, with where they came from. Nothing in them depends on the machine or the clock. */
-import { actorLabel } from '../../shared/model.ts';
+import { actorLabel, isInUse } from '../../shared/model.ts';
 import type { Version } from '../../shared/snapshot-views.ts';
+import { isoTime } from '../../shared/time.ts';
 import type { Context } from '../context.ts';
 import { eventById } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
 import { plainPath } from '../memories/steps.ts';
-import { isoTime } from '../memories/view.ts';
 import { sessionById } from '../sessions/read.ts';
 import { standingAt } from '../snapshots/moment.ts';
-import { isInUse, versionIn } from '../snapshots/version.ts';
+import { versionIn } from '../snapshots/version.ts';
 import { isSame } from '../state/fields.ts';
 import {
   contextOf,

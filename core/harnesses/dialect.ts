@@ -1,6 +1,6 @@
 /** How a harness speaks to its hooks. */
 import type { Environment } from '../environment.ts';
-import type { Json } from './reading/json.ts';
+import type { Json } from '../json.ts';
 import type { Draft } from './reading/recorder.ts';
 import type { Transcript } from './transcript.ts';
 

@@ -1,5 +1,5 @@
 /** How a harness's requests to its model read, for the proxy. */
-import type { Json } from './reading/json.ts';
+import type { Json } from '../json.ts';
 import type { Draft } from './reading/recorder.ts';
 
 export type RequestHeaders = Record<string, string | undefined>;

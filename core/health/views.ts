@@ -2,10 +2,10 @@
 import type { Input } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
 import type { Finding, FindingRule, Health } from '../../shared/health-views.ts';
+import { isoTime } from '../../shared/time.ts';
 import type { InboxRow } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
 import type { Store } from '../ledger/store.ts';
-import { isoTime } from '../memories/view.ts';
 import { scopeOf } from '../projects/checkouts.ts';
 import { isHandled } from '../receipts/handled.ts';
 import type { Detection } from './detection.ts';

@@ -5,7 +5,7 @@ import { orNothing } from '../disk.ts';
 import type { Environment } from '../environment.ts';
 import type { HookCall, HookDialect } from '../harnesses/dialect.ts';
 import { HARNESSES } from '../harnesses/index.ts';
-import { isObject, parseJson, type Json } from '../harnesses/reading/json.ts';
+import { isObject, parseJson, type Json } from '../json.ts';
 import { explainStoreError } from '../ledger/store-errors.ts';
 import { openStoreAsItIs } from '../ledger/store.ts';
 import { contextFor, SUMMARY_REQUEST } from './context.ts';

@@ -1,6 +1,5 @@
 /** Letta's agent files. They also hold messages and credentials, so only blocks are looked at. */
-import { asRecord } from '../disk.ts';
-import { asList, asName, asText, isObject, type Json } from '../harnesses/reading/json.ts';
+import { asList, asName, asRecord, asText, isObject, type Json } from '../json.ts';
 import { entryType } from '../markdown/entry-type.ts';
 import type { Entity, Holdings } from './holdings.ts';
 import { checkCount, SOURCE_LIMITS } from './limits.ts';

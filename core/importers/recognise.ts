@@ -1,8 +1,8 @@
 /** Tells the format from the content. An importer refuses with an error that follows "because". */
 import { existsSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { asRecord, readStart } from '../disk.ts';
-import { parseJson } from '../harnesses/reading/json.ts';
+import { readStart } from '../disk.ts';
+import { asRecord, parseJson } from '../json.ts';
 import type { ForeignSource } from './foreign.ts';
 import type { Holdings } from './holdings.ts';
 import { isAgentFile, readAgentFile } from './letta-file.ts';

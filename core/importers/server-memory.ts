@@ -1,5 +1,5 @@
 /** The JSON lines of `@modelcontextprotocol/server-memory`, which have no ids, times or authors. */
-import { isObject, parseJson, type Json } from '../harnesses/reading/json.ts';
+import { isObject, parseJson, type Json } from '../json.ts';
 import { labelInWords, type Entity, type Holdings, type Link } from './holdings.ts';
 import { checkCount, SOURCE_LIMITS } from './limits.ts';
 import { LINE_END } from './source-text.ts';

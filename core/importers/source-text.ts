@@ -3,7 +3,7 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { visit } from 'jsonc-parser';
 import { readFileSync, statSync } from 'node:fs';
 import { orNothing } from '../disk.ts';
-import { parseJson } from '../harnesses/reading/json.ts';
+import { parseJson } from '../json.ts';
 import { checkSize, SOURCE_LIMITS } from './limits.ts';
 
 export const LINE_END = /\r\n|\r|\n/;

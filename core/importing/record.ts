@@ -1,7 +1,7 @@
 /** This machine's record of its imports, which is how one that was cut short is known. */
 import type { PastImport } from '../../shared/snapshot-views.ts';
+import { isoTime } from '../../shared/time.ts';
 import type { Store } from '../ledger/store.ts';
-import { isoTime } from '../memories/view.ts';
 
 type Row = Omit<PastImport, 'time' | 'trust' | 'isFinished'> &
   Record<'time' | 'trust' | 'isFinished', number>;

@@ -2,11 +2,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from '../context.ts';
+import { isBeyondDemo } from '../demo/fence.ts';
 import { reachTest } from '../discovery/candidates.ts';
-import { asRecord, isFolder, orNothing, realPath } from '../disk.ts';
+import { isFolder, orNothing, realPath } from '../disk.ts';
 import { fileById, isOutside, type FileRecord } from '../files/records.ts';
 import { causeOf, readTextFile } from '../files/text-file.ts';
 import type { Launch, NamedBy, Source } from '../harnesses/load-rules.ts';
+import { asRecord } from '../json.ts';
 import { splitLines } from '../markdown/lines.ts';
 import type { Checkout } from '../projects/checkouts.ts';
 
@@ -41,7 +43,7 @@ export function shelfOf(
 
   const read: Shelf['read'] = (path, namedBy) => {
     const real = exists(path) && !isFolder(path) ? realPath(path) : undefined;
-    if (real === undefined) return undefined;
+    if (real === undefined || isBeyondDemo(environment, real)) return undefined;
     const isIndirect = namedBy === 'repository' || (namedBy === 'harness' && real !== path);
     if (isIndirect && !isInReach(real))
       return 'it leads where Memoscope does not follow a repository, so it is not counted';

@@ -1,5 +1,5 @@
 import type { Fields, Status } from '../../shared/model.ts';
-import { isoTime } from '../memories/view.ts';
+import { isoTime } from '../../shared/time.ts';
 import { asBlock } from '../recall/text.ts';
 import { contextOf, lastChange, type MemoryState } from '../state/state.ts';
 import { qualifierOf } from '../text/headings.ts';

@@ -1,7 +1,7 @@
 /** Who called, and what they were given. It is recorded after the answer, which need not wait. */
 import { PERSONAL } from '../../shared/model.ts';
 import type { Context } from '../context.ts';
-import { asName, type Json } from '../harnesses/reading/json.ts';
+import { asName, type Json } from '../json.ts';
 import { noteActivity } from '../hooks/activity.ts';
 import type { CallId } from '../ledger/events.ts';
 import { MCP_HARNESS, type SessionRecord } from '../sessions/records.ts';

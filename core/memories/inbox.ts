@@ -2,6 +2,7 @@
 import type { Input, Outputs } from '../../shared/api.ts';
 import type { Actor } from '../../shared/model.ts';
 import { excerpt, listOf, plural } from '../../shared/text.ts';
+import { isoTime } from '../../shared/time.ts';
 import {
   INBOX_REASONS,
   type InboxChange,
@@ -23,7 +24,7 @@ import {
   type MemoryState,
 } from '../state/state.ts';
 import { plainPath } from './steps.ts';
-import { changesBetween, isoTime, locator, viewer } from './view.ts';
+import { changesBetween, locator, viewer } from './view.ts';
 
 const LINES_IN_A_GROUP = 5;
 const ROW_ID = "iif(group_id = '', (SELECT id FROM memories WHERE row = memory_row), group_id)";

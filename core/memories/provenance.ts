@@ -1,5 +1,6 @@
 /** Why a memory says what it says, as far as conversations, files and git tell. */
 import { actorLabel } from '../../shared/model.ts';
+import { isoTime } from '../../shared/time.ts';
 import type { ChainLink, MemoryDetail, Provenance } from '../../shared/views.ts';
 import type { Store } from '../ledger/store.ts';
 import { deliveriesOf } from '../provenance/deliveries.ts';
@@ -7,7 +8,6 @@ import { harnessName, sessionById } from '../sessions/read.ts';
 import { textOf } from '../state/fields.ts';
 import { openDifference, type MemoryState } from '../state/state.ts';
 import type { Step } from './timeline.ts';
-import { isoTime } from './view.ts';
 
 /** For each field, the steps that set it, oldest first. */
 function settersOf(steps: Step[], state: MemoryState): Map<string, Step[]> {

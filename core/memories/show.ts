@@ -1,4 +1,5 @@
 import type { Input } from '../../shared/api.ts';
+import { isoTime } from '../../shared/time.ts';
 import type { Activity, MemoryDetail, Placement, Provenance } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
 import type { Store } from '../ledger/store.ts';
@@ -12,7 +13,7 @@ import { resolveMemory } from './resolve.ts';
 import { plainPath } from './steps.ts';
 import { stepView, timelineOf } from './timeline.ts';
 import { allTypes } from './types.ts';
-import { changesBetween, isoTime, locator, viewer } from './view.ts';
+import { changesBetween, locator, viewer } from './view.ts';
 
 const STEPS_SHOWN = 500;
 const MEMORIES_IN_ACTIVITY = 100;

@@ -1,5 +1,6 @@
 /** One memory's story: what Memoscope saw happen, joined with what git knows. */
 import type { Commit, Fields } from '../../shared/model.ts';
+import { isoTime } from '../../shared/time.ts';
 import type { TimelineStep } from '../../shared/views.ts';
 import type { History, StoredEvent, Via } from '../ledger/events.ts';
 import { byTimeThenId } from '../ledger/order.ts';
@@ -11,7 +12,7 @@ import { fold } from '../state/fold.ts';
 import { eventsOfFamily, familyOf, storedBans } from '../state/read.ts';
 import { statusOf, type MemoryState } from '../state/state.ts';
 import { meaningOf, momentOf, type Moment } from './steps.ts';
-import { changesBetween, isoTime, labelledFields } from './view.ts';
+import { changesBetween, labelledFields } from './view.ts';
 
 export interface Step extends Omit<TimelineStep, 'time'> {
   time: number;

@@ -1,5 +1,6 @@
 /** A memory's state in the words of the contract. */
 import type { Fields, Status } from '../../shared/model.ts';
+import { isoTime } from '../../shared/time.ts';
 import type { FieldChange, FileSpot, Memory } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
 import { fileById, fileId, shownPath, spotsOfFile, type FileRecord } from '../files/records.ts';
@@ -23,10 +24,6 @@ export type Viewer = (state: MemoryState) => Memory;
 export type Locator = (
   placement: PlacementState,
 ) => { file: FileRecord; spot: FileSpot } | undefined;
-
-export function isoTime(time: number): string {
-  return new Date(time).toISOString();
-}
 
 function remembered<Value>(read: (key: string) => Value): (key: string) => Value {
   const values = new Map<string, Value>();

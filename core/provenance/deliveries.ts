@@ -1,8 +1,8 @@
 /** The sessions that received a memory as it reads now. */
 import { PERSONAL } from '../../shared/model.ts';
 import type { Delivery } from '../../shared/session-views.ts';
+import { isoTime } from '../../shared/time.ts';
 import type { Store } from '../ledger/store.ts';
-import { isoTime } from '../memories/view.ts';
 import { findSessions, nameOf, sessionById } from '../sessions/read.ts';
 import { MCP_HARNESS } from '../sessions/records.ts';
 import { tracesOf, type Trace } from '../sessions/traces.ts';

@@ -1,6 +1,6 @@
 /** Turns the bytes of requests and responses into JSON, and back. */
 import * as zlib from 'node:zlib';
-import { isObject, parseJson, type Json } from '../harnesses/reading/json.ts';
+import { isObject, parseJson, type Json } from '../json.ts';
 import { LIMITS } from '../limits.ts';
 
 export interface Body {

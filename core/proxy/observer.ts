@@ -5,7 +5,7 @@ import { withCommas } from '../../shared/text.ts';
 import type { Context } from '../context.ts';
 import { orNothing } from '../disk.ts';
 import { load } from '../harnesses/reading/drafts.ts';
-import { asList, isObject, type Json } from '../harnesses/reading/json.ts';
+import { asList, isObject, type Json } from '../json.ts';
 import { idOf } from '../ledger/ids.ts';
 import { refreshTallies } from '../receipts/tally.ts';
 import { readSettings } from '../settings.ts';

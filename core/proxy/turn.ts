@@ -3,7 +3,7 @@ import { excerpt } from '../../shared/text.ts';
 import { HARNESSES } from '../harnesses/index.ts';
 import { callWithArguments, load, prompt, reply, result } from '../harnesses/reading/drafts.ts';
 import { takeInjections } from '../harnesses/reading/elements.ts';
-import { toJson } from '../harnesses/reading/json.ts';
+import { toJson } from '../json.ts';
 import type { Draft } from '../harnesses/reading/recorder.ts';
 import type { RequestDialect, RequestHeaders, Sender } from '../harnesses/requests.ts';
 import { idOf } from '../ledger/ids.ts';

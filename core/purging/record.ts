@@ -2,12 +2,12 @@
 import type { Input } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
 import type { PastPurge } from '../../shared/snapshot-views.ts';
+import { isoTime } from '../../shared/time.ts';
 import type { Context } from '../context.ts';
 import { append } from '../ledger/commit.ts';
 import { eventId } from '../ledger/ids.ts';
 import { eventById } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
-import { isoTime } from '../memories/view.ts';
 import { IS_IN_FORCE } from './purged.ts';
 
 /** Newest first. */

@@ -1,9 +1,10 @@
 /** The text that one hook injects: within a budget, and without what the session already has. */
 import type { Fields } from '../../shared/model.ts';
 import { excerpt } from '../../shared/text.ts';
+import { isoTime } from '../../shared/time.ts';
 import type { Context } from '../context.ts';
 import type { Memo } from '../hooks/memo.ts';
-import { isoTime, servedVersion } from '../memories/view.ts';
+import { servedVersion } from '../memories/view.ts';
 import { isLoadedAtStart } from '../provenance/load-rules.ts';
 import { agreesWith, textOf } from '../state/fields.ts';
 import {

@@ -1,6 +1,6 @@
 /** The person's statements as dated quotes, for giving back to an agent. */
 import type { Standing } from '../../shared/session-views.ts';
-import { isoTime } from '../memories/view.ts';
+import { isoTime } from '../../shared/time.ts';
 import type { Follower } from '../receipts/standing.ts';
 import { STANDING, weightOf } from '../receipts/weight.ts';
 

@@ -1,9 +1,8 @@
 /** The losses that are worth a person's time, as inbox rows and as counts. */
 import { excerpt } from '../../shared/text.ts';
-import { WEEK_MS } from '../../shared/time.ts';
+import { isoTime, WEEK_MS } from '../../shared/time.ts';
 import type { InboxRow } from '../../shared/views.ts';
 import type { Store } from '../ledger/store.ts';
-import { isoTime } from '../memories/view.ts';
 import { scopeOf } from '../projects/checkouts.ts';
 import { inScopes, IS_SHOWN, nameOf, sessionById, type Session } from '../sessions/read.ts';
 import { isHandled, statementId } from './handled.ts';

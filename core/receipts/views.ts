@@ -11,10 +11,10 @@ import {
   type StatementDetail,
 } from '../../shared/session-views.ts';
 import { withCommas } from '../../shared/text.ts';
+import { isoTime } from '../../shared/time.ts';
 import type { Context } from '../context.ts';
 import type { Store } from '../ledger/store.ts';
 import { LIMITS } from '../limits.ts';
-import { isoTime } from '../memories/view.ts';
 import { scopeOf } from '../projects/checkouts.ts';
 import { findSessions, inScopes, nameOf, resolveSession, type Session } from '../sessions/read.ts';
 import { messageIdOf, type Compaction } from '../sessions/records.ts';

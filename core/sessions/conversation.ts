@@ -1,10 +1,10 @@
 /** A page of a conversation, to read. */
 import type { Input } from '../../shared/api.ts';
 import type { ConversationEntry, ConversationPage } from '../../shared/session-views.ts';
+import { isoTime } from '../../shared/time.ts';
 import { triggerWords } from '../../shared/triggers.ts';
 import type { Context } from '../context.ts';
 import type { Store } from '../ledger/store.ts';
-import { isoTime } from '../memories/view.ts';
 import { compactionIndexes } from '../receipts/boundaries.ts';
 import { outlineOf, type Line } from './outline.ts';
 import { recordAt, sessionIdOf } from './passage.ts';

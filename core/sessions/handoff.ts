@@ -1,8 +1,8 @@
 /** A brief of a session, for an agent in another harness to continue from. */
 import type { Input, Outputs } from '../../shared/api.ts';
 import { excerpt } from '../../shared/text.ts';
+import { isoTime } from '../../shared/time.ts';
 import type { Context } from '../context.ts';
-import { isoTime } from '../memories/view.ts';
 import type { Item } from '../receipts/items.ts';
 import { follow, type Follower } from '../receipts/standing.ts';
 import { STANDING } from '../receipts/weight.ts';

@@ -2,9 +2,9 @@
 import type { Input, Outputs } from '../../shared/api.ts';
 import type { Compaction, SessionDetail, SessionRow, Trigger } from '../../shared/session-views.ts';
 import { plural } from '../../shared/text.ts';
+import { isoTime } from '../../shared/time.ts';
 import type { Context } from '../context.ts';
 import type { Store } from '../ledger/store.ts';
-import { isoTime } from '../memories/view.ts';
 import { scopeOf } from '../projects/checkouts.ts';
 import { accountOf } from '../receipts/account.ts';
 import { compactionIndexes, summaryStateAt, type Boundary } from '../receipts/boundaries.ts';

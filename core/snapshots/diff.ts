@@ -1,5 +1,6 @@
 /** Compares two moments or files, memory by memory. */
 import type { Input } from '../../shared/api.ts';
+import { isInUse } from '../../shared/model.ts';
 import {
   DIFFERENCES,
   type Comparison,
@@ -13,7 +14,7 @@ import { changesBetween } from '../memories/view.ts';
 import { readState } from '../state/read.ts';
 import { momentOf, standingAt } from './moment.ts';
 import { fileSide, type Side } from './sides.ts';
-import { isInUse, versionIn } from './version.ts';
+import { versionIn } from './version.ts';
 
 export async function diff(context: Context, input: Input<'diff'>): Promise<Comparison> {
   const sides: Side[] = [];

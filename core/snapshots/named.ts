@@ -2,13 +2,13 @@
 import type { Input } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
 import type { NamedSnapshot, Snapshots } from '../../shared/snapshot-views.ts';
+import { isoTime } from '../../shared/time.ts';
 import { pastImports } from '../importing/record.ts';
 import type { Context } from '../context.ts';
 import { finishBacklog } from '../ledger/commit.ts';
 import { lastSeq } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
 import { tidyName } from '../memories/types.ts';
-import { isoTime } from '../memories/view.ts';
 import { pastPurges } from '../purging/record.ts';
 
 interface Row {

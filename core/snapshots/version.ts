@@ -24,7 +24,3 @@ export function versionsOf(store: Store, ids: Iterable<string>): Version[] {
     .flatMap((id) => readSurvivor(store, id) ?? [])
     .map((state) => versionIn(store, state));
 }
-
-export function isInUse(version: Pick<Version, 'status'> | undefined): boolean {
-  return version !== undefined && version.status !== 'revoked' && version.status !== 'removed';
-}

@@ -7,10 +7,6 @@ export interface Content {
   fields: Fields;
 }
 
-export function isInUse({ status }: Memory): boolean {
-  return status !== 'revoked' && status !== 'removed';
-}
-
 /** The fields without the one that repeats the text under a record's own label. */
 export function otherFields(fields: Fields, textField: string | null): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([name]) => name !== textField));

@@ -1,4 +1,5 @@
 import { memo, useState, type ReactNode } from 'react';
+import { isInUse } from '../../shared/model.ts';
 import type { MemoryDetail, TimelineStep } from '../../shared/views.ts';
 import { useOperation } from '../client/hooks.ts';
 import { CommandButton } from '../commands/command-button.tsx';
@@ -13,7 +14,7 @@ import { capitalised, fullTime } from '../text/format.ts';
 import { CorrectDialog } from '../verdicts/correct-dialog.tsx';
 import { DismissButton, VerdictButtons } from '../verdicts/verdict-buttons.tsx';
 
-import { editsBetween, isInUse } from './content.ts';
+import { editsBetween } from './content.ts';
 import { Deliveries } from './deliveries.tsx';
 import { Disagreements } from './disagreements.tsx';
 import { MemoryBody } from './memory-body.tsx';

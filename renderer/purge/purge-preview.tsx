@@ -25,9 +25,13 @@ function consequencesOf(report: PurgeReport): string[] {
     quotingSessions > 0 &&
       `Blanks the text in ${plural(quotingSessions, 'conversation')} that ${quotingSessions === 1 ? 'quotes' : 'quote'} it.`,
     backups > 0 && `Replaces ${plural(backups, 'backup')} with a new one.`,
+    report.damagedStores > 0 && 'Deletes the damaged store that a recovery set aside.',
     `${KEPT_OUT[kind]}, unless you allow it under Snapshots.`,
     outside.length > 0 &&
       `Leaves the text in ${plural(outside.length, 'place')} outside Memoscope, listed afterwards.`,
+    kind === 'memory' &&
+      outside.some((place) => place.kind === 'memory file') &&
+      'Agents go on reading it in its file. To take it out of there, revoke it first.',
   ].filter((line) => line !== false);
 }
 

@@ -1,5 +1,5 @@
+import { isInUse } from '../../shared/model.ts';
 import type { Memory } from '../../shared/views.ts';
-import { isInUse } from '../memory/content.ts';
 import { useDialogs } from '../parts/dialog.tsx';
 import { CorrectDialog } from './correct-dialog.tsx';
 import { RevokeDialog } from './revoke-dialog.tsx';

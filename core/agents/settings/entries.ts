@@ -1,8 +1,7 @@
 /** The shapes of hook and server entries that several harnesses share. */
 import type { JSONPath } from 'jsonc-parser';
-import { asRecord } from '../../disk.ts';
 import { HOOK_TIMEOUT_SECONDS } from '../../harnesses/installer.ts';
-import { asList, asText, asTexts, type Json } from '../../harnesses/reading/json.ts';
+import { asList, asRecord, asText, asTexts, type Json } from '../../json.ts';
 import type { Entry } from './json-file.ts';
 
 export interface HookOptions {

@@ -1,7 +1,7 @@
 /** A JSON settings file, in which Memoscope owns some properties and some items of lists. */
 import type { JSONPath } from 'jsonc-parser';
 import { isDeepStrictEqual } from 'node:util';
-import { asList, type Json } from '../../harnesses/reading/json.ts';
+import { asList, type Json } from '../../json.ts';
 import { lineEndOf, splice, type Draft } from './draft.ts';
 import * as json from './json-text.ts';
 import { readWith, valueAt, type SettingsFile } from './settings-file.ts';

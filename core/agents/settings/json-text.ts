@@ -10,7 +10,7 @@ import {
   type Node,
   type ParseError,
 } from 'jsonc-parser';
-import { isObject, parseJson, type Json } from '../../harnesses/reading/json.ts';
+import { isObject, parseJson, type Json } from '../../json.ts';
 import { lineEndOf, splice, type Draft } from './draft.ts';
 
 const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };

@@ -1,4 +1,5 @@
-import { asRecord, orNothing, readText } from '../../disk.ts';
+import { orNothing, readText } from '../../disk.ts';
+import { asRecord } from '../../json.ts';
 import type { Draft } from './draft.ts';
 
 /** One file of a harness, and Memoscope's part in it. A method throws the words to follow "because". */

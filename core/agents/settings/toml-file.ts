@@ -1,8 +1,8 @@
 /** A TOML settings file, in which Memoscope owns one table. */
 import { parse, patch } from '@decimalturn/toml-patch';
 import { isDeepStrictEqual } from 'node:util';
-import { asRecord, orNothing } from '../../disk.ts';
-import type { Json } from '../../harnesses/reading/json.ts';
+import { orNothing } from '../../disk.ts';
+import { asRecord, type Json } from '../../json.ts';
 import { lineEndOf, rewrite, type Draft } from './draft.ts';
 import { readWith, valueAt, type SettingsFile } from './settings-file.ts';
 

@@ -1,7 +1,6 @@
 /** What Claude Code adds to the context by itself. */
-import { asRecord } from '../../disk.ts';
 import { load } from '../reading/drafts.ts';
-import { asList, asName, asText, textOf, type Json } from '../reading/json.ts';
+import { asList, asName, asRecord, asText, textOf, type Json } from '../../json.ts';
 import type { Draft } from '../reading/recorder.ts';
 import { readSpeech } from './speech.ts';
 

@@ -1,19 +1,19 @@
 /** The lines of a Claude Code transcript. */
 import { hash } from 'node:crypto';
-import { asRecord } from '../../disk.ts';
 import { inSubagent, notice, prompt, reply } from '../reading/drafts.ts';
 import type { LineFormat, Place } from '../reading/json-lines.ts';
 import {
   asCount,
   asList,
   asName,
+  asRecord,
   asText,
   asTexts,
   isObject,
   sumOfCounts,
   textOf,
   type Json,
-} from '../reading/json.ts';
+} from '../../json.ts';
 import { suspectedCompaction, type Draft } from '../reading/recorder.ts';
 import { readAttachment } from './attachments.ts';
 import { sessionFinder, type SessionFinder, type SessionState } from './sessions.ts';

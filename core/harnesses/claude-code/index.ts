@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { asRecord, listFolder, readJson } from '../../disk.ts';
+import { listFolder, readJson } from '../../disk.ts';
+import { asRecord } from '../../json.ts';
 import type { Harness, OutsideFolder } from '../harness.ts';
 import { firstWorkingFolder } from '../records.ts';
 import { claudeHooks } from './hooks.ts';

@@ -10,10 +10,10 @@ import {
 } from '../../agents/settings/entries.ts';
 import { jsonFile, readJsonSettings, type Entry } from '../../agents/settings/json-file.ts';
 import { valueAt } from '../../agents/settings/settings-file.ts';
-import { asRecord, readText } from '../../disk.ts';
+import { readText } from '../../disk.ts';
 import type { Environment } from '../../environment.ts';
 import { SERVER_NAME, type Finding, type Installer } from '../installer.ts';
-import { asTexts } from '../reading/json.ts';
+import { asRecord, asTexts } from '../../json.ts';
 import { configFolder, stateFile } from './paths.ts';
 
 /** As a permission rule, this covers every tool of the server. */

@@ -16,7 +16,7 @@ import {
 } from '../../loading/places.ts';
 import { isBlank } from '../../markdown/lines.ts';
 import type { Launch, LoadRules, NamedBy, Timing } from '../load-rules.ts';
-import { asTexts, parseJson, type Json } from '../reading/json.ts';
+import { asTexts, parseJson, type Json } from '../../json.ts';
 import { INDEX_CHARACTERS, INDEX_LINES } from './index-limits.ts';
 import { autoMemoryFolder, configFolder, movedAutoMemory, stateFile } from './paths.ts';
 

@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import { readJson } from '../../disk.ts';
 import type { SessionFacts } from '../../sessions/records.ts';
-import { asName, type Json } from '../reading/json.ts';
+import { asName, type Json } from '../../json.ts';
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const REMEMBERED_SIDECHAIN_LINES = 32;

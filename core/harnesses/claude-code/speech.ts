@@ -1,9 +1,8 @@
 /** Tells the person's words from everything else that Claude Code sends in their place. */
 import { stripVTControlCharacters } from 'node:util';
-import { asRecord } from '../../disk.ts';
 import { load, notice, prompt } from '../reading/drafts.ts';
 import { contentOf, leadingElement, takeInjections, withoutElements } from '../reading/elements.ts';
-import { asName, asText, isObject, parseJson, textOf, type Json } from '../reading/json.ts';
+import { asName, asRecord, asText, isObject, parseJson, textOf, type Json } from '../../json.ts';
 import type { Draft } from '../reading/recorder.ts';
 
 const WRAPPERS = [

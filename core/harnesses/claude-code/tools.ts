@@ -1,8 +1,7 @@
 /** Claude Code's tool calls and their results, some of which carry the person's words. */
-import { asRecord } from '../../disk.ts';
 import { answer, callWithArguments, edit, plainCall, prompt, result } from '../reading/drafts.ts';
 import { withoutElements } from '../reading/elements.ts';
-import { asList, asName, asText, isObject, textOf, type Json } from '../reading/json.ts';
+import { asList, asName, asRecord, asText, isObject, textOf, type Json } from '../../json.ts';
 import type { Draft } from '../reading/recorder.ts';
 
 const REJECTION =

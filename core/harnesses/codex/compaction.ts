@@ -1,7 +1,6 @@
 /** A `compacted` line, whose `replacement_history` is exactly what the model is sent next. */
-import { asRecord } from '../../disk.ts';
 import type { Compaction } from '../../sessions/records.ts';
-import { asList, asName, asText, textOf, type Json } from '../reading/json.ts';
+import { asList, asName, asRecord, asText, textOf, type Json } from '../../json.ts';
 import type { Draft } from '../reading/recorder.ts';
 import { readMessage, SUMMARY_PREAMBLE } from './messages.ts';
 

@@ -1,6 +1,6 @@
 /** The lines of a Codex rollout. Most things are in it twice: as sent to the model, and as an event. */
 import { basename } from 'node:path';
-import { asRecord, orNothing } from '../../disk.ts';
+import { orNothing } from '../../disk.ts';
 import type { SessionFacts } from '../../sessions/records.ts';
 import { inSubagent, notice, reply } from '../reading/drafts.ts';
 import { findInFile } from '../reading/first-line.ts';
@@ -8,12 +8,13 @@ import type { LineFormat, Place } from '../reading/json-lines.ts';
 import {
   asCount,
   asName,
+  asRecord,
   asText,
   isObject,
   sumOfCounts,
   textOf,
   type Json,
-} from '../reading/json.ts';
+} from '../../json.ts';
 import { suspectedCompaction, type Draft } from '../reading/recorder.ts';
 import { readCompaction } from './compaction.ts';
 import { folderIn, readMessage } from './messages.ts';

@@ -6,9 +6,9 @@ import { failed, passed } from '../../agents/findings.ts';
 import { handlersOf, isOwnHandler } from '../../agents/settings/entries.ts';
 import { readJsonSettings } from '../../agents/settings/json-file.ts';
 import { valueAt } from '../../agents/settings/settings-file.ts';
-import { asRecord, realPath } from '../../disk.ts';
+import { realPath } from '../../disk.ts';
 import type { Finding } from '../installer.ts';
-import { asList, type Json } from '../reading/json.ts';
+import { asList, asRecord, type Json } from '../../json.ts';
 
 export const HOW_TO_TRUST =
   "Start Codex, type /hooks and trust Memoscope's hooks. Until then Codex skips them silently.";

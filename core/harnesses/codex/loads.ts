@@ -11,7 +11,7 @@ import {
 } from '../../loading/places.ts';
 import { isBlank } from '../../markdown/lines.ts';
 import type { Launch, Load, LoadRules, SentLine, Source } from '../load-rules.ts';
-import { asCount, asTexts, type Json } from '../reading/json.ts';
+import { asCount, asTexts, type Json } from '../../json.ts';
 import { codexHome } from './paths.ts';
 
 const NAMES = ['AGENTS.override.md', 'AGENTS.md'];

@@ -1,8 +1,7 @@
 /** Codex's messages in the user's and developer's roles, few of which the person wrote. */
-import { asRecord } from '../../disk.ts';
 import { load, notice, prompt } from '../reading/drafts.ts';
 import { contentOf, leadingElement, takeInjections, withoutElements } from '../reading/elements.ts';
-import { asList, asText, asTexts, textOf, type Json } from '../reading/json.ts';
+import { asList, asRecord, asText, asTexts, textOf, type Json } from '../../json.ts';
 import { fromFolder } from '../reading/patch.ts';
 import type { Draft } from '../reading/recorder.ts';
 

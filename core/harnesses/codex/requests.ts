@@ -1,5 +1,4 @@
-import { asRecord } from '../../disk.ts';
-import { asName, parseJson, type Json } from '../reading/json.ts';
+import { asName, asRecord, parseJson, type Json } from '../../json.ts';
 import type { RequestDialect, RequestHeaders } from '../requests.ts';
 import { readMessage, SUMMARY_PREAMBLE } from './messages.ts';
 import { readCall } from './tools.ts';

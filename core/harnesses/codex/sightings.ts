@@ -1,6 +1,6 @@
 import type { HookCall } from '../dialect.ts';
 import { callWithArguments, plainCall, reply, result } from '../reading/drafts.ts';
-import { asText } from '../reading/json.ts';
+import { asText } from '../../json.ts';
 import { patchEdits } from '../reading/patch.ts';
 import type { Draft } from '../reading/recorder.ts';
 import type { Transcript } from '../transcript.ts';

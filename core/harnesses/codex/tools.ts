@@ -1,5 +1,4 @@
 /** Codex's tool calls, made directly or from inside a script. */
-import { asRecord } from '../../disk.ts';
 import {
   answer,
   callWithArguments,
@@ -11,13 +10,14 @@ import {
 import {
   asList,
   asName,
+  asRecord,
   asText,
   asTexts,
   isObject,
   parseJson,
   textOf,
   type Json,
-} from '../reading/json.ts';
+} from '../../json.ts';
 import { diffEdit, fromFolder, patchEdits } from '../reading/patch.ts';
 import type { Draft } from '../reading/recorder.ts';
 

@@ -3,7 +3,7 @@ import { listFolder } from '../../disk.ts';
 import type { Environment } from '../../environment.ts';
 import { fileTranscript, mayBeLive } from '../reading/file-transcript.ts';
 import { findInLines } from '../reading/first-line.ts';
-import { asName, type Json } from '../reading/json.ts';
+import { asName, type Json } from '../../json.ts';
 import type { Transcript, TranscriptListing } from '../transcript.ts';
 import { codexFormat, payloadOf } from './format.ts';
 import { folderIn } from './messages.ts';

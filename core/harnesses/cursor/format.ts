@@ -1,7 +1,6 @@
 /** The lines of a Cursor transcript. They have no ids, times, tool results or compactions. */
 import { statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { asRecord } from '../../disk.ts';
 import type { SessionFacts } from '../../sessions/records.ts';
 import {
   callWithArguments,
@@ -13,7 +12,7 @@ import {
 } from '../reading/drafts.ts';
 import { contentOf, takeElements, takeInjections, withoutElements } from '../reading/elements.ts';
 import type { LineFormat } from '../reading/json-lines.ts';
-import { asCount, asList, asName, asText, textOf, type Json } from '../reading/json.ts';
+import { asCount, asList, asName, asRecord, asText, textOf, type Json } from '../../json.ts';
 import { patchEdits } from '../reading/patch.ts';
 import { suspectedCompaction, type Draft } from '../reading/recorder.ts';
 

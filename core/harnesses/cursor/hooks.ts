@@ -1,5 +1,5 @@
 import type { HookCall, HookDialect, Moment } from '../dialect.ts';
-import { asList, asName, asText, isObject, parseJson, type Json } from '../reading/json.ts';
+import { asList, asName, asText, isObject, parseJson, type Json } from '../../json.ts';
 import { existingFiles, outputOf } from '../reading/payload.ts';
 
 const MOMENTS = new Map<string, Moment>([

@@ -4,7 +4,7 @@ import { valueAt } from '../../agents/settings/settings-file.ts';
 import { loadWithImports } from '../../loading/imports.ts';
 import { foldersBelow, foldersDownTo, gitRootOf } from '../../loading/places.ts';
 import type { LoadRules, NamedBy } from '../load-rules.ts';
-import { asTexts } from '../reading/json.ts';
+import { asTexts } from '../../json.ts';
 
 const IMPORTS = { depth: 5, isStripped: false };
 

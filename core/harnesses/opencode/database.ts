@@ -1,7 +1,7 @@
 /** Every query on OpenCode's database. It also holds credentials, so only three tables are named. */
 import { statSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { asText, isObject, parseJson, type Json } from '../reading/json.ts';
+import { asText, isObject, parseJson, type Json } from '../../json.ts';
 
 export interface SessionRow {
   id: string;

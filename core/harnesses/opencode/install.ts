@@ -4,10 +4,10 @@ import { failed } from '../../agents/findings.ts';
 import { rewrite } from '../../agents/settings/draft.ts';
 import { jsonFile, readJsonSettings } from '../../agents/settings/json-file.ts';
 import { valueAt, type SettingsFile } from '../../agents/settings/settings-file.ts';
-import { asRecord, readText } from '../../disk.ts';
+import { readText } from '../../disk.ts';
 import type { Environment } from '../../environment.ts';
 import { SERVER_NAME, type Installer } from '../installer.ts';
-import { asTexts, parseJson } from '../reading/json.ts';
+import { asRecord, asTexts, parseJson } from '../../json.ts';
 import { configFolder, dataFolder } from './paths.ts';
 // oxlint-disable-next-line import/default -- This is the file's text, not its exports.
 import pluginSource from './plugin.ts?raw';

@@ -13,7 +13,7 @@ import {
   within,
 } from '../../loading/places.ts';
 import type { Launch, LoadRules, NamedBy } from '../load-rules.ts';
-import { asTexts } from '../reading/json.ts';
+import { asTexts } from '../../json.ts';
 import { configFolder } from './paths.ts';
 
 const NAMES = ['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md'];

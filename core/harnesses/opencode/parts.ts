@@ -1,5 +1,4 @@
 /** The parts of an OpenCode message. */
-import { asRecord } from '../../disk.ts';
 import {
   answer,
   callWithArguments,
@@ -13,7 +12,7 @@ import {
   type CallName,
 } from '../reading/drafts.ts';
 import { takeElements, takeInjections, withoutElements } from '../reading/elements.ts';
-import { asList, asName, asText, textOf, type Json } from '../reading/json.ts';
+import { asList, asName, asRecord, asText, textOf, type Json } from '../../json.ts';
 import { patchEdits } from '../reading/patch.ts';
 import type { Draft } from '../reading/recorder.ts';
 

@@ -1,8 +1,7 @@
 /** Reads one OpenCode session. Rows change in place, so a message is read only once it is finished. */
-import { asRecord } from '../../disk.ts';
 import type { SessionFacts } from '../../sessions/records.ts';
 import { inSubagent, notice } from '../reading/drafts.ts';
-import { asName, asText, sumOfCounts, type Json } from '../reading/json.ts';
+import { asName, asRecord, asText, sumOfCounts, type Json } from '../../json.ts';
 import {
   createRecorder,
   suspectedCompaction,

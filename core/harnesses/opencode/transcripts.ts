@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Environment } from '../../environment.ts';
-import { asName } from '../reading/json.ts';
+import { asName } from '../../json.ts';
 import type { Transcript, TranscriptListing } from '../transcript.ts';
 import { listSessions, type SessionRow } from './database.ts';
 import { databaseFile, dataFolder } from './paths.ts';

@@ -1,6 +1,6 @@
 /** Records that every harness makes in the same way. Each gives nothing for an empty text. */
 import type { Call, Prompt } from '../../sessions/records.ts';
-import { asText, toJson, type Json } from './json.ts';
+import { asText, toJson, type Json } from '../../json.ts';
 import type { Draft } from './recorder.ts';
 
 const GIST_FIELDS = ['description', 'query', 'pattern', 'url', 'skill', 'subject', 'path', 'name'];

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync } from 'node:fs';
 import { readStart } from '../../disk.ts';
-import { isObject, parseJson, type Json } from './json.ts';
+import { isObject, parseJson, type Json } from '../../json.ts';
 import { plainBlocks, zstdBlocks } from './line-blocks.ts';
 
 const USUAL_BYTES = 32 * 1024;

@@ -3,7 +3,7 @@ import { hash } from 'node:crypto';
 import { closeSync, fstatSync, openSync, statSync } from 'node:fs';
 import type { SessionFacts } from '../../sessions/records.ts';
 import type { Batch, Cursor } from '../transcript.ts';
-import { asCount, isObject, parseJson, type Json } from './json.ts';
+import { asCount, isObject, parseJson, type Json } from '../../json.ts';
 import { NEWLINE, plainBlocks, readBytes, zstdBlocks, type LineBlock } from './line-blocks.ts';
 import { createRecorder, type Recorder } from './recorder.ts';
 

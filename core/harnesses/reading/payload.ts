@@ -1,7 +1,7 @@
 /** Claude Code's hook payloads, whose shape Codex and the OpenCode plugin share. */
 import { existsSync } from 'node:fs';
 import type { HookCall, Moment } from '../dialect.ts';
-import { asName, asText, isObject, textOf, type Json } from './json.ts';
+import { asName, asText, isObject, textOf, type Json } from '../../json.ts';
 
 const MOMENTS = new Map<string, Moment>([
   ['SessionStart', 'start'],

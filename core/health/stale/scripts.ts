@@ -1,6 +1,7 @@
 /** Package scripts and make or just targets that nothing defines any more. */
 import { join } from 'node:path';
-import { asRecord, readJson, readText } from '../../disk.ts';
+import { readJson, readText } from '../../disk.ts';
+import { asRecord } from '../../json.ts';
 import { isPlainClaim, type Mention } from './mentions.ts';
 import { hunksOf, log, type Absence, type Repository } from './repository.ts';
 

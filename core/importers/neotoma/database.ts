@@ -3,7 +3,7 @@ import Database from 'better-sqlite3';
 import { chmodSync, copyFileSync, mkdtempSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { isObject, parseJson, type Json } from '../../harnesses/reading/json.ts';
+import { isObject, parseJson, type Json } from '../../json.ts';
 import { checkCount, checkSize, SOURCE_LIMITS } from '../limits.ts';
 
 const TABLES = [

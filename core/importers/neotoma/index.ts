@@ -1,5 +1,5 @@
 /** Neotoma's database: history from its observations, and current values as Neotoma chooses them. */
-import { asName, asText, type Json } from '../../harnesses/reading/json.ts';
+import { asName, asText, type Json } from '../../json.ts';
 import { idOf } from '../../ledger/ids.ts';
 import type { Entity, Holdings, Version } from '../holdings.ts';
 import { checkCount, SOURCE_LIMITS } from '../limits.ts';

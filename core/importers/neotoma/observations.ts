@@ -1,7 +1,7 @@
 /** Neotoma's observations, of entities and of relations, and how they rank. */
 import type { Actor } from '../../../shared/model.ts';
 import { HARNESSES } from '../../harnesses/index.ts';
-import { asName, asText, type Json } from '../../harnesses/reading/json.ts';
+import { asName, asText, type Json } from '../../json.ts';
 import { objectIn, textIn, timeIn, type Row } from './database.ts';
 
 /** Weakest first. */

@@ -1,5 +1,5 @@
 /** Which entity a row is about. Users who name the same thing share its id, but not its values. */
-import { asName, asText } from '../../harnesses/reading/json.ts';
+import { asName, asText } from '../../json.ts';
 import { textIn, type Row } from './database.ts';
 
 export interface Subject {

@@ -1,6 +1,5 @@
 /** Which of a field's values Neotoma takes for the current one. */
-import { asRecord } from '../../disk.ts';
-import { asText, type Json } from '../../harnesses/reading/json.ts';
+import { asRecord, asText, type Json } from '../../json.ts';
 import { objectIn, type Row } from './database.ts';
 import { byPriority, type Observation } from './observations.ts';
 

@@ -1,6 +1,6 @@
 /** One entity's observations as its versions. */
 import type { Actor, Fields } from '../../../shared/model.ts';
-import type { Json } from '../../harnesses/reading/json.ts';
+import type { Json } from '../../json.ts';
 import { versionOf } from '../../state/fields.ts';
 import type { Version } from '../holdings.ts';
 import { oldestFirst, stronger, type Observation } from './observations.ts';

@@ -1,6 +1,5 @@
 /** OpenAI's Chat Completions API. */
-import { asRecord } from '../../disk.ts';
-import { asCount, asList, asText, type Json } from '../../harnesses/reading/json.ts';
+import { asCount, asList, asRecord, asText, type Json } from '../../json.ts';
 import { callOf, objectsIn, outputOf, roleOf, spoken, type Format, type Part } from './format.ts';
 
 function partsOf(message: Json): Part[] {

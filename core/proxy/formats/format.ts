@@ -1,13 +1,5 @@
 /** The model APIs in one set of words. */
-import { asRecord } from '../../disk.ts';
-import {
-  asList,
-  asText,
-  isObject,
-  parseJson,
-  textOf,
-  type Json,
-} from '../../harnesses/reading/json.ts';
+import { asList, asRecord, asText, isObject, parseJson, textOf, type Json } from '../../json.ts';
 
 export interface Output {
   kind: 'result';

@@ -1,6 +1,5 @@
 /** Anthropic's Messages API. */
-import { asRecord } from '../../disk.ts';
-import { asList, asText, sumOfCounts, type Json } from '../../harnesses/reading/json.ts';
+import { asList, asRecord, asText, sumOfCounts, type Json } from '../../json.ts';
 import { callOf, objectsIn, outputOf, roleOf, spoken, type Format, type Part } from './format.ts';
 
 function partsOf(message: Json): Part[] {

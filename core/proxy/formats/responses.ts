@@ -1,6 +1,5 @@
 /** OpenAI's Responses API. */
-import { asRecord } from '../../disk.ts';
-import { asCount, asName, asText, type Json } from '../../harnesses/reading/json.ts';
+import { asCount, asName, asRecord, asText, type Json } from '../../json.ts';
 import { callOf, objectsIn, outputOf, roleOf, spoken, type Format, type Part } from './format.ts';
 
 function partsOf(item: Json): Part[] {

@@ -53,12 +53,3 @@ const MEMBERS = GROUPS.trim()
   .map((group) => group.trim().split(' '));
 
 export const ALTERNATIVES: RegExp[][] = MEMBERS.map((group) => group.map(patternOf));
-
-/** The group of each option that is one plain word. */
-const GROUP_OF = new Map(
-  MEMBERS.flatMap((members, group) =>
-    members
-      .flatMap((member) => member.replaceAll('?', '').split('|'))
-      .map((word) => [word, group] as const),
-  ),
-);

@@ -1,10 +1,13 @@
 /** Another program's JSON, where any field may be missing or of any type. */
-import { asRecord } from '../../disk.ts';
 
 export type Json = Record<string, unknown>;
 
 export function isObject(value: unknown): value is Json {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function asRecord(value: unknown): Record<string, unknown> {
+  return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
 }
 
 export function parseJson(text: string): unknown {
