@@ -7,7 +7,7 @@ import {
   type HistoryMatch,
 } from '../shared/session-views.ts';
 import { excerpt, listOf, plural, sizeOf } from '../shared/text.ts';
-import { triggerWords } from '../shared/triggers.ts';
+import { isTrim, triggerWords } from '../shared/triggers.ts';
 import { localTime, shortId } from './render.ts';
 
 type Item = CompactionReceipt['items'][number];
@@ -59,7 +59,13 @@ function headingOf({
 
 export function receiptLines(receipts: CompactionReceipt[], detail: Detail): string[] {
   const latest = new Map(receipts.map((receipt) => [receipt.session, receipt]));
-  const lines = receipts.flatMap((receipt) => {
+  // A window can slide with every turn, and its latest receipt has all that is pending.
+  const shown = receipts.filter(
+    (receipt) =>
+      detail !== 'pending' || !isTrim(receipt) || latest.get(receipt.session) === receipt,
+  );
+  const hidden = receipts.length - shown.length;
+  const lines = shown.flatMap((receipt) => {
     const pending =
       latest.get(receipt.session) === receipt ? receipt.items.filter((item) => item.pending) : [];
     const sections = Map.groupBy(receipt.items, ({ kind }) => kind);
@@ -79,6 +85,8 @@ export function receiptLines(receipts: CompactionReceipt[], detail: Detail): str
     };
     return [...headingOf(receipt), ...body[detail](), ''];
   });
+  if (hidden > 0)
+    lines.push(`${plural(hidden, 'earlier trim')} left out. Name a session to see them.`, '');
   const hasPending = receipts.some(({ items }) => items.some(({ pending }) => pending));
   return hasPending
     ? [

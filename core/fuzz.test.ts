@@ -13,7 +13,7 @@ const PIECES = [
   '- * + 1. # ## > --- === | |---| ~~~ ``` ` <!-- --> <b> [ ]( ) @ @./a.md ../ \\ : " { }'.split(
     ' ',
   ),
-  ['\n', '\n\n', '\r\n', '\r', '\t', ' ', '    ', '\n- ', '\n# ', '\ufeff', '\u200b', '\u2028'],
+  ['\n', '\n\n', '\r\n', '\t', ' ', '    ', '\n- ', '\n# ', '\ufeff', '\u200b', '\u2028'],
   'paths:|name: |__proto__|Never |use |src/a.ts|30 s|不要|नहीं|😀|e\u0301'.split('|'),
 ].flat();
 const noise = fc

@@ -18,6 +18,8 @@ function bundle(dir: string, input: Record<string, string>): BuildOptions {
     platform: 'node',
     external: ['electron'],
     plugins: [rawText],
+    // Operations are imported lazily for the command's sake, and the backend loads some at once.
+    checks: { ineffectiveDynamicImport: false },
     // Its main file loads its parts in a way that a bundler cannot follow.
     resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
     output: {

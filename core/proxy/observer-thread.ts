@@ -13,6 +13,8 @@ const SOONEST_SETTLING_MS = 100;
 const SETTLING_SHARE = 0.05;
 /** A request that waits to be rewritten must not wait long for the store. */
 const LOCK_TIMEOUT_MS = 2000;
+/** Once one has waited in vain, those queued behind it must not each wait as long. */
+const RETRY_TIMEOUT_MS = 50;
 
 const { environment, ...options } = workerData as ObserverSetup;
 const send = (message: FromObserver, moved: ArrayBuffer[] = []): void =>
@@ -30,7 +32,12 @@ function enqueue(work: () => void | Promise<void>, consequence: string): void {
     send({ kind: 'note', message: `${consequence} ${message}` });
     // Opened again for the next request, so a store that is put right needs no restart. A lock only passes.
     if (code === 'store-damaged') close();
+    if (code === 'store-unavailable') waitForLocks(RETRY_TIMEOUT_MS);
   });
+}
+
+function waitForLocks(ms: number, store = opened?.context.store): void {
+  store?.value(`PRAGMA busy_timeout = ${ms}`);
 }
 
 async function observer(): Promise<Observer> {
@@ -41,7 +48,7 @@ async function observer(): Promise<Observer> {
     caller: { kind: 'script' },
   };
   try {
-    context.store.value(`PRAGMA busy_timeout = ${LOCK_TIMEOUT_MS}`);
+    waitForLocks(LOCK_TIMEOUT_MS, context.store);
     opened = { context, observer: createObserver(context, await dialects, options) };
     return opened.observer;
   } catch (error) {
@@ -87,6 +94,7 @@ async function take(message: ToObserver): Promise<void> {
     const body = seen?.body === undefined ? undefined : new TextEncoder().encode(seen.body);
     send({ kind: 'seen', id, body, counts: seen?.counts }, body && [body.buffer]);
   }
+  waitForLocks(LOCK_TIMEOUT_MS);
   if (seen.onReply) awaitingReply.set(id, seen.onReply);
   if (seen.note) send({ kind: 'note', message: seen.note });
 }

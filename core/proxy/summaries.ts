@@ -3,8 +3,10 @@
 const HEADING =
   /\b(?:summary|recap)\b[^\n.?]{0,60}(?:[:\n\]>]|$)|\b(?:conversation|discussion|chat) (?:so far|history)\b[^\n.?]{0,30}[:\n\]]|\b(?:earlier|previous(?:ly)?|prior) (?:in (?:the|this|our) )?(?:conversation|discussion|context|messages)\b[^\n.?]{0,30}[:\n\]]|(?:摘要|总结|概要|回顾)[^\n。]{0,6}[：:\n】\]]/i;
 const ASKS =
-  /\b(?:write|create|produce|provide|generate|give|make|update|summari[sz]e|condense)\b|请|生成|写/i;
+  /\b(?:write|create|produce|provide|generate|give|make|update|summari[sz]e|condense)\b|请|(?:生成|写)(?!的)/i;
 const NAMES_A_SUMMARY = /\b(?:summar(?:y|i[sz]e)|recap|condense)\b|摘要|总结|概括/i;
+const OF_THE_TALK =
+  /\b(?:conversation|discussion|chat|session|so far|earlier|previous(?:ly)?)\b|对话|会话|之前|此前/i;
 const SEARCHED = 20_000;
 
 /** Where the line that introduces the summary starts, if there is one. */
@@ -20,6 +22,12 @@ export function summaryStartIn(text: string): number | undefined {
 /** A message counts only if it opens so. Instructions may have a summary added anywhere. */
 export function opensAsSummary(text: string): boolean {
   return (summaryStartIn(text.slice(0, 400)) ?? Infinity) < 200;
+}
+
+/** A ticket or an article can have a summary too. */
+export function sumsUpTalk(text: string): boolean {
+  const start = summaryStartIn(text);
+  return start !== undefined && OF_THE_TALK.test(text.slice(start).split(/[:：\n]/, 1)[0] ?? '');
 }
 
 export function asksForSummary(text: string): boolean {

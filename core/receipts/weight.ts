@@ -24,7 +24,7 @@ const ERRAND = new RegExp(
 /** Asks for information. Many other questions are instructions. */
 const INQUIRY = new RegExp(
   OPENING +
-    String.raw`(?:what|why|how(?! about)|(?:where|which|who|is|are|does|do(?! not)|did|was|were|will|would)\b(?=.*[?？]))|question is|^(?:为什么|怎么|什么)|[吗呢]？?$`,
+    String.raw`(?:what|why|how(?! about)|(?:where|which|who|is|are|does|do(?! not)|did|was|were|will|would)\b(?=.*[?？]))|question is|^(?:为什么|怎么|什么)|[吗呢]？?$|(?:哪|什么|谁|多少|怎么)[^。，]{0,30}[?？]$`,
   'i',
 );
 /** Tells of the moment. */

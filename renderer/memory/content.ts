@@ -1,5 +1,5 @@
 import type { Fields } from '../../shared/model.ts';
-import type { FieldChange, Memory } from '../../shared/views.ts';
+import type { FieldChange } from '../../shared/views.ts';
 
 /** What a memory says, now or at some step of its timeline. */
 export interface Content {

@@ -12,7 +12,7 @@ import type { Output } from '../formats/format.ts';
 import { asksForSummary, summaryStartIn } from '../summaries.ts';
 import { textOfItem, type Item, type Turn } from '../turn.ts';
 import { hashedWords, type Recognition } from './recognise.ts';
-import type { Change } from './shrinking.ts';
+import { openingOf, type Change } from './shrinking.ts';
 import type { Sent, Thread } from './thread.ts';
 
 const WORDS_KEPT = 300;
@@ -83,7 +83,7 @@ export function continueChain(thread: Thread, turn: Turn, journal: Journal): voi
 
 function recorded(thread: Thread, item: Item, journal: Journal, drafts = item.drafts()): Sent {
   const { key, kind, size } = item;
-  const sent: Sent = { key, kind, size, ids: journal.add(drafts) };
+  const sent: Sent = { key, kind, size, opening: openingOf(item), ids: journal.add(drafts) };
   if (kind !== 'prompt') return sent;
   thread.words = [...thread.words, ...hashedWords(textOfItem(item))].slice(-WORDS_KEPT);
   return asksForSummary(textOfItem(item)) ? { ...sent, asksForSummary: true } : sent;

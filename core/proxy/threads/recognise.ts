@@ -2,7 +2,7 @@
 import { idOf } from '../../ledger/ids.ts';
 import { PROXY_HARNESS } from '../../sessions/records.ts';
 import { meaningTerms } from '../../text/terms.ts';
-import { asksForSummary } from '../summaries.ts';
+import { asksForSummary, summaryStartIn, sumsUpTalk } from '../summaries.ts';
 import { textOfItem, type Turn } from '../turn.ts';
 import { promptsIn } from './align.ts';
 import { changeOf, type Change } from './shrinking.ts';
@@ -23,6 +23,7 @@ const SUMMARY_FOLLOWS_MS = 30 * 60_000;
 /** A summary, and perhaps the assistant's nod to it. */
 const MOST_INSERTED = 2;
 const TELLING_REPLY = 30;
+const TELLING_WORDS = 3;
 
 export function hashedWords(text: string): string[] {
   return [...new Set(meaningTerms(text.slice(0, 2000)))].map((word) => idOf(word).slice(0, 5));
@@ -41,10 +42,18 @@ export function compare(thread: Thread, turn: Turn): Recognition {
 }
 
 /** Other instructions mean another job, unless the whole history comes along. */
-function isSameJob({ thread, change }: Recognition, turn: Turn): boolean {
+function isSameJob(found: Recognition, turn: Turn): boolean {
+  const { thread, change } = found;
+  // Scripts put what they retrieve for each turn after a fixed line.
+  const openingOf = (role: string[]): string => role.slice(0, TELLING_WORDS).join();
+  const goesOn =
+    turn.harness === PROXY_HARNESS &&
+    change.matches.size > 1 &&
+    isNextTurn(found) &&
+    openingOf(turn.role) === openingOf(thread.roles[1]);
   const isWhole =
     change.dropped.length === 0 && promptsIn(change.takenBack) === 0 && change.matches.size > 1;
-  return isWhole || hasRole(thread, turn);
+  return isWhole || goesOn || hasRole(thread, turn);
 }
 
 /** It goes back in the history only to have that part summed up. */
@@ -109,7 +118,7 @@ function departures({ dropped, takenBack }: Change): number {
 }
 
 function follows(
-  { matches, gaps, dropped, takenBack, hasSummary }: Change,
+  { matches, gaps, end, dropped, takenBack, hasSummary }: Change,
   { items }: Turn,
 ): boolean {
   // A history that starts with a reply has plainly been cut, so any reply will do.
@@ -120,6 +129,10 @@ function follows(
   // Going further back than one message makes a conversation of its own, which both can go on from.
   if (!isTelling || promptsIn(takenBack) > 1 || inserted > MOST_INSERTED + takenBack.length)
     return false;
+  // A retry brings no calls of its own. Another run of the same task does.
+  const isAnotherRun =
+    takenBack.some(({ kind }) => kind === 'result') && end.come.some(({ kind }) => kind === 'call');
+  if (isAnotherRun) return false;
   if (dropped.length === 0 || hasSummary) return true;
   // A window keeps the latest turn, and goes on from it. A new conversation may merely open with the same words.
   return matches.size > 1 || items.length > 1;
@@ -142,6 +155,11 @@ function bySummary(threads: Thread[], turn: Turn): Recognition | undefined {
   const words = new Set(texts.flatMap(hashedWords));
   const shared = (thread: Thread): number => new Set(thread.words).intersection(words).size;
   const [thread = newest] = recent.toSorted((a, b) => shared(b) - shared(a));
+  const isAlone =
+    turn.items.length === 1 &&
+    !turn.context.some(({ draft }) => summaryStartIn(draft.text) !== undefined);
+  const needed = texts.some(sumsUpTalk) ? 1 : isAlone ? Infinity : TELLING_WORDS;
+  if (shared(thread) < needed) return undefined;
   const found = compare(thread, turn);
   return found.change.hasSummary && turn.items.length <= MOST_INSERTED + 1 ? found : undefined;
 }

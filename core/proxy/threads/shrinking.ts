@@ -1,7 +1,8 @@
 /** Tells history that shrank from history that was retried, edited or forked. */
+import { idOf } from '../../ledger/ids.ts';
 import { PROXY_HARNESS } from '../../sessions/records.ts';
 import { summaryStartIn } from '../summaries.ts';
-import { isSpeech, isSummary, type Item, type Turn } from '../turn.ts';
+import { isSpeech, isSummary, textOfItem, type Item, type Turn } from '../turn.ts';
 import { align, promptsIn, type Alignment, type Stretch } from './align.ts';
 import type { History, Sent } from './thread.ts';
 
@@ -16,9 +17,11 @@ export interface Change extends Alignment {
   hasSummary: boolean;
 }
 
-/** A text with less than this share of its length was cut, not edited. */
+/** A text with less than this share of its length may have been cut. */
 const CUT = 0.6;
 const WORTH_CUTTING = 200;
+const OPENING_LENGTH = 20;
+const PLACEHOLDER = /^\s*(?:[[(<【…]|\.{3})|\b(?:omitted|truncated)\b|省略|截断/i;
 
 export function changeOf(history: History, turn: Turn): Change {
   const alignment = alignAroundSummary(history.sent, turn.items);
@@ -91,9 +94,22 @@ function isLikeForLike({ gone, come }: Stretch): boolean {
 }
 
 function isCut(gap: Stretch): boolean {
-  const isShorter = ({ size }: Sent, index: number): boolean =>
-    size > WORTH_CUTTING && (gap.come[index]?.size ?? 0) < size * CUT;
-  return isLikeForLike(gap) && gap.gone.some(isShorter);
+  const isCutDown = ({ size, opening }: Sent, index: number): boolean => {
+    const text = textOfItem(gap.come[index] as Item);
+    if (opening === undefined || text.length >= size * CUT) return false;
+    return digestOfOpening(text) === opening || PLACEHOLDER.test(text);
+  };
+  return isLikeForLike(gap) && gap.gone.some(isCutDown);
+}
+
+export function openingOf(item: Item): string | undefined {
+  return isSpeech(item) && item.size > WORTH_CUTTING
+    ? digestOfOpening(textOfItem(item))
+    : undefined;
+}
+
+function digestOfOpening(text: string): string {
+  return idOf(text.trimStart().slice(0, OPENING_LENGTH)).slice(0, 6);
 }
 
 function isEdit(gap: Stretch): boolean {

@@ -6,6 +6,8 @@ export interface Sent extends Pick<Item, 'key' | 'kind' | 'size'> {
   ids: string[];
   /** For a result, those of its call. */
   callIds?: string[];
+  /** A digest of how a long message starts, by which one that was cut is told from one that was edited. */
+  opening?: string;
   isStubbed?: true;
   asksForSummary?: true;
 }
