@@ -1,6 +1,7 @@
 import { chmodSync, cpSync, readFileSync } from 'node:fs';
 import { build, type BuildOptions, type Plugin } from 'rolldown';
 import { build as buildPages } from 'vite';
+import { notePackages, writeNotices } from './notices.ts';
 
 /** Imports a file as its text, as Vite does for the tests. */
 const rawText: Plugin = {
@@ -17,7 +18,7 @@ function bundle(dir: string, input: Record<string, string>): BuildOptions {
     input,
     platform: 'node',
     external: ['electron'],
-    plugins: [rawText],
+    plugins: [rawText, notePackages],
     // Operations are imported lazily for the command's sake, and the backend loads some at once.
     checks: { ineffectiveDynamicImport: false },
     // Its main file loads its parts in a way that a bundler cannot follow.
@@ -49,4 +50,5 @@ await build([
 cpSync('node_modules/better-sqlite3/prebuilds', 'dist/prebuilds', { recursive: true });
 // A linked command stays runnable after a rebuild.
 chmodSync('dist/cli/memoscope.cjs', 0o755);
-await buildPages({ logLevel: 'warn' });
+await buildPages({ logLevel: 'warn', plugins: [notePackages] });
+writeNotices('dist/THIRD-PARTY.txt');

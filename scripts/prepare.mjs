@@ -12,7 +12,12 @@ run(node, ['--import', 'tsx', 'scripts/build.ts'], { cwd: root, env: { ...proces
 
 // In a global install from git, npm links its temporary clone into place and then unpacks through that link.
 const { npm_config_global_prefix: prefix = '', _PACOTE_NO_PREPARE_: isFromGit } = process.env;
-const installed = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', 'memoscope');
+const installed = join(
+  prefix,
+  process.platform === 'win32' ? '' : 'lib',
+  'node_modules',
+  'memoscope',
+);
 if (isFromGit && existsSync(installed) && realpathSync(installed) === realpathSync(root)) {
   unlinkSync(installed);
   mkdirSync(installed);

@@ -34,7 +34,15 @@ export function installLocked(node, folder) {
   // No package needs its install script, and npm would compile better-sqlite3 though it is prebuilt.
   run(
     'npm',
-    ['ci', '--no-global', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'],
+    [
+      'ci',
+      '--no-global',
+      '--include=dev',
+      '--ignore-scripts',
+      '--no-audit',
+      '--no-fund',
+      '--loglevel=error',
+    ],
     { cwd: folder, env: { ...process.env, PATH }, shell: process.platform === 'win32' },
   );
   writeFileSync(stamp, wanted);
