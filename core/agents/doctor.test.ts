@@ -1,6 +1,6 @@
 /** These run the built command, since the launcher starts nothing else. */
 import { spawnSync } from 'node:child_process';
-import { cpSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import type { Check } from '../../shared/agent-views.ts';
@@ -65,8 +65,7 @@ test('explains another store', () => {
 test('a moved program harms no agent, is explained, and needs no change to settings', () => {
   const world = emptyWorld();
   const root = join(world.folder, 'old "copy"');
-  cpSync('dist/cli', join(root, 'dist/cli'), { recursive: true });
-  symlinkSync(resolve('node_modules'), join(root, 'node_modules'));
+  cpSync('dist', join(root, 'dist'), { recursive: true });
   run(world, ['connect', 'cursor'], { root });
   expect(problemsOf(world, 'cursor')).toEqual([]);
   rmSync(root, { recursive: true });
