@@ -82,3 +82,14 @@ test('what one session wrote is revoked, and undone', async ({ workspace, launch
   await app.press('u');
   await expect.poll(() => workspace.read('CLAUDE.md')).toBe(written);
 });
+
+test('a time to compare stays readable in the smallest window', async ({ workspace, launch }) => {
+  workspace.scan({ 'CLAUDE.md': RULES });
+  const app = await launch();
+  await app.openSnapshotRow('Any two');
+  await app.page.setViewportSize({ width: 760, height: 480 });
+  await app.page.getByRole('combobox', { name: 'From' }).selectOption('time');
+  const field = app.page.getByLabel('From: time');
+  await expect(field).toBeInViewport({ ratio: 1 });
+  expect((await field.boundingBox())?.width).toBeGreaterThan(200);
+});

@@ -105,3 +105,52 @@ test('a cancelled import shows as unfinished, and is finished', async ({ workspa
   await expect(app.pane('Imports')).not.toContainText('Unfinished');
   await expect(app.page.getByRole('button', { name: /^Memories/ })).toContainText('30,000');
 });
+
+test('a project that is not in git is given its folder, even with nothing new', async ({
+  workspace,
+  launch,
+}) => {
+  const archive = archiveFromElsewhere(workspace);
+  workspace.run(['import', archive, '--project', workspace.env.HOME]);
+  const app = await launch();
+  await app.goTo('Memories');
+  async function importWith(folder: string) {
+    await app.willPick(archive);
+    await app.press('ControlOrMeta+i');
+    await app.button('Choose a file…').click();
+    await app.willPick(folder);
+    await app.editor.dialog
+      .getByRole('group', { name: 'Folder of orders' })
+      .getByRole('button')
+      .click();
+    await app.editor.confirm();
+  }
+  await importWith(workspace.root);
+  await expect(app.toast).toContainText('orders still has no folder');
+  await importWith(workspace.project);
+  await expect(app.toast).toContainText('The folder of orders is now');
+  workspace.appendFromAnotherProcess('CLAUDE.md', '- Deploy on Tuesdays.\n');
+  await app.chooseProject('orders');
+  await expect(app.rows('Memories')).toHaveCount(4);
+});
+
+test('a project is exported with personal memories, unless they are left out', async ({
+  workspace,
+  launch,
+}) => {
+  workspace.scan({ 'CLAUDE.md': RULES });
+  workspace.run(['add', '--type', 'decision', '--content', 'Work in UTC.', '--personal']);
+  const app = await launch();
+  await app.goTo('Memories');
+  await app.chooseProject('orders');
+  for (const isIncluded of [true, false]) {
+    const out = join(workspace.root, `${isIncluded}.jsonl`);
+    await app.willPick(out);
+    await app.press('ControlOrMeta+e');
+    if (!isIncluded)
+      await app.editor.dialog.getByRole('checkbox', { name: 'Include personal' }).uncheck();
+    await app.editor.save();
+    await expect(app.toast).toContainText(`${isIncluded}.jsonl`);
+    expect(readFileSync(out, 'utf8').includes('Work in UTC.')).toBe(isIncluded);
+  }
+});

@@ -1,4 +1,4 @@
-import { closeSync, openSync, rmSync, writeFileSync, writeSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, rmSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { DAY_MS } from '../../shared/time.ts';
@@ -82,7 +82,9 @@ test('without a sound backup, nothing is changed', async () => {
   const world = await worldWith();
   world.store.close();
   writeFileSync(storeFile(world.store.folder), 'ruined');
-  await expect(call(reopened(world), 'recover', {})).rejects.toThrow(/no sound backup/);
+  await expect(call(reopened(world), 'recover', {})).rejects.toThrow(
+    /no sound backup.*start afresh/,
+  );
   expect(world.read(storeFile(world.store.folder))).toBe('ruined');
 });
 
@@ -91,7 +93,8 @@ test('a store that was emptied or deleted is not taken for a new one while it ha
   world.store.close();
   rmSync(storeFile(world.store.folder));
   await expect(call(reopened(world), 'scan', {})).rejects.toThrow(/empty or was deleted/);
-  await call(reopened(world), 'recover', {});
+  expect((await call(reopened(world), 'recover', {})).setAside).toBeNull();
+  expect(readdirSync(backupFolder(world.store.folder)).join()).not.toContain('damaged');
   expect((await call(reopened(world), 'list', {})).total).toBe(1);
 });
 

@@ -1,13 +1,13 @@
 /** Puts a backup in the place of a damaged store, and adds what can still be read of that. */
 import Database from 'better-sqlite3';
-import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Input } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
 import type { Backup, Recovery } from '../../shared/snapshot-views.ts';
 import type { Context } from '../context.ts';
 import { orNothing } from '../disk.ts';
-import { storeFile } from '../ledger/store-errors.ts';
+import { howToStartAfresh, storeFile } from '../ledger/store-errors.ts';
 import { openStore } from '../ledger/store.ts';
 import { sweep } from '../purging/sweep.ts';
 import { checkLedger } from '../state/integrity.ts';
@@ -29,7 +29,9 @@ export async function recover(context: Context, input: Input<'recover'>): Promis
     rmSync(staging, { recursive: true, force: true });
     throw new MemoscopeError(
       'not-found',
-      `${input.backup === undefined ? 'There is no sound backup' : 'That backup is damaged too'}, so nothing was changed.`,
+      input.backup === undefined
+        ? `There is no sound backup, so nothing was changed. ${howToStartAfresh(folder)}`
+        : 'That backup is damaged too, so nothing was changed.',
     );
   }
 
@@ -39,6 +41,7 @@ export async function recover(context: Context, input: Input<'recover'>): Promis
     const path = storeFile(folder) + suffix;
     if (existsSync(path)) renameSync(path, storeFile(setAside) + suffix);
   }
+  if (holdsNothing(setAside)) rmSync(setAside, { recursive: true });
   renameSync(storeFile(staging), storeFile(folder));
   rmSync(staging, { recursive: true });
 
@@ -60,6 +63,13 @@ function checkIsReplaceable(folder: string): void {
     const code = error instanceof MemoscopeError ? error.code : undefined;
     if (code === 'store-newer' || code === 'store-unavailable') throw error;
   }
+}
+
+/** Opening a deleted store leaves an empty file. A log beside that may still hold events. */
+function holdsNothing(folder: string): boolean {
+  return ['', '-wal'].every(
+    (suffix) => !statSync(storeFile(folder) + suffix, { throwIfNoEntry: false })?.size,
+  );
 }
 
 function candidates(folder: string, named: string | undefined): Backup[] {

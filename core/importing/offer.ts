@@ -25,6 +25,7 @@ export interface Offer {
 /** Of one chunk: what the store lacks as the file has it, and what is to be appended for that. */
 export interface Arrival {
   known: number;
+  knownScopes: Set<string>;
   fresh: LedgerEvent[];
   admitted: LedgerEvent[];
   purged: number;
@@ -81,13 +82,20 @@ export async function* arrivals(
     const safe = limit ? await redacted(chunk) : chunk;
     yield store.read(() => {
       const purged = purgedIn(store);
-      const arrival: Arrival = { known: 0, fresh: [], admitted: [], purged: 0 };
+      const arrival: Arrival = {
+        known: 0,
+        knownScopes: new Set(),
+        fresh: [],
+        admitted: [],
+        purged: 0,
+      };
       for (const event of safe) {
         // Known events pass through too, since a later one may take them back.
         const allowed = limit ? limit(event) : event;
         const left = allowed && purged ? censored(purged, allowed) : allowed;
         if (isKnown(store, event) || (left && left !== event && hasEvent(store, left.id))) {
           arrival.known += 1;
+          arrival.knownScopes.add(event.scope);
           continue;
         }
         arrival.fresh.push(event);

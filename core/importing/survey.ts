@@ -24,6 +24,7 @@ export async function survey(
   const counts = { events: 0, known: 0, added: 0, updated: 0, verdicts: 0, purges: 0 };
   const samples: ImportReport['samples'] = [];
   const names = new Map<string, string | undefined>();
+  const knownScopes = new Set<string>();
   // As numbers, since a million ids would take most of the memory that an import may use.
   const memories = new Set<number>();
   const tombstones: Tombstone[] = [];
@@ -54,6 +55,7 @@ export async function survey(
   for await (const arrival of arrivals(store, offer, { trust, label: 'Checking the file' })) {
     counts.events += arrival.admitted.length;
     counts.known += arrival.known;
+    for (const scope of arrival.knownScopes) knownScopes.add(scope);
     purged += arrival.purged;
     store.read(() => arrival.admitted.forEach(note));
     for (const event of arrival.fresh) {
@@ -62,6 +64,13 @@ export async function survey(
       if (event.kind === 'passage') passages += 1;
     }
   }
+
+  // A project that came earlier is listed while it has no folder, so that this import can give it one.
+  const homeless = store.column<string>(
+    `SELECT id FROM projects WHERE id NOT IN (SELECT project FROM checkouts)
+     AND EXISTS (SELECT 1 FROM memories WHERE scope = projects.id)`,
+  );
+  for (const id of homeless) if (knownScopes.has(id) && !names.has(id)) names.set(id, undefined);
 
   const ignored = [
     counts.verdicts > 0 && plural(counts.verdicts, 'verdict'),

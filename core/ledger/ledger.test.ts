@@ -115,13 +115,13 @@ describe('a store is refused, untouched, with a way forward', () => {
       'cut short',
       true,
       (file: string) => truncateSync(file, 9000),
-      /corrupt.*move its folder aside/,
+      /corrupt.*no backup.*move the folder .* aside/,
     ],
     [
       'not a database',
       false,
       (file: string) => writeFileSync(file, 'text '.repeat(500)),
-      /corrupt.*move its folder aside/,
+      /corrupt.*no backup.*move the folder .* aside/,
     ],
     ["another program's", false, withSql('CREATE TABLE notes (text)'), /not a Memoscope store/],
   ])('when it is %s', (_, isOurs, damage, message) => {

@@ -1,16 +1,28 @@
 import { join } from 'node:path';
 import { MemoscopeError, messageOf, type Failure } from '../../shared/errors.ts';
+import { listBackups } from '../backups/files.ts';
 
 export function storeFile(folder: string): string {
   return join(folder, 'memoscope.db');
 }
 
+/** The whole folder, because a missing file counts as damage while there are backups beside it. */
+export function howToStartAfresh(folder: string): string {
+  return (
+    `To start afresh, quit Memoscope, move the folder ${folder} aside and start again. ` +
+    'Memory files and transcripts are read again, and an archive that you exported can be imported.'
+  );
+}
+
 export function damagedStore(folder: string, cause: string): MemoscopeError {
+  const remedy =
+    listBackups(folder).length > 0
+      ? 'Recover it from a backup, in the window or with "memoscope recover".'
+      : `There is no backup. ${howToStartAfresh(folder)}`;
   return new MemoscopeError(
     'store-damaged',
     `${storeFile(folder)} cannot be used (${cause}) and was left untouched. Your memory files ` +
-      'are not affected. Recover it from a backup, in the window or with "memoscope recover", or move its folder aside and run ' +
-      '"memoscope scan" to start a new one from your files.',
+      `are not affected. ${remedy}`,
   );
 }
 

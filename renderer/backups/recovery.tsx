@@ -14,7 +14,10 @@ import { backupDetail } from './describe-backup.ts';
 function recoveryToast({ backup, salvaged, setAside }: Recovered): Toast {
   return {
     title: `Recovered from the backup of ${fullTime(backup.time)}`,
-    details: salvaged > 0 ? [`${plural(salvaged, 'newer record')} could be saved too.`] : [],
+    details: [
+      ...(salvaged > 0 ? [`${plural(salvaged, 'newer record')} could be saved too.`] : []),
+      'Anything newer that could not be read is missing. A scan brings back what files and transcripts hold.',
+    ],
     warnings: setAside ? [`The damaged store is kept in ${setAside}`] : [],
   };
 }
@@ -34,7 +37,6 @@ export function Recovery({ damage }: { damage: Error }): ReactNode {
         </p>
       </div>
       <Failure error={error} />
-      {backups?.length === 0 && <p>There is no backup to recover from.</p>}
       {backups && newest ? (
         <BackupChoice backups={backups} newest={newest} otherAction={tryAgain} />
       ) : (

@@ -63,7 +63,8 @@ export function createClient(transport: Transport): Client {
       throw error;
     },
     retry() {
-      update({ damage: null });
+      // The workspace shows the latest problem as it opens, and that one was met in the damaged store.
+      update({ damage: null, problem: null });
       cache.refresh();
     },
     takeTurn: createTurns(),

@@ -9,20 +9,21 @@ interface Props {
   label: string;
   /** Empty while there is none. */
   path: string;
+  takesFiles?: boolean;
   takesFolders?: boolean;
   onChange: (path: string) => void;
 }
 
 /** Something to read: from the system's picker, or in a browser, which has none for paths, typed. */
 export function PathField(props: Props): ReactNode {
-  const { label, path, takesFolders, onChange } = props;
+  const { label, path, takesFiles = true, takesFolders, onChange } = props;
   if (!bridge) return <TypedPath {...props} />;
 
   const pick = (kind: 'file' | 'folder'): void =>
     void bridge?.pickToOpen(kind).then((picked) => picked && onChange(picked));
   return (
     <div className="actions path-field" role="group" aria-label={label}>
-      <Button onClick={() => pick('file')}>Choose a file…</Button>
+      {takesFiles && <Button onClick={() => pick('file')}>Choose a file…</Button>}
       {takesFolders && <Button onClick={() => pick('folder')}>Choose a folder…</Button>}
       <span className="path" title={path}>
         {fileName(path)}

@@ -19,6 +19,18 @@ export function trustConsequence({ verdicts, purges }: ImportReport): string {
   return `Its ${counted} will count as yours, and its conversations come along.${erasing}`;
 }
 
-export function importToast(report: ImportReport): Toast {
-  return { title: `Imported ${gainsOf(report)}`, details: report.notes };
+/** `housing` is the folder that was chosen for one of the archive's projects. */
+export function importToast(report: ImportReport, housing?: { id: string; folder: string }): Toast {
+  const toast = { title: `Imported ${gainsOf(report)}`, details: report.notes };
+  const project = report.scopes.find(({ id }) => id === housing?.id);
+  if (!housing || !project) return toast;
+  if (project.hasFolder)
+    return {
+      ...toast,
+      details: [`The folder of ${project.name} is now ${housing.folder}`, ...report.notes],
+    };
+  const warning =
+    `${project.name} still has no folder. The folder must have the same name, and no memories ` +
+    'here yet. For a git clone, use Add folder.';
+  return { ...toast, warnings: [warning] };
 }

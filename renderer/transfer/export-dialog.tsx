@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { PERSONAL } from '../../shared/model.ts';
 import { EXPORT_FORMATS, type Exported, type ExportFormat } from '../../shared/snapshot-views.ts';
 import { plural, sizeOf } from '../../shared/text.ts';
 import { bridge } from '../client/bridge.ts';
@@ -48,6 +49,7 @@ export function ExportDialog({ ids, minute }: Props): ReactNode {
   const [what, setWhat] = useState(ids ? SELECTION : (scope ?? EVERYTHING));
   const [when, setWhen] = useState<SideDraft>(minute ? { kind: 'time', value: minute } : NOW);
   const [format, setFormat] = useState<ExportFormat>('jsonl');
+  const [wantsPersonal, setWantsPersonal] = useState(true);
   const [wantsReceipts, setWantsReceipts] = useState(false);
   const [wantsConversations, setWantsConversations] = useState(false);
   const [typedPath, setTypedPath] = useState('');
@@ -57,6 +59,7 @@ export function ExportDialog({ ids, minute }: Props): ReactNode {
   // Receipts and conversations belong to sessions, which a selection of memories has none of.
   const offersReceipts = format === 'csv' && what !== SELECTION;
   const offersConversations = format === 'jsonl' && what !== SELECTION;
+  const offersPersonal = project !== undefined && project.id !== PERSONAL;
   const name = exportFileName(project?.name ?? 'memoscope', format);
 
   async function start(): Promise<void> {
@@ -65,7 +68,7 @@ export function ExportDialog({ ids, minute }: Props): ReactNode {
     const exporting = call('export', {
       out,
       format,
-      scopes: project && [project.id],
+      scopes: project && [project.id, ...(offersPersonal && wantsPersonal ? [PERSONAL] : [])],
       ids: what === SELECTION ? ids : undefined,
       asOf: momentOf(side),
       receipts: offersReceipts && wantsReceipts,
@@ -103,6 +106,14 @@ export function ExportDialog({ ids, minute }: Props): ReactNode {
           <option value={EVERYTHING}>Everything</option>
         </ScopeField>
         <SideField label="As of" draft={when} onChange={setWhen} />
+        {offersPersonal && (
+          <Tick
+            label="Include personal memories"
+            hint="They apply in every project. Leave them out of a file for someone else."
+            isTicked={wantsPersonal}
+            onChange={setWantsPersonal}
+          />
+        )}
         {offersConversations && (
           <Tick
             label="Include whole conversations"

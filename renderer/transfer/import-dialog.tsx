@@ -14,6 +14,7 @@ import { useSettled } from '../parts/use-settled.ts';
 import { useNavigation } from '../shell/navigation.tsx';
 import { importToast, trustConsequence } from './describe-import.ts';
 import { ImportPreview } from './import-preview.tsx';
+import { homelessProject, ProjectFolder } from './project-folder.tsx';
 import { ScopeField } from './scope-field.tsx';
 import { useCancel } from './use-cancel.ts';
 
@@ -40,6 +41,7 @@ export function ImportDialog({ unfinished }: { unfinished?: PastImport }): React
   const [typed, setTyped] = useState('');
   const [scope, setScope] = useState((unfinished ?? navigation).scope ?? PERSONAL);
   const [trust, setTrust] = useState(unfinished?.trust ?? false);
+  const [folder, setFolder] = useState('');
 
   const text = useSettled(typed);
   const source = origin === 'path' ? path && { path, trust } : text.trim() && { text };
@@ -47,20 +49,28 @@ export function ImportDialog({ unfinished }: { unfinished?: PastImport }): React
   const preview = useCostlyOperation('previewImport', input, 'once');
   const report = preview.error ? undefined : preview.data;
   const isReading = preview.isFetching || text !== typed;
+  const homeless = homelessProject(report);
+  const housing = homeless && folder ? { id: homeless.id, folder } : undefined;
   // An import that stopped after its last write has nothing new, and still has to be finished.
-  const hasWork = report !== undefined && (report.events > 0 || unfinished !== undefined);
+  const hasWork =
+    report !== undefined &&
+    (report.events > 0 || unfinished !== undefined || housing !== undefined);
 
   function choosePath(chosen: string): void {
-    // Trust was given to one file.
-    if (chosen !== path) setTrust(false);
+    if (chosen === path) return;
+    // Trust and the folder were given for one file.
+    setTrust(false);
+    setFolder('');
     setPath(chosen);
   }
 
   function start(): void {
     if (!input) return;
-    job.run(call('import', input).finally(refresh), (done) => {
+    job.run(call('import', { ...input, folder: housing?.folder }).finally(refresh), (done) => {
       if (trust && done.purges > 0) navigation.startOver();
-      toasts.show(importToast(done));
+      toasts.show(importToast(done, housing));
+      // A folder is watched from its first scan. Whatever stops that also shows in the sidebar.
+      if (housing) call('scan', {}).catch(() => undefined);
     });
   }
 
@@ -97,6 +107,9 @@ export function ImportDialog({ unfinished }: { unfinished?: PastImport }): React
         )}
         <Failure error={preview.error ?? job.error} />
         {report && <ImportPreview report={report} />}
+        {homeless && (
+          <ProjectFolder key={path} project={homeless} folder={folder} onChange={setFolder} />
+        )}
         {report?.isArchive && (
           <Tick
             label="This archive is my own"
