@@ -30,6 +30,8 @@ export async function appendInBulk(
   const flush = async (): Promise<void> => {
     await sleep(Math.max(0, freedAt + GAP_MS - performance.now()));
     throwIfCancelled(context);
+    // The log starts over only if all of it is copied, and another writer may have used the gap.
+    store.get('PRAGMA wal_checkpoint(PASSIVE)');
     const start = performance.now();
     count += store.writeUnsynced(() => appendAll(store, batch));
     freedAt = performance.now();
