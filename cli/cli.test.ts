@@ -134,7 +134,7 @@ test('a damaged store fails every verb with a way forward', async () => {
   writeFileSync(world.path('memoscope.db'), 'not a database, but long enough to have a header');
   const { json } = commandIn(world, { env: { MEMOSCOPE_HOME: world.project } });
   expect(await json('list')).toMatchObject({
-    error: { code: 'store-damaged', message: expect.stringContaining('memoscope scan') },
+    error: { code: 'store-damaged', message: expect.stringContaining('To start afresh') },
   });
 });
 

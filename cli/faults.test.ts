@@ -129,6 +129,7 @@ test('a killed write-back leaves the file whole, and a verdict that can be finis
     before = (await world.show(id)).text;
     expect(world.read('CLAUDE.md')).toBe(`- ${before}\n${rest}`);
   }
+  await world.scan();
   expect(readdirSync(world.project)).toEqual(['CLAUDE.md']);
   await hashOf(world);
 });

@@ -14,6 +14,7 @@ import { withoutPurged, withoutPurgedFiles } from '../purging/entries.ts';
 import { isPurgedProject } from '../purging/purged.ts';
 import { readCauses } from './causes.ts';
 import { fileEvents } from './file-events.ts';
+import { removeLeftovers } from './leftovers.ts';
 import {
   entriesOfFile,
   filesOfCheckout,
@@ -71,6 +72,11 @@ async function attempt(
 
   const intents = openIntents(store, checkout);
   const outcomes = intents.flatMap((intent) => outcomeOf(intent, discovery, finished) ?? []);
+  for (const intent of intents) {
+    const path = known.find((file) => file.path === intent.path)?.realPath;
+    const isOver = outcomes.some((outcome) => outcome.intent === intent.id);
+    if (path && isOver && !finished?.has(intent.id)) removeLeftovers(path, intent);
+  }
   const changes = changesIn(store, checkout, known, discovery, intents, finished);
   const records = discovery.files.map(({ record }) => record);
   const knownById = new Map(known.map((file) => [file.id, file]));
