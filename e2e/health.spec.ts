@@ -168,7 +168,9 @@ test('findings that do not load say so, and can be tried again', async ({ worksp
   await expect(app.finding.evidence).toBeVisible();
 
   alterStore("UPDATE findings SET json = '!' || json");
-  await app.page.getByRole('combobox', { name: 'Kind of finding' }).selectOption('Conflict (1)');
+  await app.page.reload();
+  await expect(app.page.getByRole('navigation', { name: 'Screens' })).toBeVisible();
+  await app.goTo('Health');
   await expect(app.page.getByRole('alert')).toContainText('The findings did not load');
   await expect(app.finding.root).toBeHidden();
 
