@@ -70,13 +70,16 @@ test('a narrow inbox still names the session, and Tab goes all the way round', a
 
   for (const screen of SCREENS) {
     await app.goTo(screen);
-    await app.button('Shortcuts').focus();
-    const stops: string[] = [];
-    while (stops.at(-1) !== 'outside' && stops.length < 100) {
-      await app.press('Tab');
-      stops.push(await app.page.evaluate(focusStop));
-    }
-    expect(new Set(stops), screen).toEqual(new Set(['shown', 'outside']));
+    // A screen that is still loading has nothing to focus.
+    await expect(async () => {
+      await app.button('Shortcuts').focus();
+      const stops: string[] = [];
+      while (stops.at(-1) !== 'outside' && stops.length < 100) {
+        await app.press('Tab');
+        stops.push(await app.page.evaluate(focusStop));
+      }
+      expect(new Set(stops), screen).toEqual(new Set(['shown', 'outside']));
+    }).toPass({ timeout: 15_000 });
   }
 });
 
