@@ -6,12 +6,22 @@ import { WEEK_MS } from '../../shared/time.ts';
 import { listFolder, orNothing } from '../disk.ts';
 
 const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-(daily|manual|upgrade)\.db$/;
+const SET_ASIDE = '-damaged';
 const LATEST_KEPT = 3;
 const WEEKS_KEPT = 3;
 const ABANDONED_MS = 600_000;
 
 export function backupFolder(storeFolder: string): string {
   return join(storeFolder, 'backups');
+}
+
+export function newSetAsideFolder(storeFolder: string): string {
+  return join(backupFolder(storeFolder), fileStamp() + SET_ASIDE);
+}
+
+export function countSetAside(storeFolder: string): number {
+  const all = listFolder(backupFolder(storeFolder));
+  return all.filter(({ name }) => name.endsWith(SET_ASIDE)).length;
 }
 
 export function fileStamp(): string {

@@ -11,7 +11,7 @@ import { howToStartAfresh, storeFile } from '../ledger/store-errors.ts';
 import { openStore } from '../ledger/store.ts';
 import { sweep } from '../purging/sweep.ts';
 import { checkLedger } from '../state/integrity.ts';
-import { backupFolder, fileStamp, listBackups } from './files.ts';
+import { backupFolder, listBackups, newSetAsideFolder } from './files.ts';
 import { salvage } from './salvage.ts';
 
 export async function recover(context: Context, input: Input<'recover'>): Promise<Recovery> {
@@ -35,7 +35,7 @@ export async function recover(context: Context, input: Input<'recover'>): Promis
     );
   }
 
-  const setAside = join(backupFolder(folder), `${fileStamp()}-damaged`);
+  const setAside = newSetAsideFolder(folder);
   mkdirSync(setAside, { mode: 0o700 });
   for (const suffix of ['-shm', '-wal', '']) {
     const path = storeFile(folder) + suffix;

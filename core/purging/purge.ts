@@ -3,9 +3,8 @@ import type { Input } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
 import type { PurgeReport } from '../../shared/snapshot-views.ts';
 import { sizeOf } from '../../shared/text.ts';
-import { backupFolder, listBackups } from '../backups/files.ts';
+import { countSetAside, listBackups } from '../backups/files.ts';
 import type { Context } from '../context.ts';
-import { listFolder } from '../disk.ts';
 import { takeIn } from '../hooks/take-in.ts';
 import { commit, finishBacklog } from '../ledger/commit.ts';
 import { eventId } from '../ledger/ids.ts';
@@ -66,9 +65,7 @@ async function reportOn(context: Context, target: Target): Promise<PurgeReport> 
     keptMemories:
       kind === 'session' ? versionsOf(store, writesOfSessions(store, sessions).keys()) : [],
     backups: listBackups(store.folder).length,
-    damagedStores: listFolder(backupFolder(store.folder)).filter(({ name }) =>
-      name.endsWith('-damaged'),
-    ).length,
+    damagedStores: countSetAside(store.folder),
     outside: await outsideFiles(store, purged, { ...effects, ids }),
   };
 }
