@@ -1,14 +1,13 @@
 /** Measures import and export through the built command, while another process goes on writing. */
 import { execFile } from 'node:child_process';
 import { appendFileSync, statSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { sealer } from '../core/archive/checksum.ts';
 import { eventId, idOf } from '../core/ledger/ids.ts';
 import { call } from '../core/operations.ts';
-import { bin } from '../package.json';
-import { createScratch } from './scratch.ts';
+import { COMMAND, createScratch } from './scratch.ts';
 import { sentences } from './seed.ts';
 import { percentile } from './statistics.ts';
 
@@ -96,7 +95,7 @@ export async function measureArchive(observations: number): Promise<ArchiveFigur
   const run = async (...args: string[]): Promise<Run> => {
     const start = performance.now();
     let [ms, longestWaitMs] = [0, 0];
-    const running = node('--require', probe, resolve(bin.memoscope), ...args).finally(
+    const running = node('--require', probe, COMMAND, ...args).finally(
       () => (ms = performance.now() - start),
     );
     for (await sleep(WRITE_INTERVAL_MS); ms === 0; await sleep(WRITE_INTERVAL_MS)) {

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { bin } from '../package.json';
 import type { Memory } from '../shared/views.ts';
+import { COMMAND } from './scratch.ts';
 import type { Seeded } from './seed.ts';
 import { medianTimes } from './statistics.ts';
 
@@ -18,7 +18,7 @@ export function measureCommands({
 }: Seeded): Promise<Record<string, number>> {
   const node = (...args: string[]): Buffer =>
     execFileSync(process.execPath, args, { env, cwd: project, stdio: 'pipe' });
-  const memoscope = (...args: string[]): Buffer => node(resolve(bin.memoscope), ...args);
+  const memoscope = (...args: string[]): Buffer => node(COMMAND, ...args);
   const [entry] = JSON.parse(
     memoscope('list', '--type', 'rule', '--limit', '1', '--json').toString(),
   ) as Memory[];

@@ -1,6 +1,6 @@
 /**
  * Fits the weights of the `conflict` and `duplicate` rules, and writes them over the present ones:
- * `tsx bench/fit-pairs.ts PATH...`. A file is one that `evaluate-pairs.ts` reads. A folder holds
+ * `node bench/fit-pairs.ts PATH...`. A file is one that `evaluate-pairs.ts` reads. A folder holds
  * real projects, whose pairs all count as innocent, as nearly all are.
  * It is a logistic regression from a fixed start, so the same files give the same weights.
  */
@@ -69,7 +69,7 @@ const STEPS = 1000;
 
 const sources = process.argv.slice(2);
 if (sources.length === 0) {
-  console.error('Usage: tsx bench/fit-pairs.ts PATH...');
+  console.error('Usage: node bench/fit-pairs.ts PATH...');
   process.exit(2);
 }
 const pairs: Pair[] = [];

@@ -1,9 +1,8 @@
 /** Times `check` in a large repository whose history has renamed some of what the memories name. */
 import { execFileSync, spawnSync } from 'node:child_process';
 import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { bin } from '../package.json';
-import { createScratch } from './scratch.ts';
+import { dirname, join } from 'node:path';
+import { COMMAND, createScratch } from './scratch.ts';
 import { sentences } from './seed.ts';
 import { medianTimes } from './statistics.ts';
 
@@ -47,7 +46,7 @@ export async function measureCheck(counts: number[]): Promise<CheckTimes[]> {
   const git = (...args: string[]): Buffer =>
     execFileSync('git', [...identity, ...args], { env, cwd });
   const check = (): void => {
-    const { status, stdout } = spawnSync(process.execPath, [resolve(bin.memoscope), 'check'], {
+    const { status, stdout } = spawnSync(process.execPath, [COMMAND, 'check'], {
       env,
       cwd,
     });

@@ -1,8 +1,8 @@
 /** Times each hook as Claude Code runs it, against an empty Node process. */
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { bin } from '../package.json';
+import { join } from 'node:path';
+import { COMMAND } from './scratch.ts';
 import type { Seeded } from './seed.ts';
 import { medianTimes } from './statistics.ts';
 
@@ -17,7 +17,7 @@ export function measureHooks(seeded: Seeded): Promise<Record<string, number>> {
     execFileSync(process.execPath, args, { env, cwd, input, stdio: 'pipe' });
   const hook = (hook_event_name: string, round: number, rest: object): Buffer => {
     const payload = { session_id: `bench-${round}`, cwd, hook_event_name, ...rest };
-    return node([resolve(bin.memoscope), 'hook', 'claude-code'], JSON.stringify(payload));
+    return node([COMMAND, 'hook', 'claude-code'], JSON.stringify(payload));
   };
   const prompt = (round: number, text: string): Buffer =>
     hook('UserPromptSubmit', round, { prompt: text });

@@ -1,10 +1,10 @@
 /** Times the MCP server beside `@modelcontextprotocol/server-memory`, with one client for both. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { bin } from '../package.json';
+import { COMMAND } from './scratch.ts';
 import type { Seeded } from './seed.ts';
 import { medianTimes } from './statistics.ts';
 
@@ -95,7 +95,7 @@ function ownServer({ context, sentence, rareWord, wordInATenth }: Seeded): Serve
     { memories: Array.from({ length }, () => ({ type: 'fact', text: sentence() })) },
   ];
   return {
-    args: [resolve(bin.memoscope), 'mcp'],
+    args: [COMMAND, 'mcp'],
     calls: {
       write: () => remember(1),
       batch: () => remember(BATCH),

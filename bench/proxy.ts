@@ -3,12 +3,10 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, request, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { bin } from '../package.json';
 import { report } from './report.ts';
-import { createScratch } from './scratch.ts';
+import { COMMAND, createScratch } from './scratch.ts';
 import { medianTimes, percentile } from './statistics.ts';
 
 const ROUNDS = 101;
@@ -72,7 +70,7 @@ async function withProxy<Result>(
   measure: (proxy: Proxied) => Promise<Result>,
 ): Promise<Result> {
   const scratch = createScratch();
-  const [command, place] = [resolve(bin.memoscope), { env: scratch.env, cwd: scratch.folder }];
+  const [command, place] = [COMMAND, { env: scratch.env, cwd: scratch.folder }];
   const args = [command, 'proxy', '--upstream', upstream, '--port', '0', ...flags];
   const child = spawn(process.execPath, args, place);
   const [complaints, exited] = [text(child.stderr), once(child, 'exit')];

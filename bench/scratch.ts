@@ -1,9 +1,12 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Context } from '../core/context.ts';
 import { readEnvironment } from '../core/environment.ts';
 import { openStore } from '../core/ledger/store.ts';
+import manifest from '../package.json' with { type: 'json' };
+
+export const COMMAND = resolve(manifest.bin.memoscope);
 
 export interface Scratch {
   folder: string;

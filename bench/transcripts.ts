@@ -1,10 +1,9 @@
 /** Measures the scan of conversations through the built command. */
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { claudeSession } from '../core/testing/transcripts.ts';
-import { bin } from '../package.json';
-import { createScratch } from './scratch.ts';
+import { COMMAND, createScratch } from './scratch.ts';
 import { percentile } from './statistics.ts';
 import { writeCorpus } from './transcript-corpus.ts';
 
@@ -73,7 +72,7 @@ export function measureTranscripts(): TranscriptFigures {
     writeFileSync(join(folder, name), code);
     return join(folder, name);
   };
-  const memoscope = resolve(bin.memoscope);
+  const memoscope = COMMAND;
 
   try {
     const projects = Array.from({ length: PROJECTS }, (_, index) =>

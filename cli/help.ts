@@ -1,4 +1,4 @@
-import { version } from '../package.json';
+import { version } from '../shared/version.ts';
 import { VERBS } from './verbs/index.ts';
 
 export function help(topic: string): string[] {

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { version } from '../package.json';
+import { version } from '../shared/version.ts';
 
 // The Electron that the tests ran on is the one to ship, and needs no second download.
 const electron = realpathSync('node_modules/electron/dist');

@@ -4,7 +4,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { version } from '../package.json';
+import { version } from '../shared/version.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'memoscope packaged '));
 try {

@@ -3,7 +3,7 @@ import { CLIENT_INFO_META_KEY, Server } from '@modelcontextprotocol/server';
 import { asName, asRecord } from '../../core/json.ts';
 import { INSTRUCTIONS, toolList } from '../../core/mcp/definitions.ts';
 import type { McpService } from '../../core/mcp/service.ts';
-import { version } from '../../package.json';
+import { version } from '../../shared/version.ts';
 
 /** `knownClient` is for a transport on which the client may not introduce itself again. */
 export function createServer(service: McpService, folder: string, knownClient?: string): Server {

@@ -7,7 +7,7 @@ import {
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import { version } from '../../package.json';
+import { version } from '../../shared/version.ts';
 import { excerpt } from '../../shared/text.ts';
 import type { Environment } from '../environment.ts';
 import type { Command } from '../harnesses/installer.ts';

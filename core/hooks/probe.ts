@@ -1,4 +1,4 @@
-import { version } from '../../package.json';
+import { version } from '../../shared/version.ts';
 import { messageOf } from '../../shared/errors.ts';
 import type { Environment } from '../environment.ts';
 import { openStoreAsItIs } from '../ledger/store.ts';

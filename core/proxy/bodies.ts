@@ -19,10 +19,6 @@ const DECODERS: Record<
   zstd: zlib.zstdDecompressSync,
 };
 
-/** Node 22 has these two, and TypeScript does not know them yet. */
-const { rawJSON } = JSON as unknown as { rawJSON: (text: string) => unknown };
-type Reviver = (key: string, value: unknown, context?: { source?: string }) => unknown;
-
 export function textOfBody({ bytes, encoding = '' }: Body): string {
   const decoded = DECODERS[encoding]?.(bytes, { maxOutputLength: LIMITS.proxiedBytes }) ?? bytes;
   return new TextDecoder().decode(decoded);
@@ -30,9 +26,13 @@ export function textOfBody({ bytes, encoding = '' }: Body): string {
 
 /** A number that would be written otherwise, such as a 64-bit seed or 1.0, keeps its spelling. */
 export function parseExactly(text: string): unknown {
-  const keepSpelling: Reviver = (_, value, { source } = {}) =>
+  const keepSpelling = (
+    _: string,
+    value: unknown,
+    { source }: { source?: string } = {},
+  ): unknown =>
     typeof value === 'number' && source !== undefined && source !== String(value)
-      ? rawJSON(source)
+      ? JSON.rawJSON(source)
       : value;
   return JSON.parse(text, keepSpelling);
 }

@@ -1,30 +1,22 @@
-import { spawnSync } from 'node:child_process';
+import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 
-export const root = fileURLToPath(new URL('../..', import.meta.url));
+export const root = join(import.meta.dirname, '..', '..');
 
 /** Holds the programs that set-up had to fetch because the machine lacks them. */
 export const runtime = join(root, '.runtime');
 
-/** @param {string} program */
-export function isInstalled(program) {
+export function isInstalled(program: string): boolean {
   return spawnSync(program, ['--help'], { stdio: 'ignore' }).error === undefined;
 }
 
-/**
- * Runs a program with its output on stderr, which keeps stdout for the command that needed set-up.
- * @param {string} program
- * @param {string[]} args
- * @param {import('node:child_process').SpawnSyncOptions} [options]
- */
-export function run(program, args, options = {}) {
+/** Runs a program with its output on stderr, which keeps stdout for the command that needed set-up. */
+export function run(program: string, args: string[], options: SpawnSyncOptions = {}): void {
   const { status } = spawnSync(program, args, { cwd: root, stdio: ['ignore', 2, 2], ...options });
-  if (status !== 0) throw new Error(`"${program} ${args.join(' ')}" did not succeed.`);
+  if (status !== 0) throw new Error(`"${[program, ...args].join(' ')}" did not succeed.`);
 }
 
-/** @param {string[]} names */
-export function ensureDebianPackages(names) {
+export function ensureDebianPackages(names: string[]): void {
   if (!isInstalled('apt-get')) return;
   const missing = names.filter((name) => {
     const query = spawnSync('dpkg-query', ['-W', '-f=${db:Status-Status}', name, `${name}t64`]);

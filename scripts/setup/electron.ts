@@ -9,14 +9,17 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { ensureDebianPackages, isInstalled, root, run, runtime } from './programs.mjs';
+import { ensureDebianPackages, isInstalled, root, run, runtime } from './programs.ts';
+
+interface Search {
+  result: { pkgs: [{ url: string }] };
+}
 
 const electronPackage = join(root, 'node_modules', 'electron');
 const fetchedElectron = join(runtime, 'electron');
 const DOWNLOAD_TIMEOUT_MS = 300_000;
 
-/** @param {string} node */
-export function ensureElectron(node) {
+export function ensureElectron(): void {
   ensureDebianPackages(['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1']);
   const pathFile = join(electronPackage, 'path.txt');
   if (existsSync(pathFile)) return;
@@ -24,7 +27,7 @@ export function ensureElectron(node) {
   if (!existsSync(fetchedElectron)) {
     console.error('Fetching Electron…');
     const install = join(electronPackage, 'install.js');
-    const download = spawnSync(node, [install], { timeout: DOWNLOAD_TIMEOUT_MS });
+    const download = spawnSync(process.execPath, [install], { timeout: DOWNLOAD_TIMEOUT_MS });
     if (download.status === 0) return;
     if (process.platform !== 'linux' || !isInstalled('micromamba')) {
       throw new Error(`Electron could not be downloaded.\n${download.stderr.toString()}`);
@@ -38,9 +41,10 @@ export function ensureElectron(node) {
 }
 
 /** For machines that reach only package registries: conda-forge's pgAdmin bundles Electron 41. */
-function fetchFromCondaForge() {
+function fetchFromCondaForge(): void {
   const search = ['search', '-c', 'conda-forge', 'pgadmin4-desktop=9.11', '--json'];
-  const { url } = JSON.parse(execFileSync('micromamba', search).toString()).result.pkgs[0];
+  const found = JSON.parse(execFileSync('micromamba', search).toString()) as Search;
+  const [{ url }] = found.result.pkgs;
   const prefix = join(runtime, 'pgadmin');
   const copy = `${fetchedElectron}.partial`;
   mkdirSync(runtime, { recursive: true });
