@@ -55,12 +55,12 @@ export function pageLines({ memories, total }: MemoryPage, isSearch: boolean): s
 }
 
 export function pageRemark(
-  { memories, total, order }: MemoryPage,
+  { memories, total, hasMore, order }: MemoryPage,
   isSearch: boolean,
 ): string | undefined {
-  if (memories.length === total) return undefined;
+  if (memories.length >= total && !hasMore) return undefined;
   const how = isSearch && order === 'relevance' ? 'best' : 'newest';
-  return `The ${how} ${memories.length} of ${withCommas(total)}. --limit shows more.`;
+  return `The ${how} ${memories.length} of ${hasMore ? 'over ' : ''}${withCommas(total)}. --limit shows more.`;
 }
 
 function changeLines(changes: FieldChange[]): string[] {

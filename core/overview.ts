@@ -10,6 +10,7 @@ import { pendingCounts } from './receipts/pending.ts';
 import { IS_SHOWN } from './sessions/read.ts';
 import { copyStatus } from './sessions/transcripts.ts';
 import { readSettings } from './settings.ts';
+import { memoriesWhere } from './state/counts.ts';
 import { IS_IN_USE } from './state/read.ts';
 import { lastAction, summaryOfAction } from './verdicts/actions.ts';
 
@@ -25,9 +26,7 @@ export function overview(context: Context): Overview {
     const describe = (id: string): Project => ({
       ...scopeOf(store, id),
       folders: (checkouts.get(id) ?? []).map(({ root }) => root),
-      memoryCount:
-        store.value<number>(`SELECT count(*) FROM memories WHERE scope = ? AND ${IS_IN_USE}`, id) ??
-        0,
+      memoryCount: memoriesWhere(store, `scope = ? AND ${IS_IN_USE}`, id),
       divergedCount:
         store.value<number>(
           'SELECT count(*) FROM memories INDEXED BY memories_diverged WHERE is_diverged AND scope = ?',

@@ -88,7 +88,7 @@ export const inputs = {
     search: words,
     /** The last word of `search` may be unfinished. */
     isTyping: flag,
-    /** False where `total` is not needed, which is quicker for a common word. */
+    /** With false, counting stops where ranking does, which is quicker for a common word. */
     isCounted: flag,
     asOf: z.optional(time),
     ...page,

@@ -46,6 +46,8 @@ export interface MemoryPage {
   memories: Memory[];
   /** Every match, not only this page. */
   total: number;
+  /** The matches were not counted past `total`. */
+  hasMore?: true;
   /** A search with very many matches is ordered by time, and says so here. */
   order: 'relevance' | 'newest';
 }
@@ -175,6 +177,8 @@ export interface Activity {
   /** The timeline covers the `shownMemories` best of `totalMemories` matches. */
   shownMemories: number;
   totalMemories: number;
+  /** The matches were not counted past that. */
+  hasMore: boolean;
 }
 
 export const INBOX_REASONS = [

@@ -32,6 +32,7 @@ async function listing(args: Arguments, session: Session, search?: string): Prom
   const asOf = args.one('as-of');
   const page = await session.call('list', {
     search,
+    isCounted: false,
     type: args.one('type'),
     status: args.one('status') as Input<'list'>['status'],
     asOf: asOf === undefined ? undefined : parseMoment(asOf),

@@ -2,34 +2,65 @@
 import type { Input } from '../../shared/api.ts';
 import { PERSONAL } from '../../shared/model.ts';
 import type { Context } from '../context.ts';
+import type { Store } from '../ledger/store.ts';
 import { readSettings } from '../settings.ts';
+import { memoriesWhere } from '../state/counts.ts';
 import { IS_IN_USE } from '../state/read.ts';
 import { typeNamed } from './types.ts';
+
+export interface Condition {
+  sql: string;
+  values: string[];
+}
 
 /** The caller's project and personal. */
 export function scopesOf({ checkout }: Context): string[] {
   return [...new Set([checkout?.project ?? PERSONAL, PERSONAL])];
 }
 
-export function servedWhere(context: Context): ReturnType<typeof filterOf> {
+export function servedWhere(context: Context): Condition {
   return filterOf(context, { scopes: scopesOf(context) });
 }
 
-export function filterOf(
-  { store, caller, checkout }: Context,
-  { scopes, type, status }: Input<'list'>,
-): { sql: string; values: string[] } {
-  const clauses: string[] = [];
-  const values: string[] = [];
-  const where = (clause: string, ...parameters: string[]): void => {
-    clauses.push(clause.replace('(?*)', `(${parameters.map(() => '?').join()})`));
-    values.push(...parameters);
-  };
+function conditions(
+  start?: Condition,
+): [where: (clause: string, ...values: string[]) => void, all: () => Condition] {
+  const [clauses, values] = start ? [[start.sql], [...start.values]] : [[], []];
+  return [
+    (clause, ...own) => {
+      clauses.push(clause.replace('(?*)', `(${own.map(() => '?').join()})`));
+      values.push(...own);
+    },
+    () => ({ sql: clauses.join(' AND '), values }),
+  ];
+}
+
+/** The part of a filter that `memory_counts` can answer. */
+function sortOf(store: Store, { scopes, type, status }: Input<'list'>): Condition {
+  const [where, all] = conditions();
   if (status) where('status = ?', status);
   else where(IS_IN_USE);
   if (scopes) where('scope IN (?*)', ...scopes);
-  if (type) where('memories.type = ?', typeNamed(store, type).name);
+  if (type) where('type = ?', typeNamed(store, type).name);
+  return all();
+}
 
+export function countMemories(context: Context, input: Input<'list'>): number {
+  const { store, caller } = context;
+  const [sort, filter] = [sortOf(store, input), filterOf(context, input)];
+  // All that a person's checkout leaves out is other checkouts' handoffs.
+  const doubtful = caller.kind === 'agent' ? 'true' : "type = 'handoff'";
+  const leftOut = store.value<number>(
+    `SELECT count(*) FROM memory_counts CROSS JOIN memories USING (scope, status, type)
+     WHERE ${sort.sql} AND ${doubtful} AND (${filter.sql}) IS NOT TRUE`,
+    ...sort.values,
+    ...filter.values,
+  );
+  return memoriesWhere(store, sort.sql, ...sort.values) - (leftOut ?? 0);
+}
+
+export function filterOf({ store, caller, checkout }: Context, input: Input<'list'>): Condition {
+  const [where, all] = conditions(sortOf(store, input));
   if (caller.kind === 'agent') {
     where(
       '(confined_to IS NULL OR confined_to IN (?*))',
@@ -51,5 +82,5 @@ export function filterOf(
       checkout.project,
     );
   }
-  return { sql: clauses.join(' AND '), values };
+  return all();
 }

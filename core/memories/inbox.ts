@@ -28,6 +28,8 @@ import { changesBetween, locator, viewer } from './view.ts';
 
 const LINES_IN_A_GROUP = 5;
 const ROW_ID = "iif(group_id = '', (SELECT id FROM memories WHERE row = memory_row), group_id)";
+const BY_SCOPE = 'news_counts CROSS JOIN news INDEXED BY news_by_scope USING (scope, rank)';
+const MOST_SORTED = 10_000;
 const GROUPED_RANKS = [INBOX_REASONS.indexOf('file-edit'), INBOX_REASONS.indexOf('pull')];
 
 const LABELS: Partial<Record<InboxReason, string>> = {
@@ -48,7 +50,7 @@ export function inbox(
   { scopes, offset = 0, limit = Infinity }: Input<'inbox'>,
 ): Outputs['inbox'] {
   const { store } = context;
-  const inScope = scopes ? `+scope IN (${scopes.map(() => '?').join()})` : 'true';
+  const inScope = scopes ? `scope IN (${scopes.map(() => '?').join()})` : 'true';
   return store.read(() => {
     const page: (InboxRow | undefined)[] = [];
     let total = 0;
@@ -63,19 +65,24 @@ export function inbox(
         total += few.length;
         continue;
       }
-      const from = `FROM news WHERE rank = ${rank} AND ${inScope}`;
+      const count = rowCounts(store, `rank = ${rank} AND ${inScope}`, scopes)
+        .values()
+        .reduce((sum, each) => sum + each, 0);
+      total += count;
+      if (room <= 0 || skipped >= count) continue;
+      // As in a listing, the scopes are merged unless that would mean sorting many rows only to skip them.
+      const isMerged = scopes && skipped < MOST_SORTED;
+      const from = `FROM ${isMerged ? BY_SCOPE : 'news INDEXED BY news_by_rank'} WHERE rank = ${rank} AND ${inScope}`;
       const rows = GROUPED_RANKS.includes(rank)
-        ? `SELECT ${ROW_ID} AS id, rank, max(time) AS time ${from} GROUP BY 1`
-        : `SELECT ${ROW_ID} AS id, rank, time ${from}`;
+        ? `SELECT ${ROW_ID} AS id, rank, max(time) AS time ${from} GROUP BY 1 ORDER BY time DESC`
+        : `SELECT ${ROW_ID} AS id, rank, time ${from} ORDER BY time DESC, memory_row DESC`;
       for (const key of store.all<RowKey>(
-        `${rows} ORDER BY time DESC LIMIT ? OFFSET ?`,
+        `${rows} LIMIT ? OFFSET ?`,
         ...(scopes ?? []),
         room,
         skipped,
-      )) {
+      ))
         page.push(rowOf(store, key));
-      }
-      total += store.value<number>(`SELECT count(*) FROM (${rows})`, ...(scopes ?? [])) ?? 0;
     }
     return { rows: page.filter((row) => row !== undefined), total };
   });
@@ -83,12 +90,15 @@ export function inbox(
 
 /** The number of rows in each scope's inbox. */
 export function inboxCounts(store: Store): Map<string, number> {
-  const grouped = `rank IN (${GROUPED_RANKS.join()})`;
+  return rowCounts(store, 'true');
+}
+
+function rowCounts(store: Store, condition: string, values: string[] = []): Map<string, number> {
   const counts = store.all<{ scope: string; count: number }>(
-    `SELECT scope, sum(count) AS count FROM (
-       SELECT scope, count(*) AS count FROM news WHERE NOT ${grouped} GROUP BY scope
-       UNION ALL SELECT scope, count(DISTINCT ${ROW_ID}) FROM news WHERE ${grouped} GROUP BY +scope
-     ) GROUP BY scope`,
+    `SELECT scope, sum(iif(rank NOT IN (${GROUPED_RANKS.join()}), count, (
+       SELECT count(DISTINCT ${ROW_ID}) FROM news WHERE scope = counts.scope AND rank = counts.rank
+     ))) AS count FROM news_counts counts WHERE ${condition} GROUP BY scope`,
+    ...values,
   );
   return new Map(counts.map(({ scope, count }) => [scope, count]));
 }

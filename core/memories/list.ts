@@ -6,43 +6,57 @@ import type { MemoryPage } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
 import type { Store } from '../ledger/store.ts';
 import { LIMITS } from '../limits.ts';
+import { memoriesWhere } from '../state/counts.ts';
 import { readStateAt } from '../state/read.ts';
 import type { MemoryState } from '../state/state.ts';
 import { matchAll } from '../text/query.ts';
-import { excludedRows } from './exclusions.ts';
-import { filterOf } from './filter.ts';
+import { countMemories, filterOf, type Condition } from './filter.ts';
 import type { Past } from './past.ts';
 import { viewer } from './view.ts';
 
 /** Scoring costs time for every match, and says little once most of the store matches. */
 const MOST_RANKED = 10_000;
-const MOST_RANKED_FOR_AGENTS = 2500;
+/** Up to here, gathering the rows that pass a filter costs less than looking up a common word's matches. */
+const MOST_GATHERED = 20_000;
 
 export interface Selection extends Omit<MemoryPage, 'memories'> {
   states: MemoryState[];
 }
 
-/** A store, and the condition that its memories must meet. */
+/** A store, and the rows of it to choose from: what follows `FROM`, with its values. */
 interface Source {
   store: Store;
   sql: string;
   values: (string | number)[];
 }
 
+interface Order {
+  row: string;
+  key: string;
+  isDescending: boolean;
+}
+
+const NOTHING: Selection = { states: [], total: 0, order: 'relevance' };
+const LATEST_CHANGE: Order = { row: 'row', key: 'updated_at', isDescending: true };
+const NEWEST_MATCH: Order = { row: 'search.rowid', key: 'search.rowid', isDescending: true };
+const BEST_MATCH: Order = { row: 'search.rowid', key: 'bm25(search, 1, 0.3)', isDescending: false };
+
 export async function list(context: Context, input: Input<'list'>): Promise<MemoryPage> {
+  const { store } = context;
   const { asOf } = input;
-  const past = asOf === undefined ? undefined : await import('./past.ts');
-  return context.store.read(() => {
-    const { states, total, order } = select(
-      context,
-      input,
-      past?.pastAt(context.store, Date.parse(asOf ?? '')),
-    );
-    return { memories: states.map(viewer(context)), total, order };
+  const moments = asOf === undefined ? undefined : await import('./past.ts');
+  return store.read(() => {
+    const past = moments?.pastAt(store, Date.parse(asOf ?? ''));
+    const { states, ...page } = select(context, input, { past });
+    return { memories: states.map(viewer(context)), ...page };
   });
 }
 
-export function select(context: Context, input: Input<'list'>, past?: Past): Selection {
+export function select(
+  context: Context,
+  input: Input<'list'>,
+  { past, mostRanked = MOST_RANKED }: { past?: Past; mostRanked?: number } = {},
+): Selection {
   const { search = '' } = input;
   if (search.length > LIMITS.searchLength) {
     throw new MemoscopeError(
@@ -50,65 +64,87 @@ export function select(context: Context, input: Input<'list'>, past?: Past): Sel
       `A search has at most ${withCommas(LIMITS.searchLength)} characters.`,
     );
   }
-  const present: Source = { store: context.store, ...filterOf(context, input) };
-  const sources = past ? sourcesAt(past, present) : [present];
+  const filter = filterOf(context, input);
+  const sources: Source[] = past
+    ? sourcesAt(context.store, filter, past)
+    : [{ store: context.store, ...filter }];
+  if (search.trim() === '') return latest(context, input, sources);
 
-  if (search.trim() === '') {
-    const states = pageOf(
-      sources,
-      input,
-      'memories INDEXED BY memories_by_time WHERE',
-      'updated_at DESC',
-    );
-    return { states, total: countOf(sources, 'memories WHERE'), order: 'newest' };
-  }
-  const excluded =
-    input.isTyping && !past ? excludedRows(present.store, present.sql, present.values) : undefined;
-  const from = `search ${excluded ? '' : 'CROSS JOIN memories ON row = search.rowid'} WHERE search MATCH ? AND`;
-  if (excluded) {
-    present.sql = '+search.rowid NOT IN (SELECT value FROM json_each(?))';
-    present.values = [excluded];
-  }
+  const isTypingNow = input.isTyping && !past;
+  const passing = isTypingNow ? countMemories(context, input) : Infinity;
+  if (passing === 0) return NOTHING;
+  const isGathered = passing <= MOST_GATHERED && passing * 10 < memoriesWhere(context.store);
   // Whole words first, so that "port" does not bring up every "portal" while there is a "port".
   for (const isPrefix of input.isTyping ? [true] : [false, true]) {
     const query = matchAll(search, { isPrefix });
     if (query === undefined) break;
-    const matching = sources.map((source) => ({ ...source, values: [query, ...source.values] }));
-    // An agent's search of a common word gets the newest, which needs neither a count nor scores.
-    if (input.isCounted === false && isCommon(present.store, query)) {
-      const states = pageOf(matching, input, from, 'search.rowid DESC');
-      if (states.length > 0) return { states, total: states.length, order: 'newest' };
-    }
-    const total = input.isCounted === false ? 1 : countOf(matching, from);
-    if (total > MOST_RANKED)
-      return { states: pageOf(matching, input, from, 'search.rowid DESC'), total, order: 'newest' };
-    const states = total > 0 ? pageOf(matching, input, from, 'bm25(search, 1, 0.3) ASC') : [];
-    if (input.isCounted === false ? states.length > 0 : total > 0)
-      return { states, total, order: 'relevance' };
+    const matching = sources.map(({ store, sql, values }) => ({
+      store,
+      sql: isGathered
+        ? `search WHERE search MATCH ? AND +search.rowid IN (SELECT row FROM memories WHERE ${sql})`
+        : `search CROSS JOIN memories ON row = search.rowid WHERE search MATCH ? AND ${sql}`,
+      values: [query, ...values],
+    }));
+    const found = matches(matching, input, mostRanked);
+    if (found.total > 0) return found;
   }
-  return { states: [], total: 0, order: 'relevance' };
+  return NOTHING;
 }
 
-function isCommon(store: Store, query: string): boolean {
-  return (
-    store.value(
-      `SELECT 1 FROM search WHERE search MATCH ? LIMIT 1 OFFSET ${MOST_RANKED_FOR_AGENTS}`,
-      query,
-    ) !== undefined
-  );
-}
-
-function sourcesAt({ moment, replayed, ids }: Past, present: Source): Source[] {
-  const sql = `${present.sql} AND last_event_at <= ? AND id NOT IN (SELECT value FROM json_each(?))`;
+function sourcesAt(store: Store, filter: Condition, { moment, replayed, ids }: Past): Source[] {
+  const sql = `${filter.sql} AND +last_event_at <= ? AND id NOT IN (SELECT value FROM json_each(?))`;
   return [
-    { ...present, sql, values: [...present.values, moment, ids] },
-    { ...present, store: replayed },
+    { store, sql, values: [...filter.values, moment, ids] },
+    { store: replayed, ...filter },
   ];
 }
 
-function countOf(sources: Source[], from: string): number {
+function latest(context: Context, input: Input<'list'>, sources: Source[]): Selection {
+  const { store } = context;
+  const from = (tables: string): Source[] =>
+    sources.map((source) => ({ ...source, sql: `${tables} WHERE ${source.sql}` }));
+  const total = sources.length > 1 ? countOf(from('memories')) : countMemories(context, input);
+  // Each sort of memory is in order by itself, and merging the sorts passes over nothing that was not asked for.
+  const isMerged = (input.offset ?? 0) * 10 < memoriesWhere(store) - total;
+  const tables = isMerged
+    ? 'memory_counts CROSS JOIN memories INDEXED BY memories_by_scope USING (scope, status, type)'
+    : 'memories INDEXED BY memories_by_time';
+  return { states: pageOf(from(tables), input, LATEST_CHANGE), total, order: 'newest' };
+}
+
+/** One pass gives the newest matches, and tells whether they are too many to rank. */
+function matches(sources: Source[], input: Input<'list'>, mostRanked: number): Selection {
+  const { offset = 0, limit = Infinity, isCounted = true } = input;
+  const wanted = Math.max(mostRanked + 1, offset + limit);
+  const newest = sources.map(({ store, sql, values }) =>
+    store.column<number>(
+      `SELECT search.rowid FROM ${sql} ORDER BY search.rowid DESC LIMIT ?`,
+      ...values,
+      Math.min(wanted, 2 ** 31),
+    ),
+  );
+  const seen = newest.reduce((sum, rows) => sum + rows.length, 0);
+  if (seen <= mostRanked)
+    return {
+      states: seen > 0 ? pageOf(sources, input, BEST_MATCH) : [],
+      total: seen,
+      order: 'relevance',
+    };
+
+  const [{ store }, [rows = []]] = [sources[0] as Source, newest];
+  const states =
+    sources.length > 1
+      ? pageOf(sources, input, NEWEST_MATCH)
+      : rows.slice(offset, offset + limit).map((row) => readStateAt(store, row));
+  if (seen < wanted) return { states, total: seen, order: 'newest' };
+  return isCounted
+    ? { states, total: countOf(sources), order: 'newest' }
+    : { states, total: wanted - 1, hasMore: true, order: 'newest' };
+}
+
+function countOf(sources: Source[]): number {
   const counts = sources.map(({ store, sql, values }) =>
-    store.value<number>(`SELECT count(*) FROM ${from} ${sql}`, ...values),
+    store.value<number>(`SELECT count(*) FROM ${sql}`, ...values),
   );
   return counts.reduce((sum: number, count = 0) => sum + count, 0);
 }
@@ -116,20 +152,23 @@ function countOf(sources: Source[], from: string): number {
 function pageOf(
   sources: Source[],
   { offset = 0, limit = 2 ** 31 }: Input<'list'>,
-  from: string,
-  order: string,
+  { row, key, isDescending }: Order,
 ): MemoryState[] {
-  const key = order.replace(/ (ASC|DESC)$/, '');
-  const direction = order.endsWith('ASC') ? 1 : -1;
-  const tieBreak = key === 'search.rowid' ? '' : ', row';
+  const order = `${key}${isDescending ? ' DESC' : ''}${key === row ? '' : `, ${row}`}`;
+  // Rows from two stores have to be merged before any can be skipped.
+  const skipped = sources.length > 1 ? 0 : offset;
   return sources
-    .flatMap(({ store, sql, values }) => {
-      const query = `SELECT ${from.startsWith('search') ? 'search.rowid AS ' : ''}row, ${key} AS key FROM ${from} ${sql} ORDER BY ${order}${tieBreak} LIMIT ?`;
-      return store
-        .all<{ row: number; key: number }>(query, ...values, offset + limit)
-        .map((found) => ({ store, ...found }));
-    })
-    .sort((a, b) => (a.key - b.key) * direction)
-    .slice(offset, offset + limit)
-    .map(({ store, row }) => readStateAt(store, row));
+    .flatMap(({ store, sql, values }) =>
+      store
+        .all<{ row: number; key: number }>(
+          `SELECT ${row} AS row, ${key} AS key FROM ${sql} ORDER BY ${order} LIMIT ? OFFSET ?`,
+          ...values,
+          offset + limit - skipped,
+          skipped,
+        )
+        .map((found) => ({ store, ...found })),
+    )
+    .sort((a, b) => (isDescending ? b.key - a.key : a.key - b.key))
+    .slice(offset - skipped, offset + limit - skipped)
+    .map((found) => readStateAt(found.store, found.row));
 }

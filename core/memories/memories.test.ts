@@ -90,6 +90,11 @@ describe('search', () => {
       order: 'newest',
       memories: [{ text: 'deploy' }],
     });
+    const uncounted = { search: 'deploy', isCounted: false, limit: 2 };
+    expect(await world.run('list', uncounted)).toMatchObject({ total: 10_000, hasMore: true });
+    expect(await world.run('list', { ...uncounted, offset: 10_001 })).toEqual(
+      await world.run('list', { search: 'deploy', offset: 10_001 }),
+    );
   });
 });
 

@@ -20,7 +20,7 @@ export function pastAt(store: Store, moment: number): Past {
   if (cached?.moment === moment && cached.seq === seq) return cached;
 
   const changedSince = store.column<string>(
-    'SELECT id FROM memories WHERE created_at <= ? AND last_event_at > ? UNION SELECT memory FROM kin',
+    'SELECT id FROM memories INDEXED BY memories_by_event WHERE created_at <= ? AND last_event_at > ? UNION SELECT memory FROM kin',
     moment,
     moment,
   );

@@ -71,7 +71,7 @@ export function activity(context: Context, { scopes, search }: Input<'activity'>
   const { store } = context;
   return store.read(() => {
     const view = viewer(context);
-    const query = { scopes, search, isTyping: true, limit: MEMORIES_IN_ACTIVITY };
+    const query = { scopes, search, isTyping: true, isCounted: false, limit: MEMORIES_IN_ACTIVITY };
     const found = [undefined, 'revoked' as const, 'removed' as const].map((status) =>
       select(context, { ...query, status }),
     );
@@ -86,6 +86,7 @@ export function activity(context: Context, { scopes, search }: Input<'activity'>
       steps: steps.reverse().sort((a, b) => Date.parse(b.time) - Date.parse(a.time)),
       shownMemories: states.length,
       totalMemories: found.reduce((sum, { total }) => sum + total, 0),
+      hasMore: found.some(({ hasMore }) => hasMore),
     };
   });
 }

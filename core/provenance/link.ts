@@ -37,7 +37,7 @@ export async function linkOrigins(store: Store): Promise<void> {
     )
     .flatMap(({ scope, since }) =>
       store.column<string>(
-        `SELECT id FROM memories WHERE scope IN (?, '${PERSONAL}') AND last_event_at >= ?`,
+        `SELECT id FROM memories INDEXED BY memories_by_event WHERE scope IN (?, '${PERSONAL}') AND last_event_at >= ?`,
         scope,
         since - SLACK_MS,
       ),

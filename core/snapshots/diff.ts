@@ -11,16 +11,20 @@ import {
 import type { Context } from '../context.ts';
 import type { Store } from '../ledger/store.ts';
 import { changesBetween } from '../memories/view.ts';
-import { readState } from '../state/read.ts';
-import { momentOf, standingAt } from './moment.ts';
+import { IS_IN_USE, readState, readStateAt } from '../state/read.ts';
+import { differingIds, momentOf, standingAt, type Standing } from './moment.ts';
 import { fileSide, type Side } from './sides.ts';
 import { versionIn } from './version.ts';
 
 export async function diff(context: Context, input: Input<'diff'>): Promise<Comparison> {
+  const { store } = context;
+  const { from, to } = input;
+  if (to === 'now' && from !== 'now' && !('file' in from))
+    return store.read(() => since(store, standingAt(store, momentOf(store, from)), input));
   const sides: Side[] = [];
   try {
-    for (const side of [input.from, input.to]) sides.push(await sideOf(context, side));
-    return context.store.read(() => compare(context.store, sides as [Side, Side], input));
+    for (const side of [from, to]) sides.push(await sideOf(context, side));
+    return store.read(() => compare(store, sides as [Side, Side], input));
   } finally {
     for (const side of sides) side.close?.();
   }
@@ -29,11 +33,31 @@ export async function diff(context: Context, input: Input<'diff'>): Promise<Comp
 async function sideOf(context: Context, given: Input<'diff'>['from']): Promise<Side> {
   const { store } = context;
   if (given !== 'now' && 'file' in given) return fileSide(context, given.file);
-  const standing = store.read(() =>
-    standingAt(store, given === 'now' ? undefined : momentOf(store, given)),
+  return store.read(() => {
+    const standing = standingAt(store, given === 'now' ? undefined : momentOf(store, given));
+    return sideAt(store, standing, differingIds(store, standing));
+  });
+}
+
+/** What came later can only have been added, so those past the limit are counted and never read. */
+function since(store: Store, then: Standing, input: Input<'diff'>): Comparison {
+  const { scopes, limit = Infinity } = input;
+  const inScope = scopes ? `+scope IN (${scopes.map(() => '?').join()})` : 'true';
+  const rows = store.column<number>(
+    `SELECT row FROM ${then.added} AND +${IS_IN_USE} AND ${inScope} ORDER BY +row`,
+    ...(scopes ?? []),
   );
+  const unread = Math.max(0, rows.length - limit);
+  const ids = [...then.changed, ...rows.slice(unread).map((row) => readStateAt(store, row).id)];
+  const sides: [Side, Side] = [sideAt(store, then, ids), sideAt(store, standingAt(store), [])];
+  const comparison = compare(store, sides, input);
+  comparison.totals.added += unread;
+  return comparison;
+}
+
+function sideAt(store: Store, standing: Standing, ids: string[]): Side {
   return {
-    ids: standing.changed,
+    ids,
     versionOf(id) {
       const state = standing.stateOf(id);
       return state && versionIn(store, state);

@@ -13,8 +13,10 @@ export interface Moment {
 }
 
 export interface Standing {
-  /** The memories that may be otherwise today. */
+  /** The memories that were there then, and may be otherwise today. */
   changed: Set<string>;
+  /** What follows `FROM` to select the rows of `memories` that came later. They can be very many. */
+  added: string;
   stateOf(id: string): MemoryState | undefined;
 }
 
@@ -24,41 +26,44 @@ export function momentOf(store: Store, given: NonNullable<Input<'export'>['asOf'
 
 /** Without a moment, as they stand now. */
 export function standingAt(store: Store, moment?: Moment): Standing {
-  const replayed = new Map<string, MemoryState>();
-  const changed = new Set<string>();
-  if (moment) {
-    const { time, seq } = moment;
-    const later =
-      seq === undefined
-        ? store.all<Later>(
-            'SELECT id, created_at <= ? AS existed FROM memories WHERE last_event_at > ?',
-            time,
-            time,
-          )
-        : store.all<Later>(
-            `SELECT DISTINCT memory AS id, EXISTS (SELECT 1 FROM events WHERE memory = later.memory AND seq <= ?) AS existed
-             FROM events later NOT INDEXED WHERE seq > ? AND memory IS NOT NULL`,
-            seq,
-            seq,
-          );
-    const only = [
-      ...later.flatMap(({ id, existed }) => (existed ? id : [])),
-      ...store.column<string>('SELECT memory FROM kin'),
-    ];
-    for (const state of replay(store, seq === undefined ? { asOf: time, only } : { seq, only }))
-      replayed.set(state.id, state);
-    for (const { id } of [...later, ...replayed.values()]) changed.add(id);
-  }
+  const standing = (state?: MemoryState): MemoryState | undefined =>
+    state && isStanding(state) ? state : undefined;
+  if (!moment)
+    return {
+      changed: new Set(),
+      added: 'memories WHERE false',
+      stateOf: (id) => standing(readState(store, id)),
+    };
+
+  const { time, seq } = moment;
+  const [touched, existed] =
+    seq === undefined
+      ? [
+          `memories INDEXED BY memories_by_event WHERE last_event_at > ${time}`,
+          `created_at <= ${time}`,
+        ]
+      : [
+          `memories WHERE id IN (SELECT memory FROM events NOT INDEXED WHERE seq > ${seq})`,
+          `EXISTS (SELECT 1 FROM events WHERE memory = memories.id AND seq <= ${seq})`,
+        ];
+  const only = store.column<string>(
+    `SELECT id FROM (SELECT id, row FROM ${touched} AND ${existed}
+       UNION SELECT id, row FROM memories WHERE id IN (SELECT memory FROM kin)) ORDER BY row`,
+  );
+  const states = replay(store, seq === undefined ? { asOf: time, only } : { seq, only });
+  const replayed = new Map(Array.from(states, (state) => [state.id, state]));
+  const changed = new Set([...only, ...replayed.keys()]);
+  const isAdded = `SELECT 1 FROM memories WHERE id = ? AND NOT ${existed}`;
+  const readNow = (id: string): MemoryState | undefined =>
+    store.value(isAdded, id) ? undefined : readState(store, id);
   return {
     changed,
-    stateOf(id) {
-      const state = changed.has(id) ? replayed.get(id) : readState(store, id);
-      return state && isStanding(state) ? state : undefined;
-    },
+    added: `${touched} AND NOT ${existed} AND id NOT IN (SELECT memory FROM kin)`,
+    stateOf: (id) => standing(changed.has(id) ? replayed.get(id) : readNow(id)),
   };
 }
 
-interface Later {
-  id: string;
-  existed: number;
+/** Every memory that may be otherwise today, oldest first. */
+export function differingIds(store: Store, { changed, added }: Standing): string[] {
+  return [...changed, ...store.column<string>(`SELECT id FROM ${added} ORDER BY +row`)];
 }

@@ -16,7 +16,7 @@ import { banOn, isServed, wordingsOf } from '../verdicts/reach.ts';
 import { insertionsOf } from '../verdicts/restore.ts';
 import { revocationOf } from '../verdicts/revoke.ts';
 import type { Edit } from '../write-back/edits.ts';
-import { momentOf, standingAt } from './moment.ts';
+import { differingIds, momentOf, standingAt } from './moment.ts';
 import { planFor, proposalFor, type Reversal } from './reversal.ts';
 
 const REASON = 'Rolled back';
@@ -48,7 +48,7 @@ async function reversalsOf(
 
   const reversals = store.read(() => {
     const past = standingAt(store, moment);
-    return [...past.changed].flatMap((id) => {
+    return differingIds(store, past).flatMap((id) => {
       const state = readState(store, id);
       // A merge stays: the survivor speaks for both.
       if (state?.scope !== scope || !isStanding(state)) return [];

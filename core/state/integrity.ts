@@ -8,6 +8,7 @@ import type { Store } from '../ledger/store.ts';
 import { dismissedStatements } from '../receipts/handled.ts';
 import { refreshTallies } from '../receipts/tally.ts';
 import { forgetSessions } from '../sessions/projection.ts';
+import { areCountsRight, recount } from './counts.ts';
 import { indexEvent, refold } from './projection.ts';
 import { readStateAt } from './read.ts';
 import { memoryIds, replay, replayDismissals, stateHash } from './replay.ts';
@@ -22,7 +23,7 @@ export function verify({ store }: Context): Verification {
     if (problems.length > 0) return { ok: false, stateHash: '', events, problems };
 
     const expected = stateHash(replay(store), replayDismissals(store));
-    if (storedHash(store) !== expected) {
+    if (storedHash(store) !== expected || !areCountsRight(store)) {
       problems.push('The memories shown differ from the ledger. Run "memoscope rebuild".');
     }
     return { ok: problems.length === 0, stateHash: expected, events, problems };
@@ -44,6 +45,7 @@ export async function rebuild(context: Context): Promise<Verification> {
     'SELECT id FROM memories WHERE NOT EXISTS (SELECT 1 FROM events WHERE memory = memories.id)',
   );
   await eachInBatches(store, [...strays, ...memoryIds(store)], (id) => refold(store, id));
+  store.write(() => recount(store));
   refreshTallies(store);
   return verify(context);
 }

@@ -3,7 +3,6 @@ import { useState, type ReactNode } from 'react';
 import { usePrefetch } from '../client/hooks.ts';
 import { CommandButton } from '../commands/command-button.tsx';
 import { RowList } from '../list/row-list.tsx';
-import { usePagedRows } from '../list/use-paged-rows.ts';
 import { useSelection } from '../list/use-selection.ts';
 import { MemoryPane } from '../memory/memory-pane.tsx';
 import { MemoryRow } from '../memory/memory-row.tsx';
@@ -20,6 +19,7 @@ import { ExportDialog } from '../transfer/export-dialog.tsx';
 import { BulkPane } from '../verdicts/bulk-pane.tsx';
 import { VerdictButtons } from '../verdicts/verdict-buttons.tsx';
 import { FilterBar, NO_FILTERS, type Filters } from './filters.tsx';
+import { useMemoryRows } from './use-memory-rows.ts';
 
 export function MemoriesScreen(): ReactNode {
   const { scopes, trail, open, clearTrail } = useNavigation();
@@ -36,11 +36,11 @@ export function MemoriesScreen(): ReactNode {
     status: filters.status || undefined,
   };
 
-  const { rows, firstPage } = usePagedRows(
-    'list',
-    { scopes, ...narrowing, isTyping: !filters.search.endsWith(' ') },
-    (page) => page.memories,
-  );
+  const { rows, firstPage, hasMore } = useMemoryRows({
+    scopes,
+    ...narrowing,
+    isTyping: !filters.search.endsWith(' '),
+  });
   const selection = useSelection(rows, { onMove: clearTrail });
   const { current, marked, unmarkAll } = selection;
   usePrefetch('show', selection.index > 0 ? rows.at(selection.index + 1)?.id : undefined);
@@ -97,7 +97,10 @@ export function MemoriesScreen(): ReactNode {
       <h1>Memories</h1>
       <span className="muted">
         {firstPage.data &&
-          dotted(rows.count.toLocaleString('en'), isOrderedByTime && 'newest first')}
+          dotted(
+            `${rows.count.toLocaleString('en')}${hasMore ? '+' : ''}`,
+            isOrderedByTime && 'newest first',
+          )}
       </span>
     </>
   );

@@ -20,8 +20,8 @@ export function ActivityPane({ search }: { search: string }): ReactNode {
   const heading = <h2>Timeline of “{search}”</h2>;
 
   if (!request.data || request.error) return <Unanswered request={request} />;
-  const { steps, shownMemories, totalMemories } = request.data;
-  const matches = plural(totalMemories, 'memory', 'memories');
+  const { steps, shownMemories, totalMemories, hasMore } = request.data;
+  const matches = `${hasMore ? 'over ' : ''}${plural(totalMemories, 'memory', 'memories')}`;
   // A bulk verdict is one step in several memories.
   const oldestFirst = steps
     .slice(0, MOST_STEPS)
