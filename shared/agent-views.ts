@@ -1,7 +1,9 @@
 /** What the operations on connected agents return. */
 
-export const CONNECTABLE = ['claude-code', 'codex', 'cursor', 'opencode'] as const;
-export type Connectable = (typeof CONNECTABLE)[number];
+export const CONNECTABLE: readonly string[] = ['claude-code', 'codex', 'cursor', 'opencode'];
+
+/** The id of a harness that has an installer. */
+export type Connectable = string;
 
 export interface HookFailure {
   time: string;

@@ -1,5 +1,4 @@
 import { CONNECTABLE, type Connectable } from '../../shared/agent-views.ts';
-import { MemoscopeError } from '../../shared/errors.ts';
 import { changeLines, checkLines } from '../render-agents.ts';
 import { ask, printLines } from '../terminal.ts';
 import type { Verb } from '../verb.ts';
@@ -9,10 +8,10 @@ const DIRECTIONS = {
   disconnect: { preview: 'previewDisconnect', done: 'disconnected', idle: 'is not connected' },
 } as const;
 
-function harnessNamed(typed: string | undefined): Connectable {
-  const harness = CONNECTABLE.find((id) => id === typed);
-  if (harness) return harness;
-  throw new MemoscopeError('invalid', `"${typed}" is not one of ${CONNECTABLE.join(', ')}.`);
+/** Checked here too, so that a slip is bad usage even in a shell that may not connect. */
+async function harnessNamed(typed = ''): Promise<Connectable> {
+  const { loadConnectable } = await import('../../core/agents/installers.ts');
+  return (await loadConnectable(typed)).id;
 }
 
 async function isConfirmed(question: string): Promise<boolean> {
@@ -26,7 +25,7 @@ function settingsVerb(name: keyof typeof DIRECTIONS, summary: string): Verb {
     usage: 'HARNESS [--dry-run] [--yes]',
     summary,
     async run(args, { call }) {
-      const harness = harnessNamed(args.positionals[0]);
+      const harness = await harnessNamed(args.positionals[0]);
       const planned = await call(preview, { harness });
       const hasChanges = planned.changes.length > 0;
       if (!args.has('json')) printLines(changeLines(planned.changes));
@@ -54,7 +53,7 @@ export const AGENT_VERBS: Verb[] = [
     usage: '[HARNESS]',
     summary: 'Try what connected agents run, and explain what is wrong',
     async run({ positionals: [typed] }, { call }) {
-      const harness = typed === undefined ? undefined : harnessNamed(typed);
+      const harness = typed === undefined ? undefined : await harnessNamed(typed);
       const checks = await call('doctor', { harness });
       const isFailure = checks.some(({ result }) => result === 'error');
       return { value: checks, lines: () => checkLines(checks), isFailure };

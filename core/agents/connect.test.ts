@@ -2,9 +2,10 @@ import * as fc from 'fast-check';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { CONNECTABLE, type Connectable } from '../../shared/agent-views.ts';
+import type { Connectable } from '../../shared/agent-views.ts';
 import { call } from '../operations.ts';
 import { emptyWorld, type World } from '../testing/world.ts';
+import { CONNECTABLE } from './installers.ts';
 import { draftOf } from './settings/draft.ts';
 import { jsonFile } from './settings/json-file.ts';
 

@@ -14,7 +14,12 @@ import { catchUp } from '../hooks/catch-up.ts';
 import type { Store } from '../ledger/store.ts';
 import { readFootprints } from './connections.ts';
 import { failed, passed, warning } from './findings.ts';
-import { isInstalled, loadAllConnectable, type ConnectableHarness } from './installers.ts';
+import {
+  isInstalled,
+  loadAllConnectable,
+  loadConnectable,
+  type ConnectableHarness,
+} from './installers.ts';
 import { launcherOf, targetOf } from './launcher.ts';
 import { planAddition } from './plan.ts';
 import { probeHook, probeServer } from './probes.ts';
@@ -22,15 +27,14 @@ import { activityOf } from './status.ts';
 
 export async function doctor(context: Context, input: Input<'doctor'>): Promise<Check[]> {
   const { store, environment } = context;
+  const asked = input.harness === undefined ? undefined : await loadConnectable(input.harness);
   await catchUp(context);
   const own = [passed('Store', `${store.folder} opens.`), ...checkLauncher(environment)];
   const checks: Check[] = own.map((finding) => ({ harness: null, ...finding }));
-  for (const harness of await loadAllConnectable()) {
-    const isAskedFor = input.harness === harness.id;
-    if (input.harness !== undefined && !isAskedFor) continue;
+  for (const harness of asked ? [asked] : await loadAllConnectable()) {
     const findings = isInstalled(harness, environment)
       ? await examine(harness, context)
-      : explainAbsence(harness, context, isAskedFor);
+      : explainAbsence(harness, context, harness === asked);
     checks.push(...findings.map((finding) => ({ harness: harness.id, ...finding })));
   }
   return checks;

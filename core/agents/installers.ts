@@ -1,4 +1,5 @@
-import { CONNECTABLE, type Connectable } from '../../shared/agent-views.ts';
+import type { Connectable } from '../../shared/agent-views.ts';
+import { MemoscopeError } from '../../shared/errors.ts';
 import type { Environment } from '../environment.ts';
 import { HARNESSES } from '../harnesses/index.ts';
 import type { Installer } from '../harnesses/installer.ts';
@@ -8,9 +9,14 @@ export interface ConnectableHarness extends Installer {
   name: string;
 }
 
-export async function loadConnectable(id: Connectable): Promise<ConnectableHarness> {
+export const CONNECTABLE = HARNESSES.filter((harness) => 'installer' in harness).map(
+  ({ id }) => id,
+);
+
+export async function loadConnectable(id: string): Promise<ConnectableHarness> {
   const harness = HARNESSES.find((each) => each.id === id);
-  if (!harness?.installer) throw new Error(`${id} has no installer.`);
+  if (!harness?.installer)
+    throw new MemoscopeError('invalid', `"${id}" is not one of ${CONNECTABLE.join(', ')}.`);
   return { ...(await harness.installer()), id, name: harness.name };
 }
 

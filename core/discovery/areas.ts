@@ -23,26 +23,11 @@ export interface Area {
   rules: Rule[];
 }
 
-/** Files that people keep memory in by convention. Agents read them when told to. */
+/** Files that are no one harness's. Agents read them when told to, or Health says that none does. */
 const CONVENTIONS: Rule[] = [
   { glob: '**/docs/memory/*.md' },
-  { glob: 'docs/claude-project-memory.md' },
   { glob: '{handoff,HANDOFF,Handoff}.md' },
-  { glob: '.claude/memory/*.md', holdsTopics: true },
-  { glob: '**/*.mdc' },
-];
-
-/** Near misses of a harness's files. Nothing loads them, and Health says so. */
-const MISPLACED: Rule[] = [
-  { glob: '**/.cursor/rules/**/!(README).md' },
-  { glob: '.github/instructions/**/!(README).md' },
-  { glob: '{claude,Claude,agents,Agents}.md' },
-];
-
-/** Harnesses that look in a project's ancestors find these in the home folder. */
-const IN_HOME: Rule[] = [
-  { glob: 'CLAUDE.md', hasImports: true, reader: 'Claude Code' },
-  { glob: 'AGENTS.md' },
+  { glob: '{agents,Agents}.md' },
 ];
 
 export function areasOf({ store, environment }: Context, checkout: Checkout): Area[] {
@@ -59,14 +44,16 @@ export function areasOf({ store, environment }: Context, checkout: Checkout): Ar
     const own = globs
       .filter((glob) => glob.startsWith('~/'))
       .map((glob) => ({ glob: glob.slice(2) }));
-    const home = { folder: checkout.root, prefix: 'home:', rules: [...IN_HOME, ...own] };
+    const found = HARNESSES.flatMap((harness) => readBy(harness, harness.homeFiles ?? []));
+    const rules = [...found, { glob: 'AGENTS.md' }, ...own];
+    const home = { folder: checkout.root, prefix: 'home:', rules };
     return [...outside((harness) => harness.personalFolders?.(environment)), home];
   }
 
   const rules = [
     ...HARNESSES.flatMap((harness) => readBy(harness, harness.projectFiles)),
+    ...HARNESSES.flatMap(({ unloadedFiles = [] }) => unloadedFiles),
     ...CONVENTIONS,
-    ...MISPLACED,
     ...globs.filter((glob) => !glob.startsWith('~/')).map((glob) => ({ glob })),
   ];
   const inside = { folder: checkout.root, prefix: '', rules };
@@ -95,7 +82,7 @@ export function matcherFor({ folder, rules }: Area): (path: string) => Rule[] {
 /** Nearly every file of a large repository is ruled out by how its name ends. */
 export function fileNameTest({ rules }: Area): (path: string) => boolean {
   const endings = new Set(rules.map(({ glob }) => /\.?\w*$/.exec(glob)?.[0] ?? ''));
-  const pattern = new RegExp(`(?:${[...endings].join('|').replaceAll('.', '\\.')})$`);
+  const pattern = new RegExp(`(?:${Array.from(endings, RegExp.escape).join('|')})$`);
   return (path) => pattern.test(path);
 }
 

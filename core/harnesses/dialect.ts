@@ -34,6 +34,8 @@ export interface HookCall {
 }
 
 export interface HookDialect {
+  /** Knows its own payloads, if it also runs the hooks in another harness's settings. */
+  recognises?(payload: Json): boolean;
   /** Nothing for an event that Memoscope has no use for. */
   understand(payload: Json): HookCall | undefined;
   /** What to print so that the text reaches the model. Nothing where it cannot. */

@@ -1,18 +1,4 @@
-import { claudeCode } from './claude-code/index.ts';
-import { cline } from './cline/index.ts';
-import { codex } from './codex/index.ts';
-import { copilot } from './copilot/index.ts';
-import { cursor } from './cursor/index.ts';
-import { gemini } from './gemini/index.ts';
+import * as all from './all.ts';
 import type { Harness } from './harness.ts';
-import { openCode } from './opencode/index.ts';
 
-export const HARNESSES: readonly Harness[] = [
-  claudeCode,
-  codex,
-  cursor,
-  openCode,
-  gemini,
-  copilot,
-  cline,
-];
+export const HARNESSES: readonly Harness[] = Object.values(all).sort((a, b) => a.order - b.order);

@@ -53,6 +53,8 @@ export interface Launch {
   folder: string;
   /** The memory files inside the checkout, as absolute paths. A link is listed like a file. */
   projectFiles: string[];
+  /** Every harness's `rulesFolder`. */
+  rulesFolders: string[];
   exists(path: string): boolean;
   /** Gives nothing for a file that is missing or loaded already, or that cannot be read, which it notes. */
   open(path: string, namedBy?: NamedBy): Source | undefined;

@@ -30,8 +30,7 @@ export async function runHook(
     const payload = parsePayload(await readInput());
     if (payload.hook_event_name === 'MemoscopeDoctor')
       return (await import('./probe.ts')).probe(environment);
-    // Cursor also runs the hooks in Claude Code's settings.
-    entry.harness = payload.cursor_version === undefined ? named : 'cursor';
+    entry.harness = HARNESSES.find(({ hooks }) => hooks?.recognises?.(payload))?.id ?? named;
     const { name, hooks: dialect } = HARNESSES.find(({ id }) => id === entry.harness) ?? {};
     if (!dialect) throw new Error(`There are no hooks for "${named}".`);
     const call = dialect.understand(payload);

@@ -1,6 +1,5 @@
 /** The matrix of memory by harness. */
 import { existsSync } from 'node:fs';
-import { CONNECTABLE } from '../../shared/agent-views.ts';
 import type { Input } from '../../shared/api.ts';
 import type { Knowing, Knowledge } from '../../shared/health-views.ts';
 import { PERSONAL } from '../../shared/model.ts';
@@ -49,7 +48,7 @@ export async function knowledge(context: Context, input: Input<'knowledge'>): Pr
         ),
       };
     })
-    .filter(({ id, loads }) => loads.size > 0 || CONNECTABLE.some((each) => each === id));
+    .filter(({ id, loads }) => loads.size > 0 || connectable.some((each) => each.id === id));
 
   const used = harnessesInUse(store, checkout, existsSync);
   const inUse = columns.filter(({ id, isConnected }) => isConnected || used.has(id));

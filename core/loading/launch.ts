@@ -6,12 +6,15 @@ import type { Launch, Load, LoadRules, Omission } from '../harnesses/load-rules.
 import { loadPointedTo } from './pointers.ts';
 import type { Shelf } from './shelf.ts';
 
-export interface LoadingHarness extends LoadRules, Pick<Harness, 'id' | 'name'> {}
+export interface LoadingHarness
+  extends LoadRules, Pick<Harness, 'id' | 'name' | 'instructionFile' | 'rulesFolder'> {}
 
 export interface Loading {
   loads: Load[];
   omissions: Omission[];
 }
+
+const RULES_FOLDERS = HARNESSES.flatMap(({ rulesFolder }) => rulesFolder ?? []);
 
 export function loadingHarnesses(harnesses = HARNESSES): Promise<LoadingHarness[]> {
   return Promise.all(
@@ -19,6 +22,8 @@ export function loadingHarnesses(harnesses = HARNESSES): Promise<LoadingHarness[
       ...(await harness.loadRules()),
       id: harness.id,
       name: harness.name,
+      instructionFile: harness.instructionFile,
+      rulesFolder: harness.rulesFolder,
     })),
   );
 }
@@ -34,6 +39,7 @@ export function launchIn(
   const launch: Launch = {
     ...shelf,
     folder,
+    rulesFolders: RULES_FOLDERS,
     open(path, namedBy = 'harness') {
       const source = shelf.read(path, namedBy);
       if (typeof source === 'string') launch.leaveOut({ path, cause: source });

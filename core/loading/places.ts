@@ -50,11 +50,12 @@ function unsortedChildren(folder: string): Dirent[] {
 }
 
 /** The folders below the starting one that hold memory files, each before those inside it. */
-export function foldersBelow({ folder, projectFiles }: Launch): string[] {
+export function foldersBelow({ folder, projectFiles, rulesFolders }: Launch): string[] {
   const owners = projectFiles.flatMap((path) => {
-    const inside = pathWithin(folder, dirname(path));
-    const owner = `/${inside}`.replace(/\/\.(claude|cursor)(\/.*)?$/, '');
-    return inside && owner ? join(folder, owner) : [];
+    const parts = pathWithin(folder, dirname(path))?.split('/') ?? [];
+    const end = parts.findIndex((part) => rulesFolders.includes(part));
+    const owner = (end < 0 ? parts : parts.slice(0, end)).join('/');
+    return owner ? join(folder, owner) : [];
   });
   return [...new Set(owners)].sort();
 }

@@ -1,6 +1,7 @@
 /** Who called, and what they were given. It is recorded after the answer, which need not wait. */
 import { PERSONAL } from '../../shared/model.ts';
 import type { Context } from '../context.ts';
+import { HARNESSES } from '../harnesses/index.ts';
 import { asName, type Json } from '../json.ts';
 import { noteActivity } from '../hooks/activity.ts';
 import type { CallId } from '../ledger/events.ts';
@@ -10,7 +11,6 @@ import type { Answer } from './answer.ts';
 interface Use {
   context: Context;
   agent: string;
-
   answer: Answer;
   time: number;
 }
@@ -23,6 +23,7 @@ export interface UsageLog {
 
 const QUIET_MS = 40;
 const MOST_WAITING = 2000;
+const CALL_KEYS = [...HARNESSES.flatMap(({ mcpCallKey }) => mcpCallKey ?? []), 'callId'];
 
 export function usageLog(): UsageLog {
   /** Stands for a session where the client names none. */
@@ -32,10 +33,10 @@ export function usageLog(): UsageLog {
   const timer = setTimeout(() => void log.flush(), QUIET_MS).unref();
 
   const log: UsageLog = {
-    // Claude Code's server outlives `/clear`, so the session id in its environment goes stale.
+    // A server can outlive a session, so a session id in its environment would go stale.
     identify: (meta) => ({
       session: asName(meta.threadId) ?? asName(meta.sessionId),
-      id: asName(meta['claudecode/toolUseId']) ?? asName(meta.callId),
+      id: CALL_KEYS.map((key) => asName(meta[key])).find((id) => id !== undefined),
       connection,
     }),
     note(context, agent, answer) {

@@ -1,6 +1,6 @@
 /** What a session was given, where its transcript does not say. */
 import { fileById, fileId, spotsOfFile } from '../files/records.ts';
-import { INDEX_LINES } from '../harnesses/claude-code/index-limits.ts';
+import { HARNESSES } from '../harnesses/index.ts';
 import type { Place } from '../ledger/events.ts';
 import type { Store } from '../ledger/store.ts';
 import { plainPath } from '../memories/steps.ts';
@@ -15,8 +15,10 @@ export function isLoadedAtStart(
 ): boolean {
   const file = reach === '' ? fileById(store, fileId(checkout, path)) : undefined;
   if (file?.shape !== 'entries' || !file.readers.includes(harnessName(harness))) return false;
-  const isIndex = path.startsWith('auto-memory:');
-  return !isIndex || (spotsOfFile(store, file.id)[slot]?.[1] ?? 0) <= INDEX_LINES;
+  const cap = HARNESSES.find(
+    ({ indexCap }) => indexCap && path.startsWith(`${indexCap.label}:`),
+  )?.indexCap;
+  return !cap || (spotsOfFile(store, file.id)[slot]?.[1] ?? 0) <= cap.lines;
 }
 
 /** The file with the memory that the harness reads at every start and after every compaction. */

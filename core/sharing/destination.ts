@@ -4,6 +4,7 @@ import { PERSONAL } from '../../shared/model.ts';
 import type { Context } from '../context.ts';
 import { isFolder } from '../disk.ts';
 import { fileById, fileId } from '../files/records.ts';
+import { MAIN_FILES } from '../harnesses/file-names.ts';
 import type { Harness } from '../harnesses/harness.ts';
 import type { Checkout } from '../projects/checkouts.ts';
 import { checkoutsFor, newTarget, targetsFor, type Target } from '../receipts/targets.ts';
@@ -45,7 +46,7 @@ export async function fileFor(
   const name = harness.instructionFile ?? '';
   const [existing] = targetsFor(context, { scope })
     .filter(({ checkout: { id }, path, readers, isNew }) => {
-      const isMain = /(?:^|[/:])(?:CLAUDE|AGENTS(?:\.override)?|GEMINI)\.md$/.test(path);
+      const isMain = MAIN_FILES.includes(path.replace(/^.*[/:]/s, ''));
       const governs = fileById(context.store, fileId(id, path))?.reach === reach;
       return id === checkout.id && !isNew && isMain && governs && readers.includes(harness.name);
     })

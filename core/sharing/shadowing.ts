@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { Context } from '../context.ts';
 import { areasOf } from '../discovery/areas.ts';
 import { pathWithin } from '../disk.ts';
-import { configFolder, dataFolder } from '../harnesses/opencode/paths.ts';
+import { HARNESSES } from '../harnesses/index.ts';
 import type { Checkout } from '../projects/checkouts.ts';
 
 /** Says so, if making the file would stop a harness from reading one that it reads now. */
@@ -23,12 +23,8 @@ export function switchedOffBy(
         pathWithin(dirname(other), file) !== undefined && unless.includes(basename(file));
       if (!(isBelow || rivals.includes(file)) || !existsSync(other) || rivals.some(existsSync))
         continue;
-      // OpenCode falls back on another harness's file, which matters only to those who run it.
-      if (
-        reader === 'OpenCode' &&
-        ![dataFolder, configFolder].some((of) => existsSync(of(context.environment)))
-      )
-        continue;
+      const harness = HARNESSES.find(({ name }) => name === reader);
+      if (harness?.mindsShadowing?.(context.environment) === false) continue;
       return `A new ${basename(file)} would stop ${reader} from reading ${basename(other)}.`;
     }
   }

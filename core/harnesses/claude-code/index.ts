@@ -4,6 +4,7 @@ import { asRecord } from '../../json.ts';
 import type { Harness, OutsideFolder } from '../harness.ts';
 import { firstWorkingFolder } from '../records.ts';
 import { claudeHooks } from './hooks.ts';
+import { INDEX_LINES } from './index-limits.ts';
 import { autoMemoryFolder, configFolder, movedAutoMemory, stateFile } from './paths.ts';
 
 const OWN_FILES = ['CLAUDE.md', 'CLAUDE.local.md', '.claude/CLAUDE.md'];
@@ -16,11 +17,17 @@ function autoMemory(label: string, folder: string | undefined): OutsideFolder[] 
 
 export const claudeCode: Harness = {
   id: 'claude-code',
+  order: 1,
   name: 'Claude Code',
   shellName: 'claude',
   mcpClient: /^claude-code/i,
+  mcpCallKey: 'claudecode/toolUseId',
+  projectVariable: 'CLAUDE_PROJECT_DIR',
   hooks: claudeHooks,
   instructionFile: 'CLAUDE.md',
+  rulesFolder: '.claude',
+  memoryPath: /\.claude\/rules\/[^\s'"]*\.md/,
+  indexCap: { label: 'auto-memory', lines: INDEX_LINES },
   signs: ['.claude', 'CLAUDE.md', 'CLAUDE.local.md'],
   projectFiles: [
     ...OWN_FILES.map((name) => ({ glob: `**/${name}`, hasImports: true })),
@@ -30,6 +37,12 @@ export const claudeCode: Harness = {
     { glob: '.claude/agent-memory/**/*.md', holdsTopics: true },
     { glob: '.claude/agent-memory-local/**/*.md', holdsTopics: true },
   ],
+  unloadedFiles: [
+    { glob: 'docs/claude-project-memory.md' },
+    { glob: '.claude/memory/*.md', holdsTopics: true },
+    { glob: '{claude,Claude}.md' },
+  ],
+  homeFiles: [{ glob: 'CLAUDE.md', hasImports: true }],
 
   personalFolders(environment) {
     const folder = configFolder(environment);
@@ -78,6 +91,8 @@ export const claudeCode: Harness = {
   async requests() {
     return (await import('./requests.ts')).requests;
   },
+
+  mistakes: () => import('./mistakes.ts'),
 
   async loadRules() {
     return (await import('./loads.ts')).loadRules;

@@ -3,7 +3,9 @@ import type { Harness } from '../harness.ts';
 
 export const cline: Harness = {
   id: 'cline',
+  order: 7,
   name: 'Cline',
+  memoryPath: /memory-bank\/[^\s'"]*\.md/,
   signs: ['.clinerules'],
   projectFiles: [
     { glob: 'memory-bank/**/*.md' },

@@ -19,11 +19,13 @@ function trustedProjects(folder: string): string[] {
 
 export const codex: Harness = {
   id: 'codex',
+  order: 2,
   name: 'Codex',
   shellName: 'codex',
   mcpClient: /^codex/i,
   hooks: codexHooks,
   instructionFile: 'AGENTS.md',
+  otherMainFiles: [OVERRIDE],
   signs: ['.codex', OVERRIDE],
   projectFiles: [{ glob: '**/AGENTS.md', unless: [OVERRIDE] }, { glob: `**/${OVERRIDE}` }],
 

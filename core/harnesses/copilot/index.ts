@@ -3,6 +3,7 @@ import type { Harness } from '../harness.ts';
 
 export const copilot: Harness = {
   id: 'copilot',
+  order: 6,
   name: 'Copilot',
   shellName: 'copilot',
   signs: ['.github/copilot-instructions.md', '.github/instructions'],
@@ -10,6 +11,7 @@ export const copilot: Harness = {
     { glob: '.github/copilot-instructions.md' },
     { glob: '.github/instructions/**/*.instructions.md' },
   ],
+  unloadedFiles: [{ glob: '.github/instructions/**/!(README).md' }],
 
   personalFolders: ({ home }) => [
     {
@@ -18,6 +20,8 @@ export const copilot: Harness = {
       rules: [{ glob: 'copilot-instructions.md' }],
     },
   ],
+
+  mistakes: () => import('./mistakes.ts'),
 
   async loadRules() {
     return (await import('./loads.ts')).loadRules;

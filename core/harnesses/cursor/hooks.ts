@@ -15,6 +15,8 @@ const MOMENTS = new Map<string, Moment>([
 ]);
 
 export const cursorHooks: HookDialect = {
+  // It also runs the hooks in Claude Code's settings.
+  recognises: (payload) => payload.cursor_version !== undefined,
   understand(payload) {
     const event = asText(payload.hook_event_name);
     const moment = MOMENTS.get(event);

@@ -24,17 +24,21 @@ function openedFolders({ home, variables }: Environment): string[] {
 
 export const cursor: Harness = {
   id: 'cursor',
+  order: 3,
   name: 'Cursor',
   shellName: 'cursor',
   mcpClient: /^cursor/i,
   hooks: cursorHooks,
   instructionFile: 'AGENTS.md',
+  rulesFolder: '.cursor',
+  memoryPath: /\.mdc\b|\.cursorrules/,
   signs: ['.cursor', '.cursorrules'],
   projectFiles: [
     { glob: '**/.cursor/rules/**/*.mdc' },
     { glob: '.cursorrules' },
     { glob: '**/AGENTS.md' },
   ],
+  unloadedFiles: [{ glob: '**/*.mdc' }, { glob: '**/.cursor/rules/**/!(README).md' }],
 
   workingFolders(environment) {
     const decoded = listFolder(projectsFolder(environment)).flatMap(
@@ -50,6 +54,8 @@ export const cursor: Harness = {
   async transcripts(environment) {
     return (await import('./transcripts.ts')).listTranscripts(environment);
   },
+
+  mistakes: () => import('./mistakes.ts'),
 
   async loadRules() {
     return (await import('./loads.ts')).loadRules;

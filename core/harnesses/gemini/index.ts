@@ -4,8 +4,10 @@ import type { Harness } from '../harness.ts';
 
 export const gemini: Harness = {
   id: 'gemini',
+  order: 5,
   name: 'Gemini CLI',
   shellName: 'gemini',
+  otherMainFiles: ['GEMINI.md'],
   signs: ['.gemini', 'GEMINI.md'],
   projectFiles: [{ glob: '**/GEMINI.md', hasImports: true }],
 

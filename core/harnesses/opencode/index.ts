@@ -1,11 +1,13 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Harness } from '../harness.ts';
 import { readColumn } from '../records.ts';
 import { openCodeHooks } from './hooks.ts';
-import { configFolder, databaseFile } from './paths.ts';
+import { configFolder, databaseFile, dataFolder } from './paths.ts';
 
 export const openCode: Harness = {
   id: 'opencode',
+  order: 4,
   name: 'OpenCode',
   shellName: 'opencode',
   mcpClient: /^opencode/i,
@@ -13,6 +15,10 @@ export const openCode: Harness = {
   instructionFile: 'AGENTS.md',
   signs: ['.opencode', 'opencode.json', 'opencode.jsonc'],
   projectFiles: [{ glob: '**/AGENTS.md' }, { glob: 'CLAUDE.md', unless: ['AGENTS.md'] }],
+
+  // It only falls back on another harness's file, which matters only to those who run it.
+  mindsShadowing: (environment) =>
+    [dataFolder, configFolder].some((folderOf) => existsSync(folderOf(environment))),
 
   personalFolders(environment) {
     const folder = configFolder(environment);

@@ -4,6 +4,7 @@ import { PERSONAL } from '../../../shared/model.ts';
 import { excerpt } from '../../../shared/text.ts';
 import { isFolder, pathWithin, realPath } from '../../disk.ts';
 import { expandHome } from '../../environment.ts';
+import { INSTRUCTION_FILES, stemOf } from '../../harnesses/file-names.ts';
 import { loadingIn, type ExaminedLoading } from '../../loading/examined.ts';
 import { bodyOf, mentionsIn, type Mention } from '../../loading/markup.ts';
 import { withoutEnd } from '../../markdown/lines.ts';
@@ -101,7 +102,8 @@ function faultOf(
         (path) => path !== file.realPath && path.endsWith(`/${basename(name)}`),
       );
   const [found] = namesakes;
-  if (found === undefined || namesakes.length > 1 || /^(CLAUDE|AGENTS)\./.test(basename(name)))
+  const isCommonName = INSTRUCTION_FILES.some((each) => stemOf(each) === stemOf(basename(name)));
+  if (found === undefined || namesakes.length > 1 || isCommonName)
     return { mention, message, label: 'Remove the import' };
   const moved = relative(folder, found).replaceAll('\\', '/').replaceAll(' ', '\\ ');
   const mend = (text: string): string => text.replace(`@${name}`, () => `@${moved}`);

@@ -1,5 +1,7 @@
 /** An agent tried to write a memory, was refused or failed, and never made it good. */
 import { excerpt } from '../../../shared/text.ts';
+import { MAIN_FILES, stemOf } from '../../harnesses/file-names.ts';
+import { HARNESSES } from '../../harnesses/index.ts';
 import { failureOfCall } from '../../provenance/writer.ts';
 import { memorySaying } from '../../receipts/saved.ts';
 import { recordAt } from '../../sessions/passage.ts';
@@ -15,8 +17,15 @@ import type { Detection, Examination } from '../detection.ts';
 import { RECENT_WRITE_MS } from '../freshness.ts';
 
 const CALLS = 300;
-const MEMORY_FILE =
-  /(?:CLAUDE|AGENTS|GEMINI|MEMORY|handoff)(?:\.\w+)?\.md\b|\.mdc\b|\.cursorrules|(?:\bmemory|memory-bank|\.claude\/rules)\/[^\s'"]*\.md/i;
+const STEMS = [...new Set(MAIN_FILES.map(stemOf)), 'MEMORY', 'handoff'].map(RegExp.escape);
+const MEMORY_FILE = new RegExp(
+  [
+    String.raw`(?:${STEMS.join('|')})(?:\.\w+)?\.md\b`,
+    String.raw`\bmemory/[^\s'"]*\.md`,
+    ...HARNESSES.flatMap(({ memoryPath }) => memoryPath?.source ?? []),
+  ].join('|'),
+  'i',
+);
 const MEMORY_COMMAND = /\bmemoscope\S*\s+add\b|(?:memo\w*|remember\w*)\.(?:sh|py|[cm]?[jt]s)\b/i;
 /** Where the words are in a command or in a tool's arguments. */
 const PAYLOADS = [

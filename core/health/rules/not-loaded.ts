@@ -19,7 +19,7 @@ export const notLoaded: Rule = async (examination) => {
     ...shadowed(examination, loading),
     ...orphans(examination, loading, isNamed),
     ...strays(examination, isNamed),
-    ...misplaced(examination, loading, isNamed),
+    ...(await misplaced(examination, loading, isNamed)),
   ];
   const claims = Map.groupBy(examination.claims, ({ place }) => place?.file);
 

@@ -1,18 +1,18 @@
 /** Files in a place, under a name or in an encoding that their harness does not read. */
-import { basename, join, posix } from 'node:path';
+import { basename, join } from 'node:path';
 import { listOf } from '../../../shared/text.ts';
 import { readStart } from '../../disk.ts';
 import { isOutside } from '../../files/records.ts';
+import { INSTRUCTION_FILES } from '../../harnesses/file-names.ts';
+import { HARNESSES } from '../../harnesses/index.ts';
+import type { Mistake } from '../../harnesses/mistakes.ts';
 import type { Examination, ExaminedFile } from '../../health/detection.ts';
 import type { ExaminedLoading } from '../examined.ts';
-import { frontMatterOf } from '../markup.ts';
 import { nameOf, type NameTest, type Unread } from './unread.ts';
 
 /** Folders of files that are meant for other projects, or for no agent. */
 const SPECIMENS =
   /(^|\/)[._]*(templates?|examples?|samples?|fixtures?|tests?|vendor|third[_-]party|archived?|backups?|disabled|presets?|starters?)_*\//i;
-/** Discovery takes it for the file of a folder named `.claude`. */
-const MISPLACED_LOCAL = '.claude/CLAUDE.local.md';
 const MEMORY_NAME =
   /^(decision|lesson|learning|pitfall|preference|inbox|handoff|progress|todo|memory)|决策|教训|经验|偏好|记忆/i;
 
@@ -73,59 +73,42 @@ export function strays({ files }: Examination, isNamed: NameTest): Unread[] {
   });
 }
 
-export function misplaced(
+export async function misplaced(
   examination: Examination,
   { loadings }: ExaminedLoading,
   isNamed: NameTest,
-): Unread[] {
+): Promise<Unread[]> {
   const { files } = examination;
   const loaded = new Set(
     loadings.flatMap(({ loads }) => loads.map(({ source }) => source.realPath)),
   );
   const read = files.filter(({ realPath }) => loaded.has(realPath));
-  const unread = files
-    .filter(
-      ({ path, realPath }) => !loaded.has(realPath) && !isOutside(path) && !SPECIMENS.test(path),
-    )
-    .filter(({ path, readers }) => readers.length === 0 || path === MISPLACED_LOCAL);
+  const unread = files.filter(
+    ({ path, realPath }) => !loaded.has(realPath) && !isOutside(path) && !SPECIMENS.test(path),
+  );
   if (unread.length === 0) return [];
-  const known = new Set(read.flatMap(({ entries }) => entries.map(({ key }) => key)));
-  const hasCursorRules = read.some(({ path }) => path.includes('.cursor/rules/'));
+  const tests = await Promise.all(HARNESSES.flatMap((harness) => harness.mistakes?.() ?? []));
+  const readPaths = read.map(({ path }) => path);
+  let known: Set<string> | undefined;
 
   return unread.flatMap((file): Unread[] => {
-    const [cause, place] = mistakeOf(examination, file, hasCursorRules) ?? [];
+    const mistake = [
+      miscased(examination, file),
+      ...tests.map(({ mistakeOf }) => mistakeOf(file, readPaths)),
+    ].find((each) => each && (file.readers.length === 0 || each.isMistakenForOwn));
+    if (!mistake) return [];
+    const keys = (known ??= new Set(read.flatMap(({ entries }) => entries.map(({ key }) => key))));
     // The source that a loaded file is generated from is not lost.
-    const isCopy = file.entries.every(({ key }) => known.has(key));
-    if (cause === undefined || place === undefined || isCopy || isNamed(file)) return [];
-    const message = `${nameOf(file)} is not loaded, because ${cause}.`;
-    return [{ file, message, evidence: { label: 'Belongs in', text: place } }];
+    if (file.entries.every(({ key }) => keys.has(key)) || isNamed(file)) return [];
+    const message = `${nameOf(file)} is not loaded, because ${mistake.cause}.`;
+    return [{ file, message, evidence: { label: 'Belongs in', text: mistake.place } }];
   });
 }
 
-function mistakeOf(
-  examination: Examination,
-  { path, lines }: ExaminedFile,
-  hasCursorRules: boolean,
-): [cause: string, place: string] | undefined {
-  const name = posix.basename(path);
-  if (/(^|\/)\.cursor\/rules\/.*\.md$/.test(path))
-    return ['Cursor takes only `.mdc` files as rules', `${path}c`];
-  if (path.startsWith('.github/instructions/') && name.endsWith('.md'))
-    return ['Copilot takes only `.instructions.md` files', path.replace(/md$/, 'instructions.md')];
-  if (path === MISPLACED_LOCAL) return ["Claude Code looks for it at the project's root", name];
-  if (/^(claude|agents)\.md$/i.test(path)) {
-    const proper = path.toUpperCase().replace(/MD$/, 'md');
-    // It exists where the file system ignores case.
-    const isFound = examination.exists(join(examination.checkout.root, proper));
-    return isFound ? undefined : ['its name must be in capitals here', proper];
-  }
-  if (!name.endsWith('.mdc')) return undefined;
-  if (path.includes('.claude/rules/'))
-    return ['Claude Code takes only `.md` files as rules', path.slice(0, -1)];
-  // Elsewhere, a folder of rules is often a collection for others to copy.
-  const isNearMiss = path === name || /(^|\/)\.?cursor[^/]*\//i.test(path);
-  const isMeant = hasCursorRules || frontMatterOf(lines).valueOf('alwaysApply') === 'true';
-  return isNearMiss || isMeant
-    ? ['Cursor reads rules only in `.cursor/rules`', `.cursor/rules/${name}`]
-    : undefined;
+function miscased(examination: Examination, { path, readers }: ExaminedFile): Mistake | undefined {
+  const place = INSTRUCTION_FILES.find((name) => name.toLowerCase() === path.toLowerCase());
+  if (place === undefined || readers.length > 0) return undefined;
+  // It exists where the file system ignores case.
+  const isFound = examination.exists(join(examination.checkout.root, place));
+  return isFound ? undefined : { cause: 'its name must be in capitals here', place };
 }

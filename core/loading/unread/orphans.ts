@@ -2,7 +2,7 @@
 import { basename, dirname, join, relative } from 'node:path';
 import { excerpt } from '../../../shared/text.ts';
 import { shownPath } from '../../files/records.ts';
-import { INDEX_LINES } from '../../harnesses/claude-code/index-limits.ts';
+import { HARNESSES } from '../../harnesses/index.ts';
 import type { Detection, Examination, ExaminedFile } from '../../health/detection.ts';
 import { spotIn } from '../../health/evidence.ts';
 import type { ExaminedLoading } from '../examined.ts';
@@ -39,7 +39,8 @@ function indexLineFix(topic: ExaminedFile, index: ExaminedFile): Detection['fixe
   const [entry] = topic.entries;
   const end = index.lines.length;
   // A line past the cap would not be read either.
-  if (!entry || end >= INDEX_LINES || index.readOnlyCause) return [];
+  const isFull = HARNESSES.some(({ indexCap }) => indexCap && end >= indexCap.lines);
+  if (!entry || isFull || index.readOnlyCause) return [];
   const target = relative(dirname(index.realPath), topic.realPath).replaceAll('\\', '/');
   const title = excerpt(entry.name ?? target, 60).replace(/[[\]]/g, '');
   const summary = excerpt(entry.fields.description ?? entry.fields.text ?? '', 120);

@@ -7,6 +7,7 @@ import type { Detection, Examination, ExaminedFile } from '../../health/detectio
 import { spotIn } from '../../health/evidence.ts';
 import type { ExaminedLoading } from '../examined.ts';
 import { harnessesInUse } from '../in-use.ts';
+import type { LoadingHarness } from '../launch.ts';
 import { frontMatterOf } from '../markup.ts';
 import { nameOf, type Unread } from './unread.ts';
 
@@ -27,7 +28,7 @@ export function shadowed(examination: Examination, { files, loadings }: Examined
 
     return omissions.flatMap(({ path, hiddenBy = [], isFallback }): Unread[] => {
       const file = fileAt(path);
-      const beside = hiddenBy.filter((hider) => ownerOf(hider) === ownerOf(path));
+      const beside = hiddenBy.filter((hider) => ownerOf(harness, hider) === ownerOf(harness, path));
       const [hider = hiddenBy.at(-1)] = beside;
       if (!file || hider === undefined || file.path.startsWith('home:')) return [];
       if (isFallback && !inUse.has(harness.id)) return [];
@@ -58,25 +59,30 @@ export function shadowed(examination: Examination, { files, loadings }: Examined
             text: hiding ? shownPath(hiding) : hider,
             file: hiding && spotIn(hiding),
           },
-          fixes: followsImports ? importFix(examination, path, beside.length > 0, hiding) : [],
+          fixes: followsImports
+            ? importFix(examination, harness, path, beside.length > 0, hiding)
+            : [],
         },
       ];
     });
   });
 }
 
-function ownerOf(path: string): string {
-  return dirname(path).replace(/[/\\]\.claude$/, '');
+function ownerOf({ rulesFolder }: LoadingHarness, path: string): string {
+  const folder = dirname(path);
+  return basename(folder) === rulesFolder ? dirname(folder) : folder;
 }
 
-/** A file in a subfolder gets a CLAUDE.md of its own, so that it still loads only there. */
+/** A file in a subfolder gets an importer of its own, so that it still loads only there. */
 function importFix(
   { checkout }: Examination,
+  harness: LoadingHarness,
   path: string,
   isBeside: boolean,
   hider: ExaminedFile | undefined,
 ): Detection['fixes'] {
-  const importer = isBeside ? hider?.realPath : join(ownerOf(path), 'CLAUDE.md');
+  const name = harness.instructionFile;
+  const importer = isBeside ? hider?.realPath : name && join(ownerOf(harness, path), name);
   const inside = importer && pathWithin(checkout.root, importer);
   if (!inside || (isBeside && (!hider || hider.error !== null || isOutside(hider.path)))) return [];
   const line = `@${relative(dirname(importer), path).replaceAll('\\', '/')}`;
