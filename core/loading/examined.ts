@@ -15,9 +15,7 @@ export interface ExaminedLoading {
 const results = new WeakMap<Examination, Promise<ExaminedLoading>>();
 
 export function loadingIn(examination: Examination): Promise<ExaminedLoading> {
-  const result = results.get(examination) ?? workOut(examination);
-  results.set(examination, result);
-  return result;
+  return results.getOrInsertComputed(examination, () => workOut(examination));
 }
 
 async function workOut(examination: Examination): Promise<ExaminedLoading> {

@@ -77,10 +77,8 @@ export async function knowledge(context: Context, input: Input<'knowledge'>): Pr
 
     const view = viewer(here);
     const spots = new Map<string, Spots>();
-    const endLineOf = (file: string, slot: string): number => {
-      if (!spots.has(file)) spots.set(file, spotsOfFile(store, file));
-      return spots.get(file)?.[slot]?.[1] ?? 0;
-    };
+    const endLineOf = (file: string, slot: string): number =>
+      spots.getOrInsertComputed(file, () => spotsOfFile(store, file))[slot]?.[1] ?? 0;
     return {
       harnesses: columns.map(({ id, name }) => ({
         id,
@@ -121,8 +119,8 @@ function lackedBySome(store: Store, columns: Column[], served: Condition): Condi
   const inFiles = ({ loads }: Column): Set<string> => {
     const known = new Set<string>();
     for (const [file, { cut }] of loads) {
-      if (!spots.has(file)) spots.set(file, Object.values(spotsOfFile(store, file)));
-      for (const [, endLine, memory] of spots.get(file) ?? []) {
+      const own = spots.getOrInsertComputed(file, () => Object.values(spotsOfFile(store, file)));
+      for (const [, endLine, memory] of own) {
         if (cut && endLine > cut.index) continue;
         known.add(hidden.has(memory) ? (readSurvivor(store, memory)?.id ?? memory) : memory);
       }

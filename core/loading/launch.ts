@@ -46,9 +46,7 @@ export function launchIn(
       return typeof source === 'object' && !loads.has(source.realPath) ? source : undefined;
     },
     load: (load) => void loads.set(load.source.realPath, load),
-    leaveOut(omission) {
-      if (!omissions.has(omission.path)) omissions.set(omission.path, omission);
-    },
+    leaveOut: (omission) => void omissions.getOrInsert(omission.path, omission),
   };
   harness.atStart(launch);
   if (until !== 'start') harness.onMatch?.(launch);

@@ -47,8 +47,7 @@ export function shelfOf(
     const isIndirect = namedBy === 'repository' || (namedBy === 'harness' && real !== path);
     if (isIndirect && !isInReach(real))
       return 'it leads where Memoscope does not follow a repository, so it is not counted';
-    const text = texts.get(real) ?? textAt(real);
-    texts.set(real, text);
+    const text = texts.getOrInsertComputed(real, () => textAt(real));
     return typeof text === 'string'
       ? text
       : { path, realPath: real, record: recordAt(real), ...text };
@@ -65,12 +64,11 @@ export function shelfOf(
     read,
     recordAt,
     settings(path, parse, namedBy = 'harness') {
-      if (!parsed.has(path)) {
+      return parsed.getOrInsertComputed(path, () => {
         const source = read(path, namedBy);
         const text = typeof source === 'object' ? source.lines.join('') : undefined;
-        parsed.set(path, asRecord(text && orNothing(() => parse(text))));
-      }
-      return parsed.get(path) ?? {};
+        return asRecord(text && orNothing(() => parse(text)));
+      });
     },
   };
 }

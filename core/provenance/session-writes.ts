@@ -21,7 +21,7 @@ export function writesOfSessions(store: Store, sessions: string[]): Map<string, 
     const event = innerOf(found);
     const { memory = '' } = event;
     const id = event.kind === 'origin' ? event.observation : event.id;
-    writes.set(memory, (writes.get(memory) ?? new Set<string>()).add(id));
+    writes.getOrInsert(memory, new Set()).add(id);
   }
   return writes;
 }

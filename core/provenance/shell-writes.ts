@@ -33,7 +33,7 @@ export function mayWriteTo(command: string, path: string, text: string, root = '
     !path.includes(':')
   )
     return false;
-  if (new RegExp(`${name.replace(/\W/g, '\\$&')}(?!\\.?\\w)`).test(command)) return true;
+  if (new RegExp(`${RegExp.escape(name)}(?!\\.?\\w)`).test(command)) return true;
   const [program = ''] = command.split(/["'<]/);
   return (
     filesNamedIn(command, text).length === 0 &&

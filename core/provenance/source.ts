@@ -19,10 +19,10 @@ const COMPLAINT =
 const termsByItem = new WeakMap<Item, Set<string>>();
 
 function termsOf(item: Item): Set<string> {
-  const terms =
-    termsByItem.get(item) ?? new Set(meaningTerms(`${item.text} ${item.question ?? ''}`));
-  termsByItem.set(item, terms);
-  return terms;
+  return termsByItem.getOrInsertComputed(
+    item,
+    () => new Set(meaningTerms(`${item.text} ${item.question ?? ''}`)),
+  );
 }
 
 export function sourceOf(memory: string, statements: Item[], end: number): Item | undefined {

@@ -74,9 +74,9 @@ export function trailOf(
 const statementsByOutline = new WeakMap<Outline, Item[]>();
 
 function statementsOf({ outline, session }: Leg): Item[] {
-  const items = statementsByOutline.get(outline) ?? itemsOf(outline, session.scope, 'user');
-  statementsByOutline.set(outline, items);
-  return items;
+  return statementsByOutline.getOrInsertComputed(outline, () =>
+    itemsOf(outline, session.scope, 'user'),
+  );
 }
 
 /** From the person's own session down. It starts lower where a parent is missing. */

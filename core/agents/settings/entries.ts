@@ -15,7 +15,7 @@ export function isOwnHandler(handler: unknown): boolean {
   return /\bmemoscope(\.\w+)?['"]? hook [a-z-]+( --store .+)?$/.test(commandOf(handler));
 }
 
-export function commandOf(handler: unknown): string {
+function commandOf(handler: unknown): string {
   return asText(asRecord(handler).command);
 }
 

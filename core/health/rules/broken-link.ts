@@ -37,7 +37,7 @@ export const brokenLink: Rule = async (examination) => {
     const loaded = new Set(loads.map(({ source }) => source.realPath));
     for (const { source, followsImports } of loads) {
       const file = loading.files.get(source.realPath);
-      if (file && followsImports && !importers.has(file)) importers.set(file, loaded);
+      if (file && followsImports) importers.getOrInsert(file, loaded);
     }
   }
   const imports = Array.from(importers, ([file, loaded]) => {

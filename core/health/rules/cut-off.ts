@@ -26,7 +26,7 @@ export const cutOff: Rule = async (examination) => {
     );
     for (const { source, cut } of [...loads, ...deeper]) {
       const file = files.get(source.realPath);
-      if (file && cut && !cuts.has(file)) cuts.set(file, { ...cut, reader: harness.name });
+      if (file && cut) cuts.getOrInsert(file, { ...cut, reader: harness.name });
     }
   }
   const found = Array.from(cuts, ([file, cut]) => detectionOf(examination, file, cut));

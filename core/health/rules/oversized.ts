@@ -21,7 +21,7 @@ export const oversized: Rule = async (examination) => {
     // Auto-memory's index has a cap of its own.
     if (!file || load.cut || file.path.includes('auto-memory:') || file.lines.length === 0)
       continue;
-    if (!loadedWhole.has(file)) loadedWhole.set(file, sentText(load));
+    loadedWhole.getOrInsertComputed(file, () => sentText(load));
   }
   const found = Array.from(loadedWhole, ([file, sent]) => examineFile(examination, file, sent));
   return (await Promise.all(found)).flat();

@@ -100,10 +100,7 @@ function fixesFor(mention: Mention, renamedTo: string | undefined): Detection['f
     script: '(?<=\\b(?:run|pnpm|yarn|make|just)(?: -\\S+)* )',
   };
   const after = kind === 'symbol' ? '\\b' : name.endsWith('/') ? '' : '(?![\\w-]|[.:][a-z])';
-  const pattern = new RegExp(
-    before[kind] + name.replace(/[^\w\u0080-\uffff]/g, '\\$&') + after,
-    'g',
-  );
+  const pattern = new RegExp(before[kind] + RegExp.escape(name) + after, 'g');
   const fields = changedFields(claim, (value) => value.replace(pattern, () => renamedTo));
   return [{ label: `Change it to \`${renamedTo}\``, remedy: { kind: 'correct', memory, fields } }];
 }
