@@ -82,7 +82,9 @@ export function matcherFor({ folder, rules }: Area): (path: string) => Rule[] {
 /** Nearly every file of a large repository is ruled out by how its name ends. */
 export function fileNameTest({ rules }: Area): (path: string) => boolean {
   const endings = new Set(rules.map(({ glob }) => /\.?\w*$/.exec(glob)?.[0] ?? ''));
-  const pattern = new RegExp(`(?:${Array.from(endings, RegExp.escape).join('|')})$`);
+  const pattern = new RegExp(
+    `(?:${Array.from(endings, (each) => RegExp.escape(each)).join('|')})$`,
+  );
   return (path) => pattern.test(path);
 }
 

@@ -17,10 +17,10 @@ import type { Detection, Examination } from '../detection.ts';
 import { RECENT_WRITE_MS } from '../freshness.ts';
 
 const CALLS = 300;
-const STEMS = [...new Set(MAIN_FILES.map(stemOf)), 'MEMORY', 'handoff'].map(RegExp.escape);
+const STEMS = [...new Set(MAIN_FILES.map(stemOf)), 'MEMORY', 'handoff'];
 const MEMORY_FILE = new RegExp(
   [
-    String.raw`(?:${STEMS.join('|')})(?:\.\w+)?\.md\b`,
+    String.raw`(?:${STEMS.map((stem) => RegExp.escape(stem)).join('|')})(?:\.\w+)?\.md\b`,
     String.raw`\bmemory/[^\s'"]*\.md`,
     ...HARNESSES.flatMap(({ memoryPath }) => memoryPath?.source ?? []),
   ].join('|'),
