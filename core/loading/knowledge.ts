@@ -1,6 +1,5 @@
 /** The matrix of memory by harness. */
 import { existsSync } from 'node:fs';
-import { CONNECTABLE } from '../../shared/agent-views.ts';
 import type { Input } from '../../shared/api.ts';
 import type { Knowing, Knowledge } from '../../shared/health-views.ts';
 import { PERSONAL } from '../../shared/model.ts';
@@ -49,7 +48,7 @@ export async function knowledge(context: Context, input: Input<'knowledge'>): Pr
         ),
       };
     })
-    .filter(({ id, loads }) => loads.size > 0 || CONNECTABLE.some((each) => each === id));
+    .filter(({ id, loads }) => loads.size > 0 || connectable.some((each) => each.id === id));
 
   const used = harnessesInUse(store, checkout, existsSync);
   const inUse = columns.filter(({ id, isConnected }) => isConnected || used.has(id));
@@ -78,10 +77,8 @@ export async function knowledge(context: Context, input: Input<'knowledge'>): Pr
 
     const view = viewer(here);
     const spots = new Map<string, Spots>();
-    const endLineOf = (file: string, slot: string): number => {
-      if (!spots.has(file)) spots.set(file, spotsOfFile(store, file));
-      return spots.get(file)?.[slot]?.[1] ?? 0;
-    };
+    const endLineOf = (file: string, slot: string): number =>
+      spots.getOrInsertComputed(file, () => spotsOfFile(store, file))[slot]?.[1] ?? 0;
     return {
       harnesses: columns.map(({ id, name }) => ({
         id,
@@ -122,8 +119,8 @@ function lackedBySome(store: Store, columns: Column[], served: Condition): Condi
   const inFiles = ({ loads }: Column): Set<string> => {
     const known = new Set<string>();
     for (const [file, { cut }] of loads) {
-      if (!spots.has(file)) spots.set(file, Object.values(spotsOfFile(store, file)));
-      for (const [, endLine, memory] of spots.get(file) ?? []) {
+      const own = spots.getOrInsertComputed(file, () => Object.values(spotsOfFile(store, file)));
+      for (const [, endLine, memory] of own) {
         if (cut && endLine > cut.index) continue;
         known.add(hidden.has(memory) ? (readSurvivor(store, memory)?.id ?? memory) : memory);
       }
