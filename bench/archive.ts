@@ -11,7 +11,7 @@ import { COMMAND, createScratch } from './scratch.ts';
 import { sentences } from './seed.ts';
 import { percentile } from './statistics.ts';
 
-export interface Run {
+interface Run {
   ms: number;
   peakMegabytes: number;
   /** Of the writes that came every 200 ms meanwhile. */
@@ -38,7 +38,7 @@ const PARSE = `
 const PROBE = `process.on('exit', () => console.error(process.resourceUsage().maxRSS));`;
 
 /** Writes over MCP, as in the other benchmarks: one in five is to a named memory, and each of those has about five. */
-export function writeArchive(path: string, observations: number): void {
+function writeArchive(path: string, observations: number): void {
   const [seal, sentence, scope] = [sealer(), sentences(observations), idOf('project')];
   const heads = new Map<string, string>();
   let lines: object[] = [

@@ -33,7 +33,7 @@ export function localTime(iso: string): string {
     .replace('T', ' ');
 }
 
-export function indented(text: string, margin = '    '): string[] {
+function indented(text: string, margin = '    '): string[] {
   return text === '' ? [] : text.split('\n').map((line) => margin + line);
 }
 

@@ -18,6 +18,7 @@ export interface Verb {
    * `[…]` is optional, and a trailing `…` repeats.
    */
   usage: string;
-  summary: string;
+  /** A function where the words need code that only help should load. */
+  summary: string | (() => Promise<string>);
   run(args: Arguments, session: Session): Promise<Result>;
 }

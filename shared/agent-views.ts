@@ -1,7 +1,5 @@
 /** What the operations on connected agents return. */
 
-export const CONNECTABLE: readonly string[] = ['claude-code', 'codex', 'cursor', 'opencode'];
-
 /** The id of a harness that has an installer. */
 export type Connectable = string;
 

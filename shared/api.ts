@@ -1,6 +1,5 @@
 /** The one contract behind the window, the browser and the command. */
 import * as z from 'zod/mini';
-import { CONNECTABLE } from './agent-views.ts';
 import type * as Agents from './agent-views.ts';
 import type { Failure } from './errors.ts';
 import { FINDING_RULES } from './health-views.ts';
@@ -44,7 +43,7 @@ const revocation = z.object({ ids, observation: z.optional(id), ...writeBack });
 /** `to` is a memory file's path, null for the store alone, or left out for the default. */
 const rescue = z.object({ id, text: words, type: words, to: z.optional(z.nullable(id)) });
 
-const connection = z.object({ harness: z.enum(CONNECTABLE) });
+const connection = z.object({ harness: id });
 
 /** `choice` is a position in the finding's `fixes`. */
 const fix = z.object({ id, choice: count, dropSecret: flag });

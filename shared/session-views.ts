@@ -186,7 +186,7 @@ export interface RescuePlan {
   files: FileEffect[];
 }
 
-export type EntryKind =
+type EntryKind =
   | 'prompt' // the person
   | 'task' // what a parent agent asked of a subagent
   | 'reply'

@@ -1,4 +1,4 @@
-import { CONNECTABLE, type Connectable } from '../../shared/agent-views.ts';
+import type { Connectable } from '../../shared/agent-views.ts';
 import { changeLines, checkLines } from '../render-agents.ts';
 import { ask, printLines } from '../terminal.ts';
 import type { Verb } from '../verb.ts';
@@ -18,7 +18,7 @@ async function isConfirmed(question: string): Promise<boolean> {
   return /^y(es)?$/.test(await ask(`${question} [y/N] `));
 }
 
-function settingsVerb(name: keyof typeof DIRECTIONS, summary: string): Verb {
+function settingsVerb(name: keyof typeof DIRECTIONS, summary: Verb['summary']): Verb {
   const { preview, done, idle } = DIRECTIONS[name];
   return {
     name,
@@ -46,7 +46,10 @@ function settingsVerb(name: keyof typeof DIRECTIONS, summary: string): Verb {
 }
 
 export const AGENT_VERBS: Verb[] = [
-  settingsVerb('connect', `Add the hooks and the MCP server to ${CONNECTABLE.join(', ')}`),
+  settingsVerb('connect', async () => {
+    const { CONNECTABLE } = await import('../../core/agents/installers.ts');
+    return `Add the hooks and the MCP server to ${CONNECTABLE.join(', ')}`;
+  }),
   settingsVerb('disconnect', "Take them out of a harness's settings again"),
   {
     name: 'doctor',

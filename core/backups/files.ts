@@ -24,7 +24,7 @@ export function countSetAside(storeFolder: string): number {
   return all.filter(({ name }) => name.endsWith(SET_ASIDE)).length;
 }
 
-export function fileStamp(): string {
+function fileStamp(): string {
   return new Date().toISOString().replaceAll(':', '-');
 }
 

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { writeFiles } from './repository.ts';
 
-export type Turn =
+type Turn =
   | { said: string }
   | { replied: string }
   | { ran: string; output: string }

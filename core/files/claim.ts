@@ -48,8 +48,7 @@ export function claimer(store: Store, checkout: Checkout): Claim {
       entry.name,
       Object.values(entry.fields).map(normalise),
     ]);
-    const siblings = created.get(key) ?? { path: file.path, memories: [] };
-    created.set(key, siblings);
+    const siblings = created.getOrInsert(key, { path: file.path, memories: [] });
     const copied =
       siblings.path === file.path ? undefined : siblings.memories.find((id) => !taken.has(id));
     const memory = copied ?? allocate(entry);

@@ -6,7 +6,7 @@ import type { Shape } from '../markdown/entries.ts';
 import type { Range } from '../markdown/lines.ts';
 import type { References } from '../markdown/references.ts';
 
-export interface FileDetails {
+interface FileDetails {
   shape: Shape;
   links: string[];
   readers: string[];

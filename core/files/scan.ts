@@ -43,7 +43,7 @@ export async function readProjects(
   }
   for (const { root } of allCheckouts(store)) roots.add(root);
   // Deepest first, or a parent folder would swallow the projects inside it.
-  for (const folder of workingFolders(context).sort((a, b) => b.length - a.length)) {
+  for (const folder of (await workingFolders(context)).sort((a, b) => b.length - a.length)) {
     const root = projectRootOf(context, folder);
     if (!roots.has(root)) roots.add((await registerCheckout(context, root)).root);
   }
@@ -83,11 +83,11 @@ async function rootOfChosen(context: Context, typed: string): Promise<string> {
   return isIgnored ? folder : repository;
 }
 
-function workingFolders({ environment }: Context): string[] {
-  const named = new Set(
+async function workingFolders({ environment }: Context): Promise<string[]> {
+  const named = await Promise.all(
     HARNESSES.flatMap((harness) => harness.workingFolders?.(environment) ?? []),
   );
-  return [...named]
+  return [...new Set(named.flat())]
     .filter((folder) => isAbsolute(folder) && isFolder(folder))
     .flatMap((folder) => realPath(folder) ?? []);
 }

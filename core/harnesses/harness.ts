@@ -64,7 +64,7 @@ export interface Harness {
   /** What it keeps about a project elsewhere. `root` is the project's main checkout. */
   projectFolders?(environment: Environment, root: string): OutsideFolder[];
   /** The folders that it has been run in. */
-  workingFolders?(environment: Environment): string[];
+  workingFolders?(environment: Environment): Promise<string[]>;
   /** Which files it loads, in what order and how far. */
   loadRules(): Promise<LoadRules>;
   /** Why it passes over a file that was written for it. */

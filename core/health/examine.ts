@@ -148,8 +148,7 @@ function examinationOf(
       ? claimsOf(store, personal, examinedFiles(store, personal), checkout).claims
       : [],
     exists(path) {
-      if (!probes.has(path)) probes.set(path, signatureOf(path));
-      return probes.get(path) !== '';
+      return probes.getOrInsertComputed(path, signatureOf) !== '';
     },
     skip: (rule, cause) => void skipped.push({ rule, cause }),
   };

@@ -41,9 +41,9 @@ export function sentencesOf(claim: Claim): Statement[] {
 }
 
 export function wholeOf(claim: Claim): Statement {
-  const whole = wholes.get(claim) ?? statementOf(claim, [0, (claim.fields.text ?? '').length]);
-  wholes.set(claim, whole);
-  return whole;
+  return wholes.getOrInsertComputed(claim, () =>
+    statementOf(claim, [0, (claim.fields.text ?? '').length]),
+  );
 }
 
 /** "Defaults to 4 seconds" means nothing without the sentence before it. */

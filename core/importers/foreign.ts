@@ -3,7 +3,7 @@ import type { Relation, Retraction, TypeDefinition, Write } from '../ledger/even
 /** A file or folder by its absolute path, or pasted lines. */
 export type ForeignSource = { path: string } | { text: string };
 
-export type ForeignEvent = Write | Retraction | Relation | TypeDefinition;
+type ForeignEvent = Write | Retraction | Relation | TypeDefinition;
 
 /** What another tool holds, as events. Reading the same source again gives the same ids. */
 export interface ForeignReading {

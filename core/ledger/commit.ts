@@ -31,8 +31,7 @@ export function appendAll(store: Store, events: LedgerEvent[]): number {
     indexEvent(store, stored, seq);
     if (stored.kind === 'tombstone') applyTombstone(store, stored, seq);
     if (stored.memory === undefined) continue;
-    const own = byMemory.get(stored.memory) ?? [];
-    byMemory.set(stored.memory, own);
+    const own = byMemory.getOrInsert(stored.memory, []);
     own.push(stored);
   }
   for (const [memory, own] of byMemory) projectMemory(store, memory, own);

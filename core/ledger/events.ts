@@ -157,7 +157,7 @@ export interface Relation extends Change {
 }
 
 /** Evidence: a version of a file, on disk or in a commit. */
-export interface Source extends Envelope {
+interface Source extends Envelope {
   kind: 'source';
   path: string;
   hash: string;
@@ -212,7 +212,7 @@ export interface Outcome extends Envelope {
   isWritten: boolean;
 }
 
-export interface Project extends Envelope {
+interface Project extends Envelope {
   kind: 'project';
   name: string;
   keys: string[];

@@ -23,7 +23,7 @@ export function causalOrder(events: StoredEvent[]): StoredEvent[] {
     for (let event = ready.shift(); event; event = ready.shift()) {
       const missing = supersededBy(event).find((id) => !placed.has(id));
       if (missing !== undefined) {
-        waitingFor.set(missing, [...(waitingFor.get(missing) ?? []), event]);
+        waitingFor.getOrInsert(missing, []).push(event);
         continue;
       }
       ordered.push(event);

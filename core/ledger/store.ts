@@ -150,9 +150,7 @@ function checkedVersion(database: Database.Database, folder: string): number {
 function wrap(database: Database.Database, folder: string): Store {
   const statements = new Map<string, Database.Statement>();
   const statement = (sql: string): Database.Statement => {
-    const prepared = statements.get(sql) ?? database.prepare(sql);
-    statements.set(sql, prepared);
-    return prepared;
+    return statements.getOrInsertComputed(sql, () => database.prepare(sql));
   };
   const deferred = new Map<number, () => void>();
   const transaction = database.transaction((work: () => unknown) => {

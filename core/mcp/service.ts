@@ -15,7 +15,7 @@ import type { Answer } from './answer.ts';
 import { SCHEMAS, type Arguments, type ToolName } from './definitions.ts';
 import { usageLog } from './usage.ts';
 
-export interface ToolCall {
+interface ToolCall {
   name: string;
   input: unknown;
   /** What the client calls itself. */

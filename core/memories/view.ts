@@ -27,10 +27,7 @@ export type Locator = (
 
 function remembered<Value>(read: (key: string) => Value): (key: string) => Value {
   const values = new Map<string, Value>();
-  return (key) => {
-    if (!values.has(key)) values.set(key, read(key));
-    return values.get(key) as Value;
-  };
+  return (key) => values.getOrInsertComputed(key, read);
 }
 
 /** Finds placements on this machine. Make one per call: it remembers the files that it has read. */

@@ -28,8 +28,7 @@ export function effectsOf(context: Context, purged: Purged): Effects {
     const { scope, memory } = event;
     if (event.kind === 'passage' && event.harness !== MCP_HARNESS)
       sessions.add(sessionIdOf(event.harness, event.facts.nativeId));
-    if (event.kind === 'history')
-      committed.set(scope, (committed.get(scope) ?? new Set<string>()).add(event.path));
+    if (event.kind === 'history') committed.getOrInsert(scope, new Set()).add(event.path);
     if (memory === undefined) continue;
     if (purged.memories.has(memory) || purged.projects.has(scope)) named.add(memory);
     else if (holdsPurgedVersion(purged, event)) others.add(memory);

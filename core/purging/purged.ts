@@ -57,7 +57,7 @@ export function purgedBy(tombstones: Purging[]): Purged {
   const scrubText = scrubberOf(fingerprints);
   const byScope = new Map<string, Purged>();
   for (const { scope } of tombstones.filter(({ purge }) => purge?.fileNames?.length))
-    if (!byScope.has(scope)) byScope.set(scope, purgedBy(withFileNamesOf(scope, tombstones)));
+    byScope.getOrInsertComputed(scope, () => purgedBy(withFileNamesOf(scope, tombstones)));
 
   const scrubMentions = scrubberOf(all((purge) => purge.mentions));
   const scrub: Purged['scrub'] = (value) =>

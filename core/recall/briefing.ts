@@ -144,7 +144,7 @@ export function createBriefing(
       const [tokens, bytes] = [tokensIn(addition), Buffer.byteLength(addition)];
       if (tokens > room.tokens || bytes > room.bytes) return false;
       Object.assign(room, { tokens: room.tokens - tokens, bytes: room.bytes - bytes });
-      sections.set(heading, [...(sections.get(heading) ?? []), line]);
+      sections.getOrInsert(heading, []).push(line);
       if (about) memo.given[about.id] = stampOf(about);
       return true;
     },

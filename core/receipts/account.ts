@@ -10,7 +10,7 @@ import { itemsOf, type Item } from './items.ts';
 import { PLAINLY_STANDING, STANDING, weightOf } from './weight.ts';
 
 /** Where a statement of the person stands by its conversation alone. */
-export interface Assessment {
+interface Assessment {
   /** At the latest compaction, unless it was said after that. */
   ruling?: Ruling;
   sequel?: Sequel;
@@ -40,9 +40,7 @@ export function isLoss(fate: Fate | undefined): boolean {
 
 export function accountOf(store: Store, session: Session): Account {
   const outline = outlineOf(store, session);
-  const account = accounts.get(outline) ?? openAccount(outline, session.scope);
-  accounts.set(outline, account);
-  return account;
+  return accounts.getOrInsertComputed(outline, () => openAccount(outline, session.scope));
 }
 
 export function openAccount(outline: Outline, scope: string): Account {
@@ -91,9 +89,7 @@ export function openAccount(outline: Outline, scope: string): Account {
     },
     items: (kind) => (items[kind] ??= itemsOf(outline, scope, kind)),
     assess(item) {
-      const assessment = assessments.get(item) ?? assess(item);
-      assessments.set(item, assessment);
-      return assessment;
+      return assessments.getOrInsertComputed(item, () => assess(item));
     },
   };
   return account;

@@ -27,8 +27,7 @@ export function sequelsIn<Later extends Wording>(
   for (const [order, statement] of statements.entries()) {
     const entry = { statement, terms: new Set(meaningTerms(statement.text)), order };
     for (const term of entry.terms) {
-      if (!byTerm.has(term)) byTerm.set(term, []);
-      byTerm.get(term)?.push(entry);
+      byTerm.getOrInsert(term, []).push(entry);
     }
   }
 
@@ -71,8 +70,7 @@ export function reverses(later: string, earlier: string): boolean {
 function differenceOf(earlier: string, later: string): ReturnType<typeof differenceBetween> {
   const pair = `${earlier}\0${later}`;
   if (differences.size > CACHED_PAIRS) differences.clear();
-  if (!differences.has(pair)) differences.set(pair, differenceBetween(earlier, later));
-  return differences.get(pair);
+  return differences.getOrInsertComputed(pair, () => differenceBetween(earlier, later));
 }
 
 function sequelOf(

@@ -66,10 +66,9 @@ function spansOf(lines: Line[], index: number, kind: ItemKind): Span[] {
   }
   if (line.kind !== (kind === 'user' ? 'prompt' : 'reply') || !('text' in line)) return [];
   const text = line.text ?? '';
-  const spans =
-    spansByLine.get(line) ?? (kind === 'user' ? statementSpans(text) : conclusionsIn(text));
-  spansByLine.set(line, spans);
-  return spans;
+  return spansByLine.getOrInsertComputed(line, () =>
+    kind === 'user' ? statementSpans(text) : conclusionsIn(text),
+  );
 }
 
 function conclusionsIn(reply: string): Span[] {

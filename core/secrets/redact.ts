@@ -17,14 +17,11 @@ const NOTHING_TO_HIDE: Redactor = { hide: (text) => text, reveal: (text) => text
 const patterns = new WeakMap<string[], RegExp>();
 
 function patternOf(candidates: string[]): RegExp {
-  // Longest first, so that a secret inside another does not leave the rest of that one showing.
-  const escaped = (): string[] =>
-    candidates
-      .toSorted((a, b) => b.length - a.length)
-      .map((secret) => secret.replace(/[^\w\s]/g, '\\$&'));
-  const pattern = patterns.get(candidates) ?? new RegExp(escaped().join('|'), 'g');
-  patterns.set(candidates, pattern);
-  return pattern;
+  return patterns.getOrInsertComputed(candidates, () => {
+    // Longest first, so that a secret inside another does not leave the rest of that one showing.
+    const sorted = candidates.toSorted((a, b) => b.length - a.length);
+    return new RegExp(sorted.map((secret) => RegExp.escape(secret)).join('|'), 'g');
+  });
 }
 
 /** Numbers the candidates that `text` contains, in the order that it has them. */

@@ -73,8 +73,9 @@ function join(recorded: Line[], sighted: Line[], twins: Joined['twins']): Line[]
     const isAhead = line.time > lastTime;
     if (!isAhead && kinds.has(line.kind) && !isOnlyProxied(line)) continue;
     const place = isAhead ? recorded.length - 1 : anchor;
-    if (!after.has(place)) after.set(place, []);
-    after.get(place)?.push(line.kind === 'compaction' ? withIdsOfTwins(line, twins) : line);
+    after
+      .getOrInsert(place, [])
+      .push(line.kind === 'compaction' ? withIdsOfTwins(line, twins) : line);
   }
   return [
     ...(after.get(-1) ?? []),

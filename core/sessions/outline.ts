@@ -70,8 +70,7 @@ export function baseOf(store: Store, { forkOf, opensWith }: Session): Session | 
 
 /** Unpacks only the passages that have come since the last time. */
 function load(store: Store, session: string): Loaded {
-  const sessions = loadedByStore.get(store) ?? new Map<string, Loaded>();
-  loadedByStore.set(store, sessions);
+  const sessions = loadedByStore.getOrInsertComputed(store, () => new Map<string, Loaded>());
   const cached = sessions.get(session);
   // A purge takes passages away.
   const sql = 'SELECT count(*) FROM passages WHERE session = ? AND seq <= ?';

@@ -25,13 +25,13 @@ export interface Prompt extends Base {
 }
 
 /** `task` is a parent agent's brief to a subagent. `summary` belongs to the compaction before it. */
-export interface Message extends Base {
+interface Message extends Base {
   kind: 'reply' | 'task' | 'summary';
   text: string;
 }
 
 /** Text in the person's place that is not theirs: a skill, a command's echo, an interruption. */
-export interface Notice extends Base {
+interface Notice extends Base {
   kind: 'notice';
   label: string;
   text: string;
@@ -63,7 +63,7 @@ export interface Result extends Base {
 }
 
 /** Text that the harness put into the context: a file's, or without a path a hook's. */
-export interface Load extends Base {
+interface Load extends Base {
   kind: 'load';
   path?: string;
   text: string;
@@ -93,7 +93,7 @@ export interface Compaction extends Base {
 }
 
 /** The person took back a queued message with this text, or their last turns. */
-export interface Withdrawal extends Base {
+interface Withdrawal extends Base {
   kind: 'withdrawal';
   text?: string;
   turns?: number;

@@ -3,7 +3,6 @@ import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { PERSONAL } from '../../shared/model.ts';
 import type { Context } from '../context.ts';
-import { orNothing } from '../disk.ts';
 import type { Harness } from '../harnesses/harness.ts';
 import type { Transcript, TranscriptListing } from '../harnesses/transcript.ts';
 import { eachInBatches } from '../ledger/commit.ts';
@@ -134,7 +133,7 @@ async function scopesOf(
 ): Promise<Map<Transcript, string>> {
   const folders = new Map<Transcript, string>();
   for (const transcript of transcripts) {
-    const folder = await Promise.resolve(orNothing(() => transcript.folder())).catch(() => {});
+    const folder = await Promise.try(() => transcript.folder()).catch(() => {});
     if (folder !== undefined || !(await isBeginning(transcript)))
       folders.set(transcript, withoutGoneWorktree(folder ?? ''));
   }

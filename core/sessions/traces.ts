@@ -5,7 +5,7 @@ import { spacedOut } from '../text/words.ts';
 import type { Call, SessionRecord } from './records.ts';
 
 /** The first three write. */
-export type Way = 'edit' | 'shell' | 'mcp' | 'load' | 'hook' | 'shell-output' | 'tool-output';
+type Way = 'edit' | 'shell' | 'mcp' | 'load' | 'hook' | 'shell-output' | 'tool-output';
 
 export interface Trace {
   way: Way;

@@ -27,8 +27,7 @@ export function fold(
 ): Map<string, MemoryState> {
   const states = new Map<string, MemoryState>();
   const survivorOf = (id: string, scope: string): MemoryState => {
-    const state = states.get(id) ?? emptyState(id, scope);
-    states.set(id, state);
+    const state = states.getOrInsertComputed(id, () => emptyState(id, scope));
     return state.mergedInto === undefined ? state : survivorOf(state.mergedInto, scope);
   };
 

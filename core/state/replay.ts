@@ -35,7 +35,7 @@ export function* replay(
   for (const family of eachFamily(judged)) {
     for (const state of fold(eventsOf(family), () => undefined).values()) {
       for (const [key, time, cause] of sharedBans(state)) {
-        bans.set(key, [...(bans.get(key) ?? []), { memory: state.id, time, cause }]);
+        bans.getOrInsert(key, []).push({ memory: state.id, time, cause });
       }
     }
   }

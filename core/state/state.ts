@@ -35,14 +35,14 @@ export interface News {
   after: Fields | null;
 }
 
-export interface Ban {
+interface Ban {
   time: number;
   cause: HoldCause;
   /** It holds the text in the whole scope, not only in this memory. */
   isShared: boolean;
 }
 
-export interface PastVersion extends Content {
+interface PastVersion extends Content {
   id: string;
   time: number;
   actor: Actor;

@@ -3,7 +3,7 @@ import type { Protocol } from './model.ts';
 import type { Place } from './program.ts';
 
 /** A session in a process that keeps running between prompts. */
-export interface LiveSession {
+interface LiveSession {
   prompt(text: string): Promise<unknown>;
   compact(): Promise<unknown>;
 }

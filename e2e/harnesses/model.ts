@@ -27,8 +27,6 @@ export interface Protocol {
   events(step: Step, id: string): { type?: string; [field: string]: unknown }[];
 }
 
-export type Model = Awaited<ReturnType<typeof startModel>>;
-
 /** As with a real model, no two are the same. */
 const summaryAt = (step: number) => `<summary>Work on the shop goes on, at step ${step}.</summary>`;
 

@@ -39,12 +39,12 @@ export async function post(baseUrl: string, body: string): Promise<string> {
   return response.text();
 }
 
-export function send(baseUrl: string, messages: Message[]): Promise<string> {
+function send(baseUrl: string, messages: Message[]): Promise<string> {
   const system = { role: 'system', content: 'You help with an order service.' };
   return post(baseUrl, JSON.stringify({ model: 'scripted', messages: [system, ...messages] }));
 }
 
-export function user(content: string): Message {
+function user(content: string): Message {
   return { role: 'user', content };
 }
 

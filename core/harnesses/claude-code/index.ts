@@ -1,11 +1,8 @@
 import { join } from 'node:path';
-import { listFolder, readJson } from '../../disk.ts';
-import { asRecord } from '../../json.ts';
 import type { Harness, OutsideFolder } from '../harness.ts';
-import { firstWorkingFolder } from '../records.ts';
 import { claudeHooks } from './hooks.ts';
 import { INDEX_LINES } from './index-limits.ts';
-import { autoMemoryFolder, configFolder, movedAutoMemory, stateFile } from './paths.ts';
+import { autoMemoryFolder, configFolder, movedAutoMemory } from './paths.ts';
 
 const OWN_FILES = ['CLAUDE.md', 'CLAUDE.local.md', '.claude/CLAUDE.md'];
 
@@ -67,17 +64,8 @@ export const claudeCode: Harness = {
     return autoMemory('auto-memory', moved ?? autoMemoryFolder(environment, root));
   },
 
-  workingFolders(environment) {
-    const projects = join(configFolder(environment), 'projects');
-    const transcripts = listFolder(projects).flatMap((project) =>
-      listFolder(join(projects, project.name))
-        .filter(({ name }) => name.endsWith('.jsonl'))
-        .map(({ name }) => join(projects, project.name, name)),
-    );
-    return [
-      ...Object.keys(asRecord(readJson(stateFile(environment)).projects)),
-      ...transcripts.flatMap((transcript) => firstWorkingFolder(transcript) ?? []),
-    ];
+  async workingFolders(environment) {
+    return (await import('./working-folders.ts')).workingFolders(environment);
   },
 
   async installer() {

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { listFolder, readText } from '../../disk.ts';
 import type { Harness } from '../harness.ts';
 
 export const gemini: Harness = {
@@ -19,11 +18,8 @@ export const gemini: Harness = {
     },
   ],
 
-  workingFolders({ home }) {
-    const projects = join(home, '.gemini', 'tmp');
-    return listFolder(projects).flatMap(
-      ({ name }) => readText(join(projects, name, '.project_root'))?.trim() ?? [],
-    );
+  async workingFolders(environment) {
+    return (await import('./working-folders.ts')).workingFolders(environment);
   },
 
   async loadRules() {

@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Harness } from '../harness.ts';
-import { readColumn } from '../records.ts';
 import { openCodeHooks } from './hooks.ts';
-import { configFolder, databaseFile, dataFolder } from './paths.ts';
+import { configFolder, dataFolder } from './paths.ts';
 
 export const openCode: Harness = {
   id: 'opencode',
@@ -29,9 +28,8 @@ export const openCode: Harness = {
     ];
   },
 
-  workingFolders(environment) {
-    // The same database holds credentials. Only the session table is read.
-    return readColumn(databaseFile(environment), 'SELECT DISTINCT directory FROM session');
+  async workingFolders(environment) {
+    return (await import('./working-folders.ts')).workingFolders(environment);
   },
 
   async installer() {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { messageOf } from '../../../shared/errors.ts';
 import type { Environment } from '../../environment.ts';
 import { asName } from '../../json.ts';
 import type { Transcript, TranscriptListing } from '../transcript.ts';
@@ -19,7 +20,7 @@ export function listTranscripts(environment: Environment): TranscriptListing {
     const sessions = listSessions(file);
     return { ...nothing, transcripts: sessions.map((session) => transcriptOf(file, session)) };
   } catch (error) {
-    const cause = `OpenCode's database cannot be read: ${error instanceof Error ? error.message : String(error)}`;
+    const cause = `OpenCode's database cannot be read: ${messageOf(error)}`;
     return { ...nothing, problems: [{ path: file, cause }] };
   }
 }

@@ -17,7 +17,7 @@ export interface Recorder {
   findings: Findings;
 }
 
-export interface Origin {
+interface Origin {
   id: string;
   time: number;
   tokens?: number;

@@ -31,8 +31,7 @@ function byName<Item>(
 ): Map<string, Item[]> {
   const found = new Map<string, Item[]>();
   const wantedOnTheWay = new Map<string, string[]>();
-  const add = (name: string, item: Item): void =>
-    void (found.get(name) ?? found.set(name, []).get(name))?.push(item);
+  const add = (name: string, item: Item): void => void found.getOrInsert(name, []).push(item);
   for (const item of items) {
     const path = pathOf(item);
     const start = path.lastIndexOf('/') + 1;

@@ -32,7 +32,7 @@ export interface Request {
   conversation?: string;
 }
 
-export interface Reply {
+interface Reply {
   id?: string;
   parts: Part[];
   /** The size of the request, as the upstream counted it. */
