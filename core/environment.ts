@@ -1,4 +1,3 @@
-import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 import { MemoscopeError } from '../shared/errors.ts';
 
@@ -10,7 +9,9 @@ export interface Environment {
 }
 
 export function readEnvironment(variables: NodeJS.ProcessEnv): Environment {
-  const home = resolve(variables.HOME || variables.USERPROFILE || homedir());
+  const home = resolve(
+    variables.HOME || variables.USERPROFILE || process.getBuiltinModule('node:os').homedir(),
+  );
   const storeFolder = resolve(variables.MEMOSCOPE_HOME || join(home, '.memoscope'));
   return { home, storeFolder, variables };
 }

@@ -9,7 +9,7 @@ export function openContext({ progress, ...rest }: Omit<Context, 'store'>): {
   close: () => void;
 } {
   let store: Store | undefined;
-  let reportedAt = performance.now();
+  let reportedAt = Date.now();
   const context: Context = {
     ...rest,
     get store() {
@@ -17,8 +17,8 @@ export function openContext({ progress, ...rest }: Omit<Context, 'store'>): {
     },
     // An operation that is over in a moment reports nothing.
     progress(state) {
-      if (state.total > 0 && performance.now() - reportedAt < REPORT_INTERVAL_MS) return;
-      reportedAt = performance.now();
+      if (state.total > 0 && Date.now() - reportedAt < REPORT_INTERVAL_MS) return;
+      reportedAt = Date.now();
       progress?.(state);
     },
   };

@@ -133,8 +133,12 @@ export async function call<Name extends CoreOperation>(
   return operation(context, parsed);
 }
 
+const schemas = new Map<OperationName, z.ZodMiniType>();
+
 export function parseInput<Name extends OperationName>(name: Name, input: unknown): Input<Name> {
-  const parsed = z.safeParse(inputs[name], input, { error: english().localeError });
+  const parsed = z.safeParse(schemas.getOrInsertComputed(name, inputs[name]), input, {
+    error: english().localeError,
+  });
   if (parsed.success) return parsed.data as Input<Name>;
   const problems = parsed.error.issues.map(({ path, message }) =>
     [path.join('.'), message].filter(Boolean).join(': '),

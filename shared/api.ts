@@ -1,4 +1,5 @@
 /** The one contract behind the window, the browser and the command. */
+// oxlint-disable typescript/explicit-function-return-type -- the types of the inputs are inferred from their schemas.
 import * as z from 'zod/mini';
 import type * as Agents from './agent-views.ts';
 import type { Failure } from './errors.ts';
@@ -37,117 +38,126 @@ const writeBack = {
 };
 
 /** An empty value deletes a field. */
-const correction = z.object({ id, text: words, fields, ...writeBack });
-const revocation = z.object({ ids, observation: z.optional(id), ...writeBack });
+const correction = () => z.object({ id, text: words, fields, ...writeBack });
+const revocation = () => z.object({ ids, observation: z.optional(id), ...writeBack });
 
 /** `to` is a memory file's path, null for the store alone, or left out for the default. */
-const rescue = z.object({ id, text: words, type: words, to: z.optional(z.nullable(id)) });
+const rescue = () => z.object({ id, text: words, type: words, to: z.optional(z.nullable(id)) });
 
-const connection = z.object({ harness: id });
+const connection = () => z.object({ harness: id });
 
 /** `choice` is a position in the finding's `fixes`. */
-const fix = z.object({ id, choice: count, dropSecret: flag });
+const fix = () => z.object({ id, choice: count, dropSecret: flag });
 /** Into that harness's file, or else into another scope. */
-const share = z.object({ id, harness: z.optional(id), scope: z.optional(id) });
+const share = () => z.object({ id, harness: z.optional(id), scope: z.optional(id) });
 /** `folder` is where the harness starts: absolute, or from the project's root, which is the default. */
 const startingPlace = { scope: id, folder: words };
 
-const time = z.iso.datetime({ offset: true });
+const time = () => z.iso.datetime({ offset: true });
 /** A time, or a named snapshot. */
-const moment = z.union([z.object({ time }), z.object({ snapshot: id })]);
+const moment = () => z.union([z.object({ time: time() }), z.object({ snapshot: id })]);
 /** A file is an archive or a JSON export. */
-const side = z.union([z.literal('now'), moment, z.object({ file: id })]);
+const side = () => z.union([z.literal('now'), moment(), z.object({ file: id })]);
 const reversal = { skipFiles: writeBack.skipFiles, dropSecret: flag };
-const rollBack = z.object({ scope: id, to: moment, ...reversal });
-const revokeSession = z.object({ session: id, ...reversal });
+const rollBack = () => z.object({ scope: id, to: moment(), ...reversal });
+const revokeSession = () => z.object({ session: id, ...reversal });
 /** A file or folder by its absolute path, or pasted lines. What is no archive goes to `scope`, by default personal. */
-const importing = z.object({
-  path: z.optional(id),
-  text: words,
-  scope: z.optional(id),
-  trust: flag,
-  /** Becomes the folder of the archive's project of the same name, if git cannot tell that. */
-  folder: z.optional(id),
-});
+const importing = () =>
+  z.object({
+    path: z.optional(id),
+    text: words,
+    scope: z.optional(id),
+    trust: flag,
+    /** Becomes the folder of the archive's project of the same name, if git cannot tell that. */
+    folder: z.optional(id),
+  });
 /** Without `kind`, the id tells. `words` are erased wherever they stand, along with a memory's text. */
-const purge = z.object({
-  id,
-  kind: z.optional(z.enum(PURGE_KINDS)),
-  words: z.optional(z.array(id)),
-});
+const purge = () =>
+  z.object({
+    id,
+    kind: z.optional(z.enum(PURGE_KINDS)),
+    words: z.optional(z.array(id)),
+  });
 
-/** Wherever memory ids are taken, so are shortened ones and the ids of inbox rows. */
+/**
+ * Each is made when it is needed, since making them all would take a tenth of a command's time.
+ * Wherever memory ids are taken, so are shortened ones and the ids of inbox rows.
+ */
 export const inputs = {
-  overview: z.object({}),
+  overview: () => z.object({}),
   /** Without `status`, revoked and removed memories are left out. */
-  list: z.object({
-    scopes,
-    type: words,
-    status: z.optional(z.enum(STATUSES)),
-    search: words,
-    /** The last word of `search` may be unfinished. */
-    isTyping: flag,
-    /** With false, counting stops where ranking does, which is quicker for a common word. */
-    isCounted: flag,
-    asOf: z.optional(time),
-    ...page,
-  }),
-  show: z.object({ id }),
-  why: z.object({ id }),
-  activity: z.object({ scopes, search: z.string() }),
-  inbox: z.object({ scopes, ...page }),
-  inboxChanges: z.object({ id }),
-  files: z.object({ scopes }),
-  file: z.object({ id }),
+  list: () =>
+    z.object({
+      scopes,
+      type: words,
+      status: z.optional(z.enum(STATUSES)),
+      search: words,
+      /** The last word of `search` may be unfinished. */
+      isTyping: flag,
+      /** With false, counting stops where ranking does, which is quicker for a common word. */
+      isCounted: flag,
+      asOf: z.optional(time()),
+      ...page,
+    }),
+  show: () => z.object({ id }),
+  why: () => z.object({ id }),
+  activity: () => z.object({ scopes, search: z.string() }),
+  inbox: () => z.object({ scopes, ...page }),
+  inboxChanges: () => z.object({ id }),
+  files: () => z.object({ scopes }),
+  file: () => z.object({ id }),
 
   /** The latest activity first. Subagents are listed only if they compacted. `isCompacted` keeps live and unreadable ones too. */
-  sessions: z.object({ scopes, isCompacted: flag, ...page }),
-  session: z.object({ id }),
-  receipt: z.object({ session: id, kind: z.enum(ITEM_KINDS), ...page }),
-  statement: z.object({ id }),
+  sessions: () => z.object({ scopes, isCompacted: flag, ...page }),
+  session: () => z.object({ id }),
+  receipt: () => z.object({ session: id, kind: z.enum(ITEM_KINDS), ...page }),
+  statement: () => z.object({ id }),
   /** Every compaction in full. `session` may be the harness's id, and includes its subagents. */
-  receipts: z.object({ scopes, session: z.optional(id), kind: z.optional(z.enum(ITEM_KINDS)) }),
+  receipts: () =>
+    z.object({ scopes, session: z.optional(id), kind: z.optional(z.enum(ITEM_KINDS)) }),
   /** With `around`, the page that has that record in its middle. With neither, the last page. */
-  conversation: z.object({ session: id, around: z.optional(id), ...page }),
-  history: z.object({ scopes, search: z.string(), isTyping: flag, limit: count }),
-  transcripts: z.object({}),
+  conversation: () => z.object({ session: id, around: z.optional(id), ...page }),
+  history: () => z.object({ scopes, search: z.string(), isTyping: flag, limit: count }),
+  transcripts: () => z.object({}),
   /** A brief in Markdown, to continue the session in another harness. */
-  handoff: z.object({ session: id }),
+  handoff: () => z.object({ session: id }),
 
   /** As last checked. `id` picks one finding, and `memory` those about one memory. */
-  findings: z.object({
-    scopes,
-    rule: z.optional(z.enum(FINDING_RULES)),
-    id: z.optional(id),
-    memory: z.optional(id),
-    ...page,
-  }),
+  findings: () =>
+    z.object({
+      scopes,
+      rule: z.optional(z.enum(FINDING_RULES)),
+      id: z.optional(id),
+      memory: z.optional(id),
+      ...page,
+    }),
   /** Reads the files again and checks them first. */
-  check: z.object({ scopes }),
+  check: () => z.object({ scopes }),
   fix,
   previewFix: fix,
   /** Of one harness, or of each whose loading is known. */
-  loadouts: z.object({ ...startingPlace, harness: z.optional(id) }),
+  loadouts: () => z.object({ ...startingPlace, harness: z.optional(id) }),
   /** `isUneven` keeps the memories that some of the harnesses in use here lack. */
-  knowledge: z.object({ ...startingPlace, isUneven: flag, ...page }),
-  shareOptions: z.object({ id }),
+  knowledge: () => z.object({ ...startingPlace, isUneven: flag, ...page }),
+  shareOptions: () => z.object({ id }),
   share,
   previewShare: share,
 
-  snapshots: z.object({}),
-  saveSnapshot: z.object({ name: z.string() }),
-  forgetSnapshot: z.object({ name: id }),
+  snapshots: () => z.object({}),
+  saveSnapshot: () => z.object({ name: z.string() }),
+  forgetSnapshot: () => z.object({ name: id }),
   /** `out` is an absolute path. `receipts` goes with `csv`, and `conversations` with `jsonl`. */
-  export: z.object({
-    out: id,
-    format: z.optional(z.enum(EXPORT_FORMATS)),
-    scopes,
-    ids: z.optional(ids),
-    asOf: z.optional(moment),
-    receipts: flag,
-    conversations: flag,
-  }),
-  diff: z.object({ from: side, to: side, scopes, limit: count }),
+  export: () =>
+    z.object({
+      out: id,
+      format: z.optional(z.enum(EXPORT_FORMATS)),
+      scopes,
+      ids: z.optional(ids),
+      asOf: z.optional(moment()),
+      receipts: flag,
+      conversations: flag,
+    }),
+  diff: () => z.object({ from: side(), to: side(), scopes, limit: count }),
   rollBack,
   previewRollBack: rollBack,
   revokeSession,
@@ -157,83 +167,87 @@ export const inputs = {
   purge,
   previewPurge: purge,
   /** Lets the text, session or project in again. What was erased stays erased. */
-  liftPurge: z.object({ id }),
+  liftPurge: () => z.object({ id }),
   /** `ifDue` makes one only if the last is a day old. */
-  backUp: z.object({ ifDue: flag }),
+  backUp: () => z.object({ ifDue: flag }),
 
-  agents: z.object({}),
+  agents: () => z.object({}),
   previewConnect: connection,
   connect: connection,
   previewDisconnect: connection,
   disconnect: connection,
-  doctor: z.partial(connection),
-  proxy: z.object({}),
-  startProxy: z.object({
-    upstream: z.string(),
-    port: z.optional(z.int().check(z.gte(0), z.lte(65_535))),
-    restore: flag,
-    budget: z.optional(z.nullable(z.int().check(z.gte(SMALLEST_PROXY_BUDGET)))),
-    scope: z.optional(id),
-  }),
-  stopProxy: z.object({}),
+  doctor: () => z.partial(connection()),
+  proxy: () => z.object({}),
+  startProxy: () =>
+    z.object({
+      upstream: z.string(),
+      port: z.optional(z.int().check(z.gte(0), z.lte(65_535))),
+      restore: flag,
+      budget: z.optional(z.nullable(z.int().check(z.gte(SMALLEST_PROXY_BUDGET)))),
+      scope: z.optional(id),
+    }),
+  stopProxy: () => z.object({}),
 
-  add: z.object({
-    scope: id,
-    type: z.string(),
-    text: z.string(),
-    name: words,
-    fields,
-    to: z.optional(id),
-  }),
-  relate: z.object({ from: id, label: z.string(), to: id, remove: flag }),
+  add: () =>
+    z.object({
+      scope: id,
+      type: z.string(),
+      text: z.string(),
+      name: words,
+      fields,
+      to: z.optional(id),
+    }),
+  relate: () => z.object({ from: id, label: z.string(), to: id, remove: flag }),
 
-  approve: z.object({ ids, seen }),
+  approve: () => z.object({ ids, seen }),
   /** Takes a held write, the latest unless named, in place of the verdict that held it. */
-  accept: z.object({ id, held: z.optional(id) }),
+  accept: () => z.object({ id, held: z.optional(id) }),
   /** Clears news, held writes, statements and findings from the inbox, and changes nothing else. */
-  dismiss: z.object({ ids }),
+  dismiss: () => z.object({ ids }),
   correct: correction,
   previewCorrect: correction,
   revoke: revocation,
   previewRevoke: revocation,
-  restore: z.object({ ids }),
+  restore: () => z.object({ ids }),
   /** Writes the standing verdict into the files that disagree with it. */
-  reapply: z.object({ ids, ...writeBack }),
-  merge: z.object({ id, into: id }),
+  reapply: () => z.object({ ids, ...writeBack }),
+  merge: () => z.object({ id, into: id }),
   /** Saves a statement as an approved memory. */
   rescue,
   previewRescue: rescue,
   /** The latest action unless named. `keepFiles` takes back the verdict alone. */
-  undo: z.object({ action: z.optional(id), keepFiles: flag }),
+  undo: () => z.object({ action: z.optional(id), keepFiles: flag }),
 
   /** Adds the folders, then reads them and all that the harnesses know. `isListOnly` copies no conversation. */
-  scan: z.object({ folders: z.optional(z.array(id)), isListOnly: flag }),
-  defineType: z.object({
-    name: z.string(),
-    fields: z.record(z.string(), z.union([z.enum(FIELD_KINDS), z.array(z.string())])),
-  }),
+  scan: () => z.object({ folders: z.optional(z.array(id)), isListOnly: flag }),
+  defineType: () =>
+    z.object({
+      name: z.string(),
+      fields: z.record(z.string(), z.union([z.enum(FIELD_KINDS), z.array(z.string())])),
+    }),
   /** Replaces the settings that are given, and returns all of them. */
-  configure: z.object({
-    globs: z.optional(z.array(id)),
-    approvedOnly: z.optional(z.array(id)),
-    leftOut: z.optional(z.array(id)),
-    copiesConversations: flag,
-    budget: z.optional(z.int().check(z.gte(100), z.lte(2000))),
-    restoresPending: z.optional(z.array(id)),
-    notifiesOfLosses: flag,
-    isWelcomeDue: flag,
-  }),
-  settings: z.object({}),
-  verify: z.object({}),
-  rebuild: z.object({}),
+  configure: () =>
+    z.object({
+      globs: z.optional(z.array(id)),
+      approvedOnly: z.optional(z.array(id)),
+      leftOut: z.optional(z.array(id)),
+      copiesConversations: flag,
+      budget: z.optional(z.int().check(z.gte(100), z.lte(2000))),
+      restoresPending: z.optional(z.array(id)),
+      notifiesOfLosses: flag,
+      isWelcomeDue: flag,
+    }),
+  settings: () => z.object({}),
+  verify: () => z.object({}),
+  rebuild: () => z.object({}),
 
   // These three need no open store, so they work when it is damaged.
   /** Newest first. */
-  backups: z.object({}),
+  backups: () => z.object({}),
   /** From the newest sound backup, unless one is named. */
-  recover: z.object({ backup: z.optional(id) }),
+  recover: () => z.object({ backup: z.optional(id) }),
   /** Stops the exports and imports that are running. They fail with the code `cancelled`. */
-  cancel: z.object({}),
+  cancel: () => z.object({}),
 };
 
 export interface Outputs {
@@ -318,7 +332,7 @@ export type OperationName = keyof typeof inputs;
 /** They are about what the long-running host itself is doing, so only it answers them. */
 export type HostOperation = 'cancel' | 'proxy' | 'startProxy' | 'stopProxy';
 export type CoreOperation = Exclude<OperationName, HostOperation>;
-export type Input<Name extends OperationName> = z.infer<(typeof inputs)[Name]>;
+export type Input<Name extends OperationName> = z.infer<ReturnType<(typeof inputs)[Name]>>;
 
 /** How a result crosses a process or the network. */
 export type Reply<Value = unknown> = { ok: true; value: Value } | { ok: false; error: Failure };

@@ -1,6 +1,7 @@
 /** The terms that carry a sentence's meaning, for comparing it with a rewording. */
 import { stemmer } from 'stemmer';
 import type { Span } from '../../shared/session-views.ts';
+import { SYNONYM_STEMS } from './synonyms.precomputed.ts';
 import { identifierParts, isUnspaced, withoutHindiEnding, wordPattern } from './words.ts';
 
 export interface Token {
@@ -33,18 +34,7 @@ export const NUMBER_WORDS = new Map([
     .map((word, value) => [word, String(value)] as const),
   ...Object.entries({ twice: '2', fifteen: '15', twenty: '20', thirty: '30', fifty: '50' }),
 ]);
-/** Summaries swap these freely. */
-const SYNONYMS = new Map(
-  `remove delete drop rid eliminate|store save persist|change modify edit update alter touch|show display shown
-  |check verify validate|create add adding|run ran|keep kept retain stay|write wrote written|send sent|build built
-  |repository repo|database db|configuration config|documentation docs doc|environment env|directory folder
-  |production prod|postgresql postgres|maximum max|minimum min|automatic automatically auto|big large huge`
-    .split('|')
-    .flatMap((group) => {
-      const stems = group.trim().split(' ').map(stemmer);
-      return stems.map((stem) => [stem, stems[0]] as const);
-    }),
-);
+const SYNONYMS = new Map(SYNONYM_STEMS);
 const PARTICLES = /[的了吗呢吧啊请我们你这那是把被就都也还和与或在必须需先才\u3041-\u309f]/;
 const HAN_DIGITS = '零一二三四五六七八九';
 const HAN_NUMBER =
