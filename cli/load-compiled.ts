@@ -12,6 +12,9 @@ const KEPT_MS = 30 * DAY_MS;
 
 /** A bundle's name has a hash of its content, so a cached one is never stale. */
 export function compiledLoader(bundles: string, caches: string): (id: string) => unknown {
+  // Bytecode made under other options is refused, and two callers would keep replacing each other's.
+  const options = `${process.execArgv.join()}${process.env.NODE_OPTIONS ?? ''}`;
+  const engine = process.versions.v8 + options.replace(/\W/g, '').slice(0, 100);
   const loaded = new Map<string, { exports: unknown }>();
 
   function load(id: string): unknown {
@@ -20,10 +23,9 @@ export function compiledLoader(bundles: string, caches: string): (id: string) =>
     if (known) return known.exports;
     const [path, own] = [bundles + id.slice(1), { exports: {} }];
     loaded.set(id, own);
-    const run = scriptOf(
-      path,
-      `${caches}/${process.versions.v8}-${id.slice(2)}`,
-    ).runInThisContext() as (...scope: unknown[]) => void;
+    const run = scriptOf(path, `${caches}/${engine}-${id.slice(2)}`).runInThisContext() as (
+      ...scope: unknown[]
+    ) => void;
     run(own.exports, load, own, path, bundles);
     return own.exports;
   }

@@ -14,8 +14,6 @@ import { briefOf, type Answer } from './answer.ts';
 
 const RESULTS = 10;
 const STEPS = 10;
-/** An agent's search of a commoner word gets the newest. */
-const MOST_RANKED = 2500;
 /** `get` has the rest. */
 const RECALLED_LENGTH = 1000;
 const ANSWER_LENGTH = 25_000;
@@ -27,11 +25,8 @@ export async function recall(
   const { store } = context;
   let states = store.read(
     () =>
-      select(
-        context,
-        { search: query, type, limit, scopes: scopesOf(context), isCounted: false },
-        { mostRanked: MOST_RANKED },
-      ).states,
+      select(context, { search: query, type, limit, scopes: scopesOf(context), isCounted: false })
+        .states,
   );
   // A question has words that its answer lacks.
   if (states.length === 0 && /\S\s+\S|[^ -~]{3}/.test(query)) {

@@ -4,7 +4,7 @@ import { PERSONAL } from '../../shared/model.ts';
 import type { Context } from '../context.ts';
 import type { Store } from '../ledger/store.ts';
 import { readSettings } from '../settings.ts';
-import { memoriesWhere } from '../state/counts.ts';
+import { BY_SORT, memoriesWhere } from '../state/counts.ts';
 import { IS_IN_USE } from '../state/read.ts';
 import { typeNamed } from './types.ts';
 
@@ -51,7 +51,7 @@ export function countMemories(context: Context, input: Input<'list'>): number {
   // All that a person's checkout leaves out is other checkouts' handoffs.
   const doubtful = caller.kind === 'agent' ? 'true' : "type = 'handoff'";
   const leftOut = store.value<number>(
-    `SELECT count(*) FROM memory_counts CROSS JOIN memories USING (scope, status, type)
+    `SELECT count(*) FROM ${BY_SORT}
      WHERE ${sort.sql} AND ${doubtful} AND (${filter.sql}) IS NOT TRUE`,
     ...sort.values,
     ...filter.values,

@@ -6,7 +6,7 @@ import type { MemoryPage } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
 import type { Store } from '../ledger/store.ts';
 import { LIMITS } from '../limits.ts';
-import { memoriesWhere } from '../state/counts.ts';
+import { BY_SORT, memoriesWhere } from '../state/counts.ts';
 import { readStateAt } from '../state/read.ts';
 import type { MemoryState } from '../state/state.ts';
 import { matchAll } from '../text/query.ts';
@@ -14,8 +14,8 @@ import { countMemories, filterOf, type Condition } from './filter.ts';
 import type { Past } from './past.ts';
 import { viewer } from './view.ts';
 
-/** Scoring costs time for every match, and says little once most of the store matches. */
-const MOST_RANKED = 10_000;
+/** Scoring costs time for every match, and says little about a word that so many have. */
+const MOST_RANKED = 2500;
 /** Up to here, gathering the rows that pass a filter costs less than looking up a common word's matches. */
 const MOST_GATHERED = 20_000;
 
@@ -47,16 +47,12 @@ export async function list(context: Context, input: Input<'list'>): Promise<Memo
   const moments = asOf === undefined ? undefined : await import('./past.ts');
   return store.read(() => {
     const past = moments?.pastAt(store, Date.parse(asOf ?? ''));
-    const { states, ...page } = select(context, input, { past });
+    const { states, ...page } = select(context, input, past);
     return { memories: states.map(viewer(context)), ...page };
   });
 }
 
-export function select(
-  context: Context,
-  input: Input<'list'>,
-  { past, mostRanked = MOST_RANKED }: { past?: Past; mostRanked?: number } = {},
-): Selection {
+export function select(context: Context, input: Input<'list'>, past?: Past): Selection {
   const { search = '' } = input;
   if (search.length > LIMITS.searchLength) {
     throw new MemoscopeError(
@@ -85,7 +81,7 @@ export function select(
         : `search CROSS JOIN memories ON row = search.rowid WHERE search MATCH ? AND ${sql}`,
       values: [query, ...values],
     }));
-    const found = matches(matching, input, mostRanked);
+    const found = matches(matching, input);
     if (found.total > 0) return found;
   }
   return NOTHING;
@@ -106,16 +102,14 @@ function latest(context: Context, input: Input<'list'>, sources: Source[]): Sele
   const total = sources.length > 1 ? countOf(from('memories')) : countMemories(context, input);
   // Each sort of memory is in order by itself, and merging the sorts passes over nothing that was not asked for.
   const isMerged = (input.offset ?? 0) * 10 < memoriesWhere(store) - total;
-  const tables = isMerged
-    ? 'memory_counts CROSS JOIN memories INDEXED BY memories_by_scope USING (scope, status, type)'
-    : 'memories INDEXED BY memories_by_time';
+  const tables = isMerged ? BY_SORT : 'memories INDEXED BY memories_by_time';
   return { states: pageOf(from(tables), input, LATEST_CHANGE), total, order: 'newest' };
 }
 
 /** One pass gives the newest matches, and tells whether they are too many to rank. */
-function matches(sources: Source[], input: Input<'list'>, mostRanked: number): Selection {
+function matches(sources: Source[], input: Input<'list'>): Selection {
   const { offset = 0, limit = Infinity, isCounted = true } = input;
-  const wanted = Math.max(mostRanked + 1, offset + limit);
+  const wanted = Math.max(MOST_RANKED + 1, offset + limit);
   const newest = sources.map(({ store, sql, values }) =>
     store.column<number>(
       `SELECT search.rowid FROM ${sql} ORDER BY search.rowid DESC LIMIT ?`,
@@ -124,7 +118,7 @@ function matches(sources: Source[], input: Input<'list'>, mostRanked: number): S
     ),
   );
   const seen = newest.reduce((sum, rows) => sum + rows.length, 0);
-  if (seen <= mostRanked)
+  if (seen <= MOST_RANKED)
     return {
       states: seen > 0 ? pageOf(sources, input, BEST_MATCH) : [],
       total: seen,

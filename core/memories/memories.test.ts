@@ -78,22 +78,22 @@ describe('search', () => {
           );
         }
       });
-    addMany(0, 3000);
+    addMany(0, 2499);
     expect(await world.run('list', { search: 'deploy', limit: 1 })).toMatchObject({
-      total: 3001,
+      total: 2500,
       order: 'relevance',
       memories: [{ text: 'deploy' }],
     });
-    addMany(3000, 10_001);
-    expect(await world.run('list', { search: 'deploy', offset: 10_001 })).toMatchObject({
-      total: 10_002,
+    addMany(2499, 2501);
+    expect(await world.run('list', { search: 'deploy', offset: 2501 })).toMatchObject({
+      total: 2502,
       order: 'newest',
       memories: [{ text: 'deploy' }],
     });
     const uncounted = { search: 'deploy', isCounted: false, limit: 2 };
-    expect(await world.run('list', uncounted)).toMatchObject({ total: 10_000, hasMore: true });
-    expect(await world.run('list', { ...uncounted, offset: 10_001 })).toEqual(
-      await world.run('list', { search: 'deploy', offset: 10_001 }),
+    expect(await world.run('list', uncounted)).toMatchObject({ total: 2500, hasMore: true });
+    expect(await world.run('list', { ...uncounted, offset: 2501 })).toEqual(
+      await world.run('list', { search: 'deploy', offset: 2501 }),
     );
   });
 });

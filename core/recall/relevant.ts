@@ -59,10 +59,11 @@ export function relevantTo(
   if (scores.size === 0) return [];
 
   const { sql, values } = servedWhere(context);
-  const best = [...scores]
-    .sort(([, a], [, b]) => b - a)
-    .slice(0, COMMON * 2)
-    .map(([row]) => row);
+  // Thousands of rows share a few scores, and sorting those is quicker in a process that has just started.
+  const best = [...Map.groupBy(scores.keys(), (row) => scores.get(row) ?? 0)]
+    .sort(([a], [b]) => b - a)
+    .flatMap(([, rows]) => rows)
+    .slice(0, COMMON * 2);
   const served = (rows: number[]): number[] =>
     store.column<number>(
       `SELECT row FROM json_each(?) CROSS JOIN memories ON row = value WHERE ${sql} AND memories.type <> 'handoff' LIMIT ${CANDIDATES}`,
@@ -78,9 +79,10 @@ export function relevantTo(
           common.slice(0, 4).join(' AND '),
         );
 
+  const asked = new Set(words.keys());
   return [...new Set([...served(best), ...served(withAll)])]
     .map((row) => readStateAt(store, row))
-    .map((state) => ({ state, score: scoreOf(state, new Set(words.keys()), weights, isAsked) }))
+    .map((state) => ({ state, score: scoreOf(state, asked, weights, isAsked) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)
     .filter(({ score }, _, [top]) => score >= (top?.score ?? 0) * 0.4)

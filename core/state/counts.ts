@@ -1,6 +1,10 @@
 /** How many memories and inbox rows there are of each sort. Triggers keep these, since counting a million takes 50 ms. */
 import type { Store } from '../ledger/store.ts';
 
+/** The rows of `memories`, a sort at a time and each sort newest first. A sort that a condition rules out is never read. */
+export const BY_SORT =
+  'memory_counts CROSS JOIN memories INDEXED BY memories_by_scope USING (scope, status, type)';
+
 const SOURCES = {
   memory_counts: 'SELECT scope, status, type, count(*) FROM memories GROUP BY 1, 2, 3',
   news_counts: 'SELECT scope, rank, count(*) FROM news GROUP BY 1, 2',
