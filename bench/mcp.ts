@@ -9,7 +9,10 @@ import type { Seeded } from './seed.ts';
 import { medianTimes } from './statistics.ts';
 
 type Call = 'write' | 'get' | 'rare' | 'common' | 'batch';
-export type ServerFigures = Record<Call | 'start' | 'peakMegabytes', number>;
+export type ServerFigures = Record<Call | 'start' | 'peakMegabytes', number> & {
+  /** The tools that the peer has no match for. */
+  others: Record<string, number>;
+};
 
 interface Server {
   args: string[];
@@ -26,6 +29,9 @@ const PROBE = `process.on('exit', () =>
 
 export async function measureMcp(seeded: Seeded): Promise<Record<'own' | 'peer', ServerFigures>> {
   const { folder, project: cwd } = seeded;
+  // At a million, each call takes the peer most of a second.
+  const rounds = (name: string): number =>
+    seeded.texts.length > 100_000 && name === 'peer' ? STARTS : ROUNDS;
   const probe = join(folder, 'peak.cjs');
   writeFileSync(probe, PROBE);
   const env = {
@@ -63,18 +69,42 @@ export async function measureMcp(seeded: Seeded): Promise<Record<'own' | 'peer',
       const { isError, content } = await client.callTool({ name: tool, arguments: input });
       if (isError) throw new Error(`${name} ${call}: ${JSON.stringify(content)}`);
     };
-    const single = await medianTimes(ROUNDS, {
+    const single = await medianTimes(rounds(name), {
       write: job('write'),
       get: job('get'),
       rare: job('rare'),
       common: job('common'),
     });
     const { batch } = await medianTimes(STARTS, { batch: job('batch') });
+    const others = name === 'own' ? await timeOtherTools(client, seeded) : {};
     await client.close();
     const peakMegabytes = Number(readFileSync(env.PEAK_FILE ?? '', 'utf8')) / 1024;
-    return { ...single, batch, start: starts[name], peakMegabytes };
+    return { ...single, batch, start: starts[name], peakMegabytes, others };
   };
   return { own: await measure('own'), peer: await measure('peer') };
+}
+
+function timeOtherTools(
+  client: Client,
+  { sentence, queries }: Seeded,
+): Promise<Record<string, number>> {
+  const use = async (name: string, input: Record<string, unknown>): Promise<string> => {
+    const { isError, content } = await client.callTool({ name, arguments: input });
+    if (isError) throw new Error(`${name}: ${JSON.stringify(content)}`);
+    return JSON.stringify(content);
+  };
+  let id: string | undefined;
+  return medianTimes(STARTS, {
+    'search, common word': () => use('recall', { query: queries[0] }),
+    'search, a question': () => use('recall', { query: sentence() }),
+    'search, the latest': () => use('recall', { query: '' }),
+    history: () => use('history', { query: queries[0] }),
+    'write, named': async (round) => {
+      const memories = [{ type: 'task', name: `task ${round}`, text: sentence() }];
+      [id] = /[\da-f]{20}/.exec(await use('remember', { memories })) ?? [];
+    },
+    retract: () => use('retract', { id }),
+  });
 }
 
 function writePeerFile({ folder, texts }: Seeded): string {

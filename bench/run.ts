@@ -4,6 +4,7 @@ import { measureArchive } from './archive.ts';
 import { measureCommands } from './commands.ts';
 import { measureCheck, type CheckTimes } from './health.ts';
 import { measureHooks } from './hooks.ts';
+import { measureIdle, PROJECTS } from './idle.ts';
 import { measureMcp } from './mcp.ts';
 import { reportProxy } from './proxy.ts';
 import { report, reportAgainstPeer } from './report.ts';
@@ -21,7 +22,10 @@ function reportProcesses(times: Record<string, number>, targets: RegExp, target:
 }
 
 const BY_SIZE: Record<string, (seeded: Seeded) => Promise<void>> = {
-  commands: async (seeded) => reportProcesses(await measureCommands(seeded), /^(add|search)/, 2),
+  async commands(seeded) {
+    for (const times of Object.values(await measureCommands(seeded)))
+      reportProcesses(times, /^(add|search,)/, 2);
+  },
   hooks: async (seeded) => reportProcesses(await measureHooks(seeded), /^prompt/, 1.5),
   async mcp(seeded) {
     const { own, peer } = await measureMcp(seeded);
@@ -34,6 +38,8 @@ const BY_SIZE: Record<string, (seeded: Seeded) => Promise<void>> = {
     reportAgainstPeer('MCP search, word in a tenth', own.common, peer.rare, times(5));
     reportAgainstPeer('MCP start', own.start, peer.start, 1 / 0.8);
     reportAgainstPeer('MCP peak memory', own.peakMegabytes, peer.peakMegabytes, times(3), 'MB');
+    for (const [name, ms] of Object.entries(own.others))
+      report(`MCP ${name}`, ms * 1000, { unit: 'µs' });
   },
   async window(seeded) {
     const { blankWindowMs, ...window } = await measureWindow({
@@ -42,10 +48,23 @@ const BY_SIZE: Record<string, (seeded: Seeded) => Promise<void>> = {
     });
     report('blank window', blankWindowMs, { floor: blankWindowMs });
     report('usable window', window.usableWindowMs, { floor: blankWindowMs, target: 2 });
+    const isHuge = seeded.texts.length >= 1_000_000;
+    report('memory, blank', window.blankMegabytes, { unit: 'MB' });
+    report('memory', window.megabytes, {
+      unit: 'MB',
+      floor: window.blankMegabytes,
+      target: isHuge ? 1.75 : undefined,
+    });
     report('keystroke to paint, p95', window.searchP95Ms, { target: 50 });
     report('selection to paint, p95', window.selectionP95Ms, { target: 50 });
     report('file save to screen', window.saveToScreenMs, { target: 300 });
     report('write to screen', window.writeToScreenMs, { target: 200 });
+    for (const [name, ms] of Object.entries(window.actions)) report(name, ms, { target: 50 });
+  },
+  async idle(seeded) {
+    const { resting, rescans } = await measureIdle(seeded);
+    report(`idle with ${PROJECTS} projects`, (resting + rescans) * 10, { unit: '‰', target: 10 });
+    report('  of that, rescans', rescans * 10, { unit: '‰' });
   },
 };
 
@@ -53,7 +72,7 @@ const given = process.argv.slice(2);
 const named = given.filter((word) => !Number(word));
 const isWanted = (part: string): boolean =>
   named.includes(part) || (named.length === 0 && (part in BY_SIZE || given.length === 0));
-const sizes = given.some(Number) ? given.map(Number).filter(Boolean) : [1000, 100_000];
+const sizes = given.some(Number) ? given.map(Number).filter(Boolean) : [1000, 100_000, 1_000_000];
 const parts = Object.entries(BY_SIZE).filter(([part]) => isWanted(part));
 
 for (const size of parts.length > 0 ? sizes : []) {

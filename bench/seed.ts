@@ -1,11 +1,14 @@
-/** A store of a given size, with words as unevenly spread as in real text. */
+/** A store of a given size that grew over a year, with words as unevenly spread as in real text. */
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { append } from '../core/ledger/commit.ts';
+import { eventId } from '../core/ledger/ids.ts';
 import { writeOf } from '../core/memories/add.ts';
 import { call } from '../core/operations.ts';
 import { checkoutAt, type Checkout } from '../core/projects/checkouts.ts';
+import { claudeSession } from '../core/testing/transcripts.ts';
+import { DAY_MS } from '../shared/time.ts';
 import { createScratch, type Scratch } from './scratch.ts';
 
 export interface Seeded extends Scratch {
@@ -18,10 +21,14 @@ export interface Seeded extends Scratch {
   /** Of every observation. */
   texts: string[];
   sentence: () => string;
+  /** Of a conversation that was compacted twice. */
+  session: string;
 }
 
 const SYLLABLES = 'ba ce di fo gu ha je ki lo mu na pe ri so tu va we xi yo zu'.split(' ');
 const VOCABULARY = 20_000;
+const YEAR_MS = 365 * DAY_MS;
+const TURNS = 100;
 const AGENTS = ['Claude Code', 'Codex', 'Cursor'];
 
 /** The last digit leads, so that common words start differently, as they do in any language. */
@@ -56,9 +63,10 @@ export async function seed(observations: number): Promise<Seeded> {
   await call(context, 'scan', { folders: [project] });
 
   const texts = Array.from({ length: observations }, sentence);
+  const [now, restore] = [Date.now(), context.store.tuneForBulk()];
   const scope = (checkoutAt(context.store, project) as Checkout).project;
   for (let start = 0; start < observations; start += 5000) {
-    context.store.write(() => {
+    context.store.writeUnsynced(() => {
       for (let index = start; index < Math.min(start + 5000, observations); index += 1) {
         const caller = { kind: 'agent' as const, name: AGENTS[index % AGENTS.length] };
         // One write in five is to a named memory, and each of those has about five.
@@ -69,10 +77,21 @@ export async function seed(observations: number): Promise<Seeded> {
           name,
           fields: { text: texts[index] ?? '' },
         };
-        append(context.store, writeOf({ ...context, caller }, scope, content));
+        const time = now - Math.floor(YEAR_MS * (1 - index / observations));
+        const write = writeOf({ ...context, caller }, scope, content);
+        append(context.store, { ...write, time, id: eventId(time) });
       }
     });
+    context.store.get('PRAGMA wal_checkpoint(TRUNCATE)');
   }
+  restore();
+
+  const session = claudeSession({ home: context.environment.home, cwd: project });
+  for (let turn = 1; turn <= TURNS; turn += 1) {
+    session.say(`Always ${sentence()}.`).bash(`ls ${turn}`, sentence()).reply(sentence());
+    if (turn % 50 === 0) session.compact(sentence());
+  }
+  await call(context, 'scan', {});
   const queries = [1, 3, 10, 30, 100, 300, 1000, 10_000].map(wordAt);
   return {
     ...scratch,
@@ -80,6 +99,7 @@ export async function seed(observations: number): Promise<Seeded> {
     memoryFile,
     texts,
     sentence,
+    session: session.id,
     wordInATenth: wordAt(11),
     rareWord: (index) => wordAt(10_000 + index),
     queries: [...queries, `${wordAt(2)} ${wordAt(50)}`, `${wordAt(7)} ${wordAt(9)}`],

@@ -4,13 +4,18 @@ import { appendFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { ElectronApplication, Page } from '@playwright/test';
-import { launchElectron, MAIN_FILE } from '../e2e/support/launch.ts';
+import type { Locator, Page } from '@playwright/test';
+import { MAIN_FILE } from '../e2e/support/launch.ts';
+import { openUntil, ROW, timeResponse, whenPainted } from './page-timing.ts';
+import { megabytesOf } from './processes.ts';
 import { percentile } from './statistics.ts';
 
 const LAUNCHES = 5;
 const SAVES = 7;
-const ROW = '[role=row][aria-selected]';
+const VISITS = 5;
+/** Long enough for the first scan, and what follows it. */
+const SETTLE_MS = 5000;
+const LOADING = 'main .loading, main [aria-busy=true]';
 
 interface Options {
   env: NodeJS.ProcessEnv;
@@ -24,6 +29,10 @@ interface Options {
 interface WindowTimes {
   blankWindowMs: number;
   usableWindowMs: number;
+  blankMegabytes: number;
+  megabytes: number;
+  /** The median for each screen, visited after a write, and for each other action. */
+  actions: Record<string, number>;
   searchP95Ms: number;
   selectionP95Ms: number;
   saveToScreenMs: number;
@@ -36,13 +45,17 @@ export async function measureWindow(options: Options): Promise<WindowTimes> {
   const { electron, page } = await openUntil(MAIN_FILE, env, ROW);
   try {
     await page.getByText('Watching files').waitFor();
+    await page.waitForTimeout(SETTLE_MS);
+    const megabytes = await megabytesOf(electron);
     const { searches, selections } = await timeBrowsing(page, queries);
     return {
       ...launches,
+      megabytes,
       searchP95Ms: percentile(searches, 0.95),
       selectionP95Ms: percentile(selections, 0.95),
       saveToScreenMs: await timeArrivals(page, (text) => appendFile(memoryFile, `- ${text}\n`)),
       writeToScreenMs: await timeArrivals(page, (text) => options.write(text)),
+      actions: await timeActions(page, options),
     };
   } finally {
     await electron.close();
@@ -77,7 +90,7 @@ function writeBlankApp(folder: string): string {
 /** Takes turns, so that a busy moment costs both alike. The first pair only warms the caches. */
 async function timeLaunches(
   env: NodeJS.ProcessEnv,
-): Promise<Pick<WindowTimes, 'blankWindowMs' | 'usableWindowMs'>> {
+): Promise<Pick<WindowTimes, 'blankWindowMs' | 'usableWindowMs' | 'blankMegabytes'>> {
   async function timeLaunch(mainFile: string, selector: string): Promise<number> {
     const start = Date.now();
     const { electron, paintedAt } = await openUntil(mainFile, env, selector);
@@ -94,75 +107,16 @@ async function timeLaunches(
       blank.push(await timeLaunch(blankFile, 'p'));
       usable.push(await timeLaunch(MAIN_FILE, ROW));
     }
+    const { electron, page } = await openUntil(blankFile, env, 'p');
+    await page.waitForTimeout(SETTLE_MS);
     return {
+      blankMegabytes: await megabytesOf(electron).finally(() => electron.close()),
       blankWindowMs: percentile(blank.slice(1), 0.5),
       usableWindowMs: percentile(usable.slice(1), 0.5),
     };
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
-}
-
-async function openUntil(
-  mainFile: string,
-  env: NodeJS.ProcessEnv,
-  selector: string,
-): Promise<{ electron: ElectronApplication; page: Page; paintedAt: number }> {
-  const electron = await launchElectron(mainFile, env);
-  try {
-    const page = await electron.firstWindow();
-    await page.waitForURL(/index\.html/, { waitUntil: 'commit' });
-    return { electron, page, paintedAt: await whenPainted(page, selector) };
-  } catch (error) {
-    await electron.close();
-    throw error;
-  }
-}
-
-/** The clock's time after the first frame that holds the text. Playwright's own waits poll too slowly. */
-function whenPainted(page: Page, selector: string, text = ''): Promise<number> {
-  return page.evaluate(
-    async (wanted) => {
-      const deadline = Date.now() + 30_000;
-      do {
-        if (Date.now() > deadline)
-          throw new Error(`Never painted: ${wanted.selector} ${wanted.text}`);
-        await new Promise(requestAnimationFrame);
-      } while (
-        ![...document.querySelectorAll(wanted.selector)].some((each) =>
-          each.textContent.includes(wanted.text),
-        )
-      );
-      await new Promise((resolve) => setTimeout(resolve));
-      return Date.now();
-    },
-    { selector, text },
-  );
-}
-
-/** From the input event to the end of the first frame in which that pane is no longer busy. */
-async function timeResponse(
-  page: Page,
-  type: 'input' | 'click',
-  pane: string,
-  act: () => Promise<void>,
-): Promise<number> {
-  const watch = await page.evaluateHandle(
-    (wanted) => ({
-      elapsed: (async () => {
-        const event = await new Promise<Event>((resolve) =>
-          addEventListener(wanted.type, resolve, { once: true }),
-        );
-        do await new Promise(requestAnimationFrame);
-        while (document.querySelector(`[aria-label="${wanted.pane}"][aria-busy=true]`));
-        await new Promise((resolve) => setTimeout(resolve));
-        return performance.now() - event.timeStamp;
-      })(),
-    }),
-    { type, pane },
-  );
-  await act();
-  return watch.evaluate(({ elapsed }) => elapsed);
 }
 
 /** Types each query a character at a time, then clicks rows that are too far apart to be prefetched. */
@@ -180,7 +134,7 @@ async function timeBrowsing(
     let typed = '';
     for (const character of query) {
       typed += character;
-      const elapsed = await timeResponse(page, 'input', 'Memory list', () =>
+      const elapsed = await timeResponse(page, 'input', busy('Memory list'), () =>
         page.keyboard.type(character),
       );
       if (!searches.has(typed)) searches.set(typed, elapsed);
@@ -189,7 +143,9 @@ async function timeBrowsing(
     }
     const count = Math.min(await rows.count(), 9);
     for (let index = 2; index < count; index += 2) {
-      selections.push(await timeResponse(page, 'click', 'Memory', () => rows.nth(index).click()));
+      selections.push(
+        await timeResponse(page, 'click', busy('Memory'), () => rows.nth(index).click()),
+      );
     }
   }
   return { searches: [...searches.values()], selections };
@@ -209,4 +165,43 @@ async function timeArrivals(page: Page, write: Options['write']): Promise<number
     samples.push((await painted) - start);
   }
   return percentile(samples, 0.5);
+}
+
+function busy(pane: string): string {
+  return `[aria-label="${pane}"][aria-busy=true]`;
+}
+
+async function timeActions(page: Page, options: Options): Promise<Record<string, number>> {
+  const times = new Map<string, number[]>();
+  const time = async (
+    name: string,
+    type: 'click' | 'input' | 'keydown',
+    act: () => Promise<unknown>,
+  ): Promise<void> => {
+    times
+      .getOrInsert(name, [])
+      .push(await timeResponse(page, type, LOADING, async () => void (await act())));
+    await page.waitForTimeout(200);
+  };
+  const buttonsOf = (name: string): Locator =>
+    page.getByRole('navigation', { name }).getByRole('button');
+  for (let visit = 0; visit < VISITS; visit += 1) {
+    // The page would otherwise answer from its cache.
+    await options.write(`Written before visit ${visit}`);
+    await page.waitForTimeout(1500);
+    for (const button of await buttonsOf('Screens').all())
+      await time(`open ${/[a-z]+/i.exec(await button.innerText())?.[0]}`, 'click', () =>
+        button.click(),
+      );
+    await buttonsOf('Screens').nth(1).click();
+    for (const button of (await buttonsOf('Projects').all()).toReversed())
+      await time('choose a project', 'click', () => button.click());
+    for (const index of [visit + 1, 0])
+      await time('filter by type', 'input', () =>
+        page.getByRole('combobox').first().selectOption({ index }),
+      );
+    await page.locator(ROW).first().click();
+    await time('next row', 'keydown', () => page.keyboard.press('ArrowDown'));
+  }
+  return Object.fromEntries(times.entries().map(([name, all]) => [name, percentile(all, 0.5)]));
 }

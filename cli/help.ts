@@ -7,7 +7,7 @@ export async function help(topic: string): Promise<string[]> {
   const verb = VERBS.find(({ name }) => name === topic);
   if (verb)
     return [`Usage: memoscope ${verb.name} ${verb.usage}`.trim(), '', await summaryOf(verb)];
-  const rows = VERBS.map(async (each) => `  ${each.name.padEnd(12)}${await summaryOf(each)}`);
+  const rows = VERBS.map(async (each) => `  ${each.name.padEnd(16)}${await summaryOf(each)}`);
   return [
     'See, check and correct what your coding agents remember.',
     '',

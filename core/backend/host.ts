@@ -34,7 +34,7 @@ export interface Backend {
 /** A scan commits many times a second, and each notice makes every client fetch again. */
 const NOTICE_INTERVAL_MS = 100;
 /** Finds projects and nested files that no watched folder announces. */
-const RESCAN_INTERVAL_MS = 10 * 60_000;
+export const RESCAN_INTERVAL_MS = 10 * 60_000;
 
 export function startBackend({ env, bundles, notify }: BackendOptions): Backend {
   const environment = readEnvironment(fenced(env));

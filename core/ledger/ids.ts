@@ -1,7 +1,8 @@
 import type * as Crypto from 'node:crypto';
 
+let loaded: typeof Crypto | undefined;
 /** Loaded on first use. That is a tenth of a search's whole time, and a search needs none of it. */
-const crypto = (): typeof Crypto => process.getBuiltinModule('node:crypto');
+const crypto = (): typeof Crypto => (loaded ??= process.getBuiltinModule('node:crypto'));
 
 /** A stable id for the parts, in that order. */
 export function idOf(...parts: (string | number)[]): string {
