@@ -85,6 +85,7 @@ const MODULES: { [Name in CoreOperation]: Loader<Name> } = {
   restore: () => import('./verdicts/restore.ts'),
   undo: () => import('./verdicts/undo.ts'),
   scan: () => import('./scan.ts'),
+  keptOut: () => import('./projects/kept-out.ts'),
   defineType: () => import('./memories/define-type.ts'),
   configure: () => import('./settings.ts'),
   settings: () => import('./settings.ts'),

@@ -7,6 +7,7 @@ import { readProjects } from './files/scan.ts';
 import { catchUp } from './hooks/catch-up.ts';
 import { dropOldMemos } from './hooks/memo.ts';
 import { allCheckouts } from './projects/checkouts.ts';
+import { keptOut } from './projects/kept-out.ts';
 import { linkOrigins } from './provenance/link.ts';
 import { conversationReport, readConversations, surveyAll } from './sessions/scan.ts';
 import { copyStatus } from './sessions/transcripts.ts';
@@ -19,6 +20,7 @@ export async function scan(
 ): Promise<ScanReport> {
   const { store } = context;
   const files = await readProjects(context, folders);
+  files.problems.push(...keptOut(context, { folders }));
   for (const checkout of allCheckouts(store)) await fillHistory(context, checkout);
   const surveys = await surveyAll(context);
   await catchUp(context);

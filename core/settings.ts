@@ -4,6 +4,7 @@ import { MemoscopeError } from '../shared/errors.ts';
 import type { Settings } from '../shared/views.ts';
 import type { Context } from './context.ts';
 import type { Store } from './ledger/store.ts';
+import { withWatching } from './projects/watching.ts';
 
 export function readSettings(store: Store): Settings {
   const rows = store.all<{ name: string; json: string }>('SELECT name, json FROM settings');
@@ -12,6 +13,8 @@ export function readSettings(store: Store): Settings {
   );
   return {
     globs: [],
+    exclusions: [],
+    unwatched: [],
     approvedOnly: [],
     leftOut: [],
     copiesConversations: false,
@@ -27,20 +30,31 @@ export function settings({ store }: Context): Settings {
   return readSettings(store);
 }
 
-export function configure({ store }: Context, input: Input<'configure'>): Settings {
-  const changes = { ...input, globs: input.globs?.map(checkedGlob) };
+export function configure(
+  { store }: Context,
+  { watching, ...input }: Input<'configure'>,
+): Settings {
+  const globs = input.globs?.map((typed) => checkedGlob(typed, '/**/*.md'));
+  const exclusions = input.exclusions?.map((typed) => checkedGlob(typed, ''));
   return store.write(() => {
+    const changes = {
+      ...input,
+      globs,
+      exclusions,
+      ...(watching && withWatching(store, readSettings(store), watching)),
+    };
     for (const [name, value] of Object.entries(changes)) {
-      const json = JSON.stringify(Array.isArray(value) ? [...new Set(value)] : value);
+      const json = JSON.stringify(Array.isArray(value) ? [...new Set<unknown>(value)] : value);
       if (value !== undefined) store.run('REPLACE INTO settings VALUES (?, ?)', name, json);
     }
     return readSettings(store);
   });
 }
 
-function checkedGlob(typed: string): string {
-  const glob = typed.trim().replaceAll('\\', '/').replace(/^\.\//, '').replace(/\/$/, '/**/*.md');
-  if (glob === '' || /^([/!]|[a-z]:|~\/\*\*)|(^|\/)\.\.(\/|$)/i.test(glob)) {
+/** `inFolder` is what a slash at the end stands for. */
+function checkedGlob(typed: string, inFolder: string): string {
+  const glob = typed.trim().replaceAll('\\', '/').replace(/^\.\//, '').replace(/\/$/, inFolder);
+  if (glob === '' || /^([/!]|[a-z]:|~$|~\/\*\*)|(^|\/)\.\.(\/|$)/i.test(glob)) {
     throw new MemoscopeError(
       'invalid',
       `"${typed}" cannot be used. Give a pattern from a project's root, such as notes/*.md, ` +

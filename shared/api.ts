@@ -209,6 +209,8 @@ export const inputs = {
 
   /** Adds the folders, then reads them and all that the harnesses know. `isListOnly` copies no conversation. */
   scan: z.object({ folders: z.optional(z.array(id)), isListOnly: flag }),
+  /** Those of the folders whose project is purged or not watched. */
+  keptOut: z.object({ folders: z.array(id) }),
   defineType: z.object({
     name: z.string(),
     fields: z.record(z.string(), z.union([z.enum(FIELD_KINDS), z.array(z.string())])),
@@ -216,6 +218,9 @@ export const inputs = {
   /** Replaces the settings that are given, and returns all of them. */
   configure: z.object({
     globs: z.optional(z.array(id)),
+    exclusions: z.optional(z.array(id)),
+    /** Stops or resumes reading one project, its conversations included. */
+    watching: z.optional(z.object({ project: id, isWatched: z.boolean() })),
     approvedOnly: z.optional(z.array(id)),
     leftOut: z.optional(z.array(id)),
     copiesConversations: flag,
@@ -308,6 +313,7 @@ export interface Outputs {
   previewRescue: Session.RescuePlan;
   undo: View.Outcome;
   scan: View.ScanReport;
+  keptOut: View.ScanReport['problems'];
   defineType: MemoryType;
   configure: View.Settings;
   settings: View.Settings;

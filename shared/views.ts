@@ -332,6 +332,10 @@ export interface ScanReport {
 
 export interface Settings {
   globs: string[];
+  /** Patterns of files and folders that are not read. They win over `globs`. */
+  exclusions: string[];
+  /** Projects whose files are not read. `wasLeftOut` is how their conversations stood before. */
+  unwatched: { project: string; wasLeftOut: boolean }[];
   /** Projects whose agents are served approved versions only. */
   approvedOnly: string[];
   /** Projects whose conversations are neither copied nor shown. */

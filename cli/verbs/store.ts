@@ -102,14 +102,17 @@ export const STORE_VERBS: Verb[] = [
   {
     name: 'settings',
     usage:
-      '[--add-glob GLOB]… [--remove-glob GLOB]… [--serve-approved] [--serve-all] [--restore-pending] [--restore-rescued] [--budget TOKENS] [--project DIR]',
+      '[--add-glob GLOB]… [--remove-glob GLOB]… [--exclude GLOB]… [--include GLOB]… [--unwatch] [--watch] [--serve-approved] [--serve-all] [--restore-pending] [--restore-rescued] [--budget TOKENS] [--project DIR]',
     summary: "Show or change your own file patterns, and what a project's agents are served",
     async run(args, session) {
       let settings = await session.call('settings', {});
       const changesRestoring = args.has('restore-pending') || args.has('restore-rescued');
       const changesServing = args.has('serve-approved') || args.has('serve-all');
+      const changesWatching = args.has('watch') || args.has('unwatch');
       const { project = '' } =
-        (await session.enterProject(args, { isWriting: changesServing || changesRestoring })) ?? {};
+        (await session.enterProject(args, {
+          isWriting: changesServing || changesRestoring || changesWatching,
+        })) ?? {};
       if (changesServing || args.has('add-glob') || args.has('remove-glob')) {
         const others = settings.approvedOnly.filter((id) => !changesServing || id !== project);
         settings = await session.call('configure', {
@@ -117,6 +120,15 @@ export const STORE_VERBS: Verb[] = [
             (glob) => !args.many('remove-glob').includes(glob),
           ),
           approvedOnly: args.has('serve-approved') ? [...others, project] : others,
+        });
+      }
+      if (changesWatching || args.has('exclude') || args.has('include')) {
+        const included = args.many('include').map((glob) => glob.replace(/\/$/, ''));
+        settings = await session.call('configure', {
+          exclusions: [...settings.exclusions, ...args.many('exclude')].filter(
+            (glob) => !included.includes(glob),
+          ),
+          watching: changesWatching ? { project, isWatched: args.has('watch') } : undefined,
         });
       }
       if (changesRestoring || args.has('budget')) {
@@ -137,6 +149,10 @@ export const STORE_VERBS: Verb[] = [
         value: settings,
         lines: () => [
           `Your file patterns: ${settings.globs.join('  ') || 'none'}`,
+          `Excluded: ${settings.exclusions.join('  ') || 'none'}`,
+          ...(settings.unwatched.some((each) => each.project === project)
+            ? ['This project is not watched.']
+            : []),
           `Agents here are served ${served}, and get ${restored} statements back after a compaction.`,
           `A hook gives at most ${plural(settings.budget, 'token')}.`,
         ],

@@ -10,6 +10,7 @@ import { HARNESSES } from '../harnesses/index.ts';
 import { idOf } from '../ledger/ids.ts';
 import { allCheckouts, homeOf, type Checkout } from '../projects/checkouts.ts';
 import { areasOf, matcherFor, type Area, type Rule } from './areas.ts';
+import { exclusionTest } from './exclusions.ts';
 import { walk, type Walk } from './walk.ts';
 
 export interface Candidate {
@@ -38,6 +39,7 @@ export async function survey(
 ): Promise<Survey> {
   const areas = areasOf(context, checkout);
   const otherRoots = otherRootsOf(context, checkout);
+  const isExcluded = exclusionTest(context, checkout);
   const candidates = new Map<string, Candidate>();
 
   const add = (
@@ -46,6 +48,7 @@ export async function survey(
     rules: Rule[],
   ): Candidate | undefined => {
     const real = realPath(absolutePath);
+    if (isExcluded(absolutePath) || (real !== undefined && isExcluded(real))) return undefined;
     const ownPath = real && pathIn(areas, real);
     let error: string | undefined;
     if (real === undefined) error = 'it is a link that leads nowhere';

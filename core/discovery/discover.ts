@@ -10,6 +10,8 @@ import type { Shape } from '../markdown/entries.ts';
 import { referencesOf } from '../markdown/references.ts';
 import { typeNames } from '../memories/types.ts';
 import type { Checkout } from '../projects/checkouts.ts';
+import { isUnwatched } from '../projects/watching.ts';
+import { readSettings } from '../settings.ts';
 import { survey, type Candidate, type Survey } from './candidates.ts';
 
 export interface FoundFile {
@@ -31,6 +33,8 @@ export async function discover(
   known: FileRecord[],
   isFull: boolean,
 ): Promise<Discovery> {
+  if (isUnwatched(readSettings(context.store), checkout.project))
+    return { files: [], folders: [], repositories: [], isCutShort: false };
   const found = await survey(context, checkout, known, isFull);
   const knownById = new Map(known.map((file) => [file.id, file]));
   const files = new Map<Candidate, FoundFile>();

@@ -5,6 +5,7 @@ import { MemoscopeError } from '../../shared/errors.ts';
 import { PERSONAL } from '../../shared/model.ts';
 import type { Context } from '../context.ts';
 import { areasOf, matcherFor } from '../discovery/areas.ts';
+import { exclusionTest } from '../discovery/exclusions.ts';
 import { isFolder, pathWithin, realPath } from '../disk.ts';
 import { expandHome } from '../environment.ts';
 import { filesOfCheckout, isOutside, shownPath } from '../files/records.ts';
@@ -82,6 +83,7 @@ export function targetsFor(context: Context, owner: Owner): Target[] {
 
 export function newTarget(context: Context, checkout: Checkout, file: string): Target | undefined {
   if (existsSync(file) || switchedOffBy(context, checkout, file)) return undefined;
+  if (exclusionTest(context, checkout)(file)) return undefined;
   for (const area of areasOf(context, checkout)) {
     const inside = pathWithin(area.folder, file);
     const rules = inside === undefined ? [] : matcherFor(area)(inside);
