@@ -340,7 +340,9 @@ test.each(WIRES)(
     }
     expect(upstream.received.map(({ body }) => body.includes(RULE))).toEqual(Array(6).fill(true));
     expect(await proxy.stop()).toContain('3 receipts');
-    expect((await commandIn(world).run('receipts')).out).toMatch(/! \w+ .* Never log customer/);
+    expect((await commandIn(world).run('receipts')).out).toMatch(
+      /! \w+ .* Never log customer[^]*memoscope:\/\/session\//,
+    );
     expect(await world.inbox()).toMatchObject([{ reason: 'lost', text: RULE }]);
   },
 );

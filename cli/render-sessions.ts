@@ -8,7 +8,7 @@ import {
 } from '../shared/session-views.ts';
 import { excerpt, listOf, plural, sizeOf } from '../shared/text.ts';
 import { isTrim, triggerWords } from '../shared/triggers.ts';
-import { localTime, shortId } from './render.ts';
+import { linkTo, localTime, shortId } from './render.ts';
 
 type Item = CompactionReceipt['items'][number];
 type Detail = 'pending' | 'said' | 'everything';
@@ -83,7 +83,9 @@ export function receiptLines(receipts: CompactionReceipt[], detail: Detail): str
           ...items.flatMap(itemLines),
         ]),
     };
-    return [...headingOf(receipt), ...body[detail](), ''];
+    const link =
+      latest.get(receipt.session) === receipt ? [linkTo('session', receipt.session)] : [];
+    return [...headingOf(receipt), ...body[detail](), ...link.map((each) => `  ${each}`), ''];
   });
   if (hidden > 0)
     lines.push(`${plural(hidden, 'earlier trim')} left out. Name a session to see them.`, '');

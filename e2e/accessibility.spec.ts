@@ -1,25 +1,17 @@
 import { join } from 'node:path';
+import { SCREENS, screenTitle } from '../shared/screens.ts';
 import type { AppWindow } from './pages/app-window.ts';
 import { audit } from './support/audit.ts';
 import { test } from './support/demo.ts';
 import { expect } from './support/fixtures.ts';
 
-const SCREENS = [
-  'Inbox',
-  'Memories',
-  'Compactions',
-  'Files',
-  'Agents',
-  'Health',
-  'Snapshots',
-] as const;
 const CHINESE = '退款必须先经过人工审核并且保留完整的审计记录'.repeat(6);
 const HINDI = 'भुगतान की हर राशि पैसों में पूर्णांक के रूप में ही सहेजें और '.repeat(5).trim();
 
 test.describe.configure({ timeout: 240_000 });
 
 async function auditScreens(app: AppWindow) {
-  for (const screen of SCREENS) {
+  for (const screen of SCREENS.map(screenTitle)) {
     await app.goTo(screen);
     await audit(app.page, screen);
   }
@@ -68,7 +60,7 @@ test('a narrow inbox still names the session, and Tab goes all the way round', a
   const title = app.rows('Inbox').getByText('Rework nightly settlement').first();
   expect(await title.evaluate((text) => text.clientWidth >= text.scrollWidth)).toBe(true);
 
-  for (const screen of SCREENS) {
+  for (const screen of SCREENS.map(screenTitle)) {
     await app.goTo(screen);
     // A screen that is still loading has nothing to focus.
     await expect(async () => {
@@ -114,6 +106,48 @@ test('the dialogs', { tag: '@dialog' }, async ({ startDemo }) => {
     await expect(app.editor.dialog.getByRole('tabpanel', { name: tab })).toBeVisible();
     await audit(app.page, tab);
     await app.press('ArrowRight');
+  }
+});
+
+test('the rarer panes and dialogs', { tag: '@rare' }, async ({ startDemo }) => {
+  const { app } = await startDemo();
+  await app.openMemory('Retry a failed gateway call at most 3');
+  for (const [name, key] of Object.entries({ revoke: 'Shift+R', merge: 'm', relate: 'l' }))
+    await auditDialog(app, key, name);
+  await app.command('Purge this memory');
+  await expect(app.editor.dialog.locator('[type=submit]')).toBeEnabled();
+  await audit(app.page, 'purge');
+  await app.editor.confirm();
+  await expect(app.snapshots.outsideFiles.first()).toBeVisible();
+  await audit(app.page, 'purged');
+  await app.press('Escape');
+
+  await app.press('/');
+  await app.page.keyboard.type('gateway');
+  await app.press('Enter', 't');
+  await expect(app.pane('Activity')).toBeVisible();
+  await audit(app.page, 'timeline');
+  await app.press('Escape', 'ControlOrMeta+a');
+  await expect(app.pane('Selection')).toBeVisible();
+  await audit(app.page, 'selection');
+  await app.press('h');
+  await app.page.keyboard.type('gateway');
+  await expect(app.rows('Matches').first()).toBeVisible();
+  await audit(app.page, 'history');
+
+  await app.button('Shortcuts').focus();
+  for (const title of ['Any two moments', 'Imports', 'Backups', 'Purges', 'The last 7 days']) {
+    await app.openSnapshotRow(title);
+    await audit(app.page, title);
+  }
+  await auditDialog(app, 'ControlOrMeta+s', 'save');
+  await app.press('b');
+  await expect(app.editor.dialog.getByRole('option', { selected: true })).toContainText('orders');
+  await auditDialog(app, 'Enter', 'roll-back');
+  await app.goTo('Agents');
+  for (const title of ['What agents are given', 'Other tools']) {
+    await app.rows('Agents').filter({ hasText: title }).click();
+    await audit(app.page, title);
   }
 });
 

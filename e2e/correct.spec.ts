@@ -109,3 +109,22 @@ test('an undo that would overwrite a later edit is refused, and offers to keep t
   await expect(app.memory.steps.first()).toContainText('You undid the correction');
   expect(workspace.read('CLAUDE.md')).toBe(edited);
 });
+
+test('a draft outlives a crash of the background process', async ({ workspace, launch }) => {
+  workspace.scan({ 'CLAUDE.md': RULES });
+  const app = await launch();
+  await app.openMemory('Use pnpm');
+  await app.press('c');
+  await app.editor.field('Reason').fill('We moved');
+  await app.editor.field('Text').fill('Use bun');
+  await expect(app.editor.preview('CLAUDE.md')).toContainText('bun');
+
+  await app.crashBackend();
+  await app.page.keyboard.type(' for all scripts.');
+  await expect(app.editor.preview('CLAUDE.md')).toContainText('all');
+  await expect(app.editor.warning).toBeHidden();
+  await expect(app.editor.field('Text')).toHaveValue('Use bun for all scripts.');
+  await expect(app.editor.field('Reason')).toHaveValue('We moved');
+  await app.editor.save();
+  expect(workspace.read('CLAUDE.md')).toContain('- Use bun for all scripts.\n');
+});

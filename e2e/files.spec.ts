@@ -33,9 +33,9 @@ test('the person’s own patterns bring in more files', async ({ workspace, laun
   const app = await launch();
   await app.goTo('Files');
   await expect(app.rows('Files')).toHaveCount(1);
-  await app.button('Read more files…').click();
-  await app.editor.field('Patterns').fill('notes/*.md');
-  await app.editor.save();
+  await app.button('Patterns…').click();
+  await app.editor.field('Also read').fill('notes/*.md');
+  await app.press('Enter');
   await expect(app.rows('Files')).toHaveText([/CLAUDE\.md/, /notes\/team\.md/]);
 });
 

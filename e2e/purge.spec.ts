@@ -38,7 +38,9 @@ test('a memory is purged after a confirmation, and can be allowed again', async 
 
   await app.openSnapshotRow('Purges');
   await app.button('Allow again').click();
-  await expect(app.pane('Purges').getByRole('listitem')).toHaveText([/A memory.*allowed again/]);
+  await expect(app.pane('Purges').getByRole('listitem')).toHaveText([
+    /1 memory of orders.*allowed again/,
+  ]);
 });
 
 test('a session is purged, and then its project', async ({ workspace, launch }) => {

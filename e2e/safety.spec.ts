@@ -118,12 +118,7 @@ test('the window carries on when its background process dies', async ({ workspac
   workspace.scan({ 'CLAUDE.md': RULES });
   const app = await launch();
   await app.goTo('Inbox');
-  await app.electron.evaluate(({ app }) => {
-    process.kill(
-      app.getAppMetrics().find(({ name }) => name === 'Memoscope store')!.pid,
-      'SIGKILL',
-    );
-  });
+  await app.crashBackend();
 
   workspace.appendFromAnotherProcess('CLAUDE.md', '- Log in JSON.\n');
   await expect(app.rows('Inbox')).toHaveText([/Log in JSON/]);

@@ -15,14 +15,44 @@ test('settings add a folder and a pattern, and refuse a pattern that leaves the 
   await expect(dialog.getByRole('listitem')).toContainText([workspace.project]);
 
   await dialog.getByRole('tab', { name: 'File patterns' }).click();
-  await app.editor.field('Pattern').fill('../*.md');
+  await app.editor.field('Also read').fill('../*.md');
   await app.press('Enter');
   await expect(dialog.getByRole('alert')).toContainText('cannot be used');
-  await app.editor.field('Pattern').fill('notes/*.md');
+  await app.editor.field('Also read').fill('notes/*.md');
   await app.press('Enter');
   await expect(app.rows('Memories')).toHaveText([/Version the API/]);
   await app.button('Remove notes/*.md').click();
   await expect(dialog.getByRole('listitem')).toHaveCount(0);
+});
+
+test('an exclusion and a removed project take memories away, and give them back', async ({
+  workspace,
+  launch,
+}) => {
+  workspace.scan({ 'CLAUDE.md': RULES, 'examples/CLAUDE.md': '- Prices are made up.\n' });
+  const app = await launch();
+  await app.goTo('Memories');
+  await expect(app.rows('Memories')).toHaveCount(4);
+  await app.command('Choose which files are read');
+  await app.editor.field('Do not read').fill('examples/');
+  await app.press('Enter');
+  await expect(app.rows('Memories')).toHaveCount(3);
+  await app.button('Remove examples').press('Enter');
+  await expect(app.rows('Memories')).toHaveCount(4);
+
+  await app.editor.dialog.getByRole('tab', { name: 'Folders' }).click();
+  await app.button('Remove: orders').press('Enter');
+  await expect(app.rows('Memories')).toHaveCount(0);
+  await expect(app.page.getByRole('navigation', { name: 'Projects' })).not.toContainText('orders');
+  await app.button('Done').click();
+  await app.willPick(workspace.project);
+  await app.press('ControlOrMeta+o');
+  await expect(app.toast).toContainText('A folder is kept out');
+
+  await app.press('ControlOrMeta+,');
+  await app.button('Watch again: orders').press('Enter');
+  await expect(app.rows('Memories')).toHaveCount(4);
+  expect(JSON.parse(workspace.run(['inbox', '--json']))).toEqual([]);
 });
 
 test('settings leave out conversations, define a type and set the budget', async ({

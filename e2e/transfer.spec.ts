@@ -55,6 +55,7 @@ test('an archive is previewed, and its verdicts count once it is called one’s 
   await app.press('Escape');
   await app.openSnapshotRow('Imports');
   await expect(app.pane('Imports')).toContainText('laptop.jsonl');
+  await expect(app.pane('Imports')).not.toContainText('into');
 });
 
 test('a truncated archive is refused in the preview', async ({ workspace, launch }) => {
@@ -97,7 +98,7 @@ test('a cancelled import shows as unfinished, and is finished', async ({ workspa
   await app.editor.dialog.locator('progress[aria-label=Importing][value]').waitFor();
   await app.page.keyboard.press('Escape');
   await expect(app.toast).toContainText('Cancelled');
-  await expect(app.pane('Imports')).toContainText('Unfinished');
+  await expect(app.pane('Imports')).toContainText(/into Personal.*Unfinished/);
 
   await app.button('Finish…').click();
   await app.editor.confirm();

@@ -1,16 +1,8 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuCommand } from '../shared/bridge.ts';
+import { screenKey, SCREENS, screenTitle } from '../shared/screens.ts';
 import { IS_DEMO } from './demo.ts';
 
-const SCREENS = [
-  'Inbox',
-  'Memories',
-  'Compactions',
-  'Files',
-  'Agents',
-  'Health',
-  'Snapshots',
-] as const;
 const SEPARATOR: Item = { type: 'separator' };
 
 /** It has no verdicts: those act on the row under the cursor, and stand beside it. */
@@ -49,9 +41,7 @@ export function installMenu(run: (command: MenuCommand) => void): void {
     ...(isMac ? roles('close') : [settings, ...roles('quit')]),
   ];
   const go: Item[] = [
-    ...SCREENS.map((name, index) =>
-      item(name, name.toLowerCase() as Lowercase<typeof name>, String(index + 1)),
-    ),
+    ...SCREENS.map((screen) => item(screenTitle(screen), screen, screenKey(screen))),
     SEPARATOR,
     item('Search and Commands…', 'palette', 'K'),
     item('Search Memories', 'search', 'F'),

@@ -1,10 +1,11 @@
 /** What the window's page may ask of Electron, and how it talks to the utility process. */
 import type { Notice, Reply } from './api.ts';
 import type { Link } from './links.ts';
+import type { Screen } from './screens.ts';
 
 /** The page's commands that the menus offer. */
 export type MenuCommand =
-  | ('inbox' | 'memories' | 'compactions' | 'files' | 'agents' | 'health' | 'snapshots')
+  | Screen
   | ('palette' | 'search' | 'searchHistory' | 'settings' | 'help' | 'demo')
   | ('addFolder' | 'rescan' | 'saveSnapshot' | 'export' | 'import' | 'backUp');
 

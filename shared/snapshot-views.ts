@@ -134,6 +134,11 @@ export interface PastPurge {
   id: string;
   kind: PurgeKind;
   time: string;
+  /** Its project's name. A purged project has none left, so there it is the folder, if one is known. */
+  project: string | null;
+  /** How many it named. Null for a project, whose tombstone lists no memories of its own. */
+  memories: number | null;
+  sessions: number;
   /** Its text is refused, or its session or project is not read, until `liftPurge`. */
   isInForce: boolean;
   /** False while traces may be left. The next scan finishes it. */

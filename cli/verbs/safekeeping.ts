@@ -1,4 +1,5 @@
 import { MemoscopeError } from '../../shared/errors.ts';
+import { purgeTitle } from '../../shared/purges.ts';
 import type { Backup, PastPurge } from '../../shared/snapshot-views.ts';
 import { plural, sizeOf } from '../../shared/text.ts';
 import { purgeLines } from '../render-snapshots.ts';
@@ -10,8 +11,9 @@ function backupLine({ id, time, bytes }: Backup): string {
   return `${localTime(time)}  ${sizeOf(bytes).padStart(7)}  ${id}`;
 }
 
-function purgeLine({ id, time, kind, isInForce, isFinished }: PastPurge): string {
-  return `${id.slice(-8)}  ${localTime(time)}  ${kind.padEnd(7)}  ${isInForce ? 'kept out' : 'allowed again'}${isFinished ? '' : ', unfinished until the next scan'}`;
+function purgeLine(purge: PastPurge): string {
+  const { id, time, isInForce, isFinished } = purge;
+  return `${id.slice(-8)}  ${localTime(time)}  ${purgeTitle(purge)}: ${isInForce ? 'kept out' : 'allowed again'}${isFinished ? '' : ', unfinished until the next scan'}`;
 }
 
 export const SAFEKEEPING_VERBS: Verb[] = [

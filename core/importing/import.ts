@@ -2,6 +2,7 @@
 import { basename } from 'node:path';
 import type { Input } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
+import { PERSONAL } from '../../shared/model.ts';
 import type { ImportReport } from '../../shared/snapshot-views.ts';
 import { backUp } from '../backups/back-up.ts';
 import type { Context } from '../context.ts';
@@ -25,12 +26,14 @@ export async function previewImport(
 
 async function importFrom(context: Context, input: Input<'import'>): Promise<ImportReport> {
   const { store } = context;
-  const { trust = false, scope = null } = input;
+  const { trust = false } = input;
   const offer = await offerOf(context, input);
   const report = await survey(context, offer, trust);
   backUp(context, { ifDue: true });
 
   const key = idOf(offer.path ?? input.text ?? '');
+  // An archive names its own projects.
+  const scope = offer.isArchive ? null : (input.scope ?? PERSONAL);
   const record = { path: offer.path, source: offer.source, trust, scope };
   recordImport(store, key, { ...record, isFinished: false });
   try {

@@ -1,6 +1,7 @@
 /** The purges that are on record, and ending one. */
 import type { Input } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
+import { PERSONAL } from '../../shared/model.ts';
 import type { PastPurge } from '../../shared/snapshot-views.ts';
 import { isoTime } from '../../shared/time.ts';
 import type { Context } from '../context.ts';
@@ -8,7 +9,8 @@ import { append } from '../ledger/commit.ts';
 import { eventId } from '../ledger/ids.ts';
 import { eventById } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
-import { IS_IN_FORCE } from './purged.ts';
+import { allCheckouts, scopeOf } from '../projects/checkouts.ts';
+import { IS_IN_FORCE, purgedIn } from './purged.ts';
 
 /** Newest first. */
 export function pastPurges(store: Store): PastPurge[] {
@@ -23,10 +25,21 @@ export function pastPurges(store: Store): PastPurge[] {
         id,
         kind: event.purge.kind,
         time: isoTime(event.time),
+        project: projectOf(store, event.scope),
+        memories: event.purge.kind === 'project' ? null : (event.purge.memories?.length ?? 0),
+        sessions: event.purge.sessions?.length ?? 0,
         isInForce: isInForce === 1,
         isFinished: isSwept === 1,
       };
     });
+}
+
+function projectOf(store: Store, scope: string): string | null {
+  const isNamed = scope === PERSONAL || store.value('SELECT 1 FROM projects WHERE id = ?', scope);
+  const name = isNamed
+    ? scopeOf(store, scope).name
+    : allCheckouts(store).find(({ project }) => project === scope)?.root;
+  return name === undefined ? null : (purgedIn(store)?.scrub(name) ?? name);
 }
 
 /** An event's id starts with its time, so a shortened one is its end. */

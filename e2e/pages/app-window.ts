@@ -1,4 +1,5 @@
 import { expect, type ElectronApplication, type Page } from '@playwright/test';
+import { screenKey, type Screen } from '../../shared/screens.ts';
 import { Agents } from './agents.ts';
 import { Conversation } from './conversation.ts';
 import { Editor } from './editor.ts';
@@ -7,16 +8,6 @@ import { MemoryPane } from './memory-pane.ts';
 import { ProxyPane } from './proxy-pane.ts';
 import { Receipt } from './receipt.ts';
 import { Snapshots } from './snapshots.ts';
-
-const SCREEN_KEYS = {
-  Inbox: '1',
-  Memories: '2',
-  Compactions: '3',
-  Files: '4',
-  Agents: '5',
-  Health: '6',
-  Snapshots: '7',
-};
 
 export class AppWindow {
   readonly electron: ElectronApplication;
@@ -106,6 +97,17 @@ export class AppWindow {
     }, path);
   }
 
+  /** Kills this window's utility process, and waits until it is gone. */
+  async crashBackend() {
+    const backend = () =>
+      this.electron.evaluate(
+        ({ app }) => app.getAppMetrics().find(({ name }) => name === 'Memoscope store')?.pid,
+      );
+    const pid = await backend();
+    process.kill(pid!, 'SIGKILL');
+    await expect.poll(backend).not.toBe(pid);
+  }
+
   /** Runs a command from the palette. */
   async command(title: string) {
     await this.press('ControlOrMeta+k');
@@ -138,9 +140,9 @@ export class AppWindow {
   }
 
   /** Waits for the first scan too, after which every file is watched. */
-  async goTo(screen: keyof typeof SCREEN_KEYS) {
+  async goTo(screen: Capitalize<Screen>) {
     await expect(this.page.getByText('Watching files')).toBeVisible();
-    await this.press(SCREEN_KEYS[screen]);
+    await this.press(screenKey(screen.toLowerCase() as Screen));
     await expect(this.page.getByRole('heading', { name: screen, level: 1 })).toBeVisible();
   }
 

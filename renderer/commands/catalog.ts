@@ -1,4 +1,5 @@
 /** Everything the keyboard can do. The palette, the help sheet and buttons all read this list. */
+import { screenKey, SCREENS, screenTitle, type Screen } from '../../shared/screens.ts';
 
 export interface Command {
   title: string;
@@ -8,24 +9,25 @@ export interface Command {
   isMotion?: boolean;
 }
 
+const GO_TO_SCREEN = Object.fromEntries(
+  SCREENS.map((screen) => [
+    screen,
+    { title: `Go to ${screenTitle(screen)}`, keys: [screenKey(screen)] },
+  ]),
+) as Record<Screen, Command>;
+
 /** Verdicts do not come first, so that Enter in an empty palette changes nothing. */
 export const COMMAND_GROUPS = {
   'Getting around': {
     palette: { title: 'Search and commands', keys: ['mod+k'] },
     search: { title: 'Search memories', keys: ['/'] },
     searchHistory: { title: 'Search conversations', keys: ['h'] },
-    inbox: { title: 'Go to Inbox', keys: ['1'] },
-    memories: { title: 'Go to Memories', keys: ['2'] },
-    compactions: { title: 'Go to Compactions', keys: ['3'] },
-    files: { title: 'Go to Files', keys: ['4'] },
-    agents: { title: 'Go to Agents', keys: ['5'] },
-    health: { title: 'Go to Health', keys: ['6'] },
-    snapshots: { title: 'Go to Snapshots', keys: ['7'] },
+    ...GO_TO_SCREEN,
     loadout: { title: 'What it sees: the files that an agent loads', keys: [] },
     knowledge: { title: 'Who knows what', keys: [] },
     addFolder: { title: 'Add folder…', keys: ['mod+o'] },
     rescan: { title: 'Scan again', keys: [] },
-    editGlobs: { title: 'Read more files…', keys: [] },
+    editGlobs: { title: 'Choose which files are read…', keys: [] },
     chooseConversations: { title: 'Conversations to copy…', keys: [] },
     // It has no key, because a copy cannot be taken back.
     startCopy: { title: 'Copy conversations', keys: [] },

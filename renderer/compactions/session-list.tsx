@@ -1,7 +1,7 @@
 import { ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SessionRow } from '../../shared/session-views.ts';
-import { plural, withCommas } from '../../shared/text.ts';
+import { excerpt, plural, withCommas } from '../../shared/text.ts';
 import { useBackendState } from '../client/hooks.ts';
 import { LinkList } from '../list/link-list.tsx';
 import { usePagedRows } from '../list/use-paged-rows.ts';
@@ -9,6 +9,7 @@ import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
 import { LiveMark } from '../parts/live-mark.tsx';
 import { Empty, Unanswered } from '../parts/placeholder.tsx';
+import { DemoButton } from '../shell/demo.tsx';
 import { scopeName, useNavigation, useOverview } from '../shell/navigation.tsx';
 import { dotted, shortTime } from '../text/format.ts';
 import { Excerpt } from '../text/memory-text.tsx';
@@ -52,7 +53,7 @@ function NoSessions({ isCompacted, onShowAll }: Props): ReactNode {
     );
   }
   return (
-    <Empty icon={icon} title="No conversations yet">
+    <Empty icon={icon} title="No conversations yet" action={<DemoButton />}>
       Memoscope reads the transcripts that Claude Code, Codex, OpenCode and Cursor keep on this
       machine, except in projects that you left out. Other clients can use the proxy, on the Agents
       screen.
@@ -60,12 +61,15 @@ function NoSessions({ isCompacted, onShowAll }: Props): ReactNode {
   );
 }
 
+/** A longer name would push the facts after it out of the row. */
+const LONGEST_PROJECT = 24;
+
 function SessionSummary({ session }: { session: SessionRow }): ReactNode {
   const { scope: chosenScope } = useNavigation();
   const { title, parent, compactionCount, pendingCount, skippedLines, problem } = session;
   const facts = dotted(
     session.harnessName,
-    chosenScope === null && scopeName(session.scope),
+    chosenScope === null && excerpt(scopeName(session.scope), LONGEST_PROJECT),
     compactionCount > 0 && plural(compactionCount, 'compaction'),
     shortTime(session.lastAt),
     skippedLines > 0 && `${plural(skippedLines, 'line')} skipped`,

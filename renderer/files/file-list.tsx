@@ -10,6 +10,7 @@ import { Button } from '../parts/button.tsx';
 import { useDialogs } from '../parts/dialog.tsx';
 import { Pane } from '../parts/pane.tsx';
 import { Unanswered } from '../parts/placeholder.tsx';
+import { SettingsDialog } from '../settings/settings-dialog.tsx';
 import { scopeName, useNavigation, useOverview } from '../shell/navigation.tsx';
 import { NothingYet } from '../shell/nothing-yet.tsx';
 import { Split } from '../shell/split.tsx';
@@ -18,7 +19,6 @@ import { BulkPane } from '../verdicts/bulk-pane.tsx';
 import { fileLabel } from '../verdicts/describe-outcome.ts';
 import { ApproveFiles } from './approve-files.tsx';
 import { FilePane } from './file-pane.tsx';
-import { GlobsDialog } from './globs-dialog.tsx';
 
 export function FileList({ tabs }: { tabs?: ReactNode }): ReactNode {
   const { scope, scopes } = useNavigation();
@@ -73,8 +73,8 @@ export function FileList({ tabs }: { tabs?: ReactNode }): ReactNode {
     </>
   );
   const more = (
-    <Button look="quiet" onClick={() => dialogs.open(<GlobsDialog />)}>
-      Read more files…
+    <Button look="quiet" onClick={() => dialogs.open(<SettingsDialog opensOn="File patterns" />)}>
+      Patterns…
     </Button>
   );
   return (

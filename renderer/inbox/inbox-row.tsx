@@ -25,6 +25,7 @@ export function isGroup({ reason }: InboxRow): boolean {
 
 export function InboxRowSummary({ row }: { row: InboxRow }): ReactNode {
   const scopeLabel = useScopeLabel();
+  const { heading, tone } = REASONS[row.reason];
   const lines = isGroup(row) ? row.text.split('\n').slice(0, 3) : [row.text];
   return (
     <>
@@ -35,7 +36,7 @@ export function InboxRowSummary({ row }: { row: InboxRow }): ReactNode {
         </p>
       ))}
       <p className="row-facts wrapping">
-        <Badge tone={REASONS[row.reason].tone}>{row.label}</Badge>
+        <Badge tone={tone}>{row.label === heading ? 'Changed' : row.label}</Badge>
         <span>{dotted(originOf(row), scopeLabel(row.scope), shortTime(row.time))}</span>
       </p>
       {/* An unchecked row's text is its session's title already. */}

@@ -111,6 +111,7 @@ function Matrix({ rows, harnesses }: { rows: Rows<Row>; harnesses: Harness[] }):
           <div className="knowledge-row">
             <p className="row-text" dir="auto">
               <Excerpt text={headline(memory)} length={200} />
+              <wbr />
               {memory.file && <small className="home-file">{shortPath(memory.file.path)}</small>}
             </p>
             {harnesses.map((harness, index) => (

@@ -19,7 +19,7 @@ export function MemoryBody({ memory, past }: Props): ReactNode {
   const scopeLabel = useScopeLabel();
   const { name, textField, file, context, aliases } = memory;
   const { text, fields, status } = past ?? memory;
-  const isTitle = !name && text.length <= TITLE_LENGTH && !text.includes('\n');
+  const isTitle = !name && widthOf(text) <= TITLE_LENGTH && !text.includes('\n');
   const isTextInTable = name !== null && textField !== null && textField in fields;
   const path = [file && shortPath(file.path), ...context.filter((heading) => heading !== name)]
     .filter(Boolean)
@@ -27,7 +27,7 @@ export function MemoryBody({ memory, past }: Props): ReactNode {
 
   return (
     <article className="memory-body" aria-label="Content">
-      <p className="breadcrumb">
+      <p className="breadcrumb" title={path}>
         <InlineText text={dotted(scopeLabel(memory.scope), path)} />
       </p>
       {name && (
@@ -44,6 +44,11 @@ export function MemoryBody({ memory, past }: Props): ReactNode {
       <FieldTable memory={memory} fields={fields} isPast={past !== undefined} />
     </article>
   );
+}
+
+/** In Latin letters, of which a Chinese, Japanese or Korean character takes two. */
+function widthOf(text: string): number {
+  return text.length + (text.match(/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}]/gu)?.length ?? 0);
 }
 
 function FieldTable({

@@ -1,5 +1,6 @@
 import { Eraser } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { purgeTitle } from '../../shared/purges.ts';
 import type { PastPurge } from '../../shared/snapshot-views.ts';
 import { useClient } from '../client/hooks.ts';
 import { CommandButton } from '../commands/command-button.tsx';
@@ -36,11 +37,8 @@ export function PurgesPane({ purges }: { purges: PastPurge[] }): ReactNode {
   );
 }
 
-function PurgeLine({
-  purge: { id, kind, time, isInForce, isFinished },
-}: {
-  purge: PastPurge;
-}): ReactNode {
+function PurgeLine({ purge }: { purge: PastPurge }): ReactNode {
+  const { id, time, isInForce, isFinished } = purge;
   const { call, refresh } = useClient();
   const toasts = useToasts();
 
@@ -60,7 +58,7 @@ function PurgeLine({
   return (
     <li>
       <div>
-        A {kind}
+        {purgeTitle(purge)}
         <small>
           {dotted(
             fullTime(time),

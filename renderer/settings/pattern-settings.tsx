@@ -6,47 +6,65 @@ import { Button, IconButton } from '../parts/button.tsx';
 import { TextField } from '../parts/text-field.tsx';
 import { useSaving } from './use-saving.tsx';
 
-export function PatternSettings({ saved: { globs } }: { saved: Settings }): ReactNode {
+const LISTS = {
+  globs: { label: 'Also read', verb: 'Add', example: 'docs/decisions/*.md' },
+  exclusions: { label: 'Do not read', verb: 'Exclude', example: 'examples/' },
+};
+
+export function PatternSettings({ saved }: { saved: Settings }): ReactNode {
+  return (
+    <>
+      <p className="muted">A pattern starts from each project’s root, or from ~/ for your home.</p>
+      <PatternList setting="globs" patterns={saved.globs} />
+      <PatternList setting="exclusions" patterns={saved.exclusions} />
+      <p className="muted">
+        The memories of an excluded file or folder leave the lists, and come back with their history
+        when you remove the pattern. Your agents still read the file itself.
+      </p>
+    </>
+  );
+}
+
+interface Props {
+  setting: keyof typeof LISTS;
+  patterns: string[];
+}
+
+function PatternList({ setting, patterns }: Props): ReactNode {
+  const { label, verb, example } = LISTS[setting];
   const { call } = useClient();
   const { save, failure } = useSaving();
   const [typed, setTyped] = useState('');
 
   function add(event: { preventDefault: () => void }): void {
     event.preventDefault();
-    save(call('configure', { globs: [...globs, typed] }), () => setTyped(''));
+    save(call('configure', { [setting]: [...patterns, typed] }), () => setTyped(''));
   }
-  function remove(glob: string): void {
-    save(call('configure', { globs: globs.filter((other) => other !== glob) }));
+  function remove(pattern: string): void {
+    save(call('configure', { [setting]: patterns.filter((other) => other !== pattern) }));
   }
 
   return (
     <>
-      <p className="muted">
-        Files that match are read besides those that Memoscope knows. Start from a project’s root,
-        or from ~/ for your home.
-      </p>
       <form className="field-row" onSubmit={add}>
-        <TextField
-          label="Pattern"
-          placeholder="docs/decisions/*.md"
-          value={typed}
-          onChange={setTyped}
-        />
+        <TextField label={label} placeholder={example} value={typed} onChange={setTyped} />
         <Button type="submit" disabled={typed.trim() === ''}>
-          Add
+          {verb}
         </Button>
       </form>
       {failure}
-      <ul className="lines" aria-label="Patterns">
-        {globs.map((glob) => (
-          <li key={glob}>
-            <span className="path">{glob}</span>
-            <IconButton label={`Remove ${glob}`} onClick={() => remove(glob)}>
-              <X />
-            </IconButton>
-          </li>
-        ))}
-      </ul>
+      {patterns.length > 0 && (
+        <ul className="lines" aria-label={label}>
+          {patterns.map((pattern) => (
+            <li key={pattern}>
+              <span className="path">{pattern}</span>
+              <IconButton label={`Remove ${pattern}`} onClick={() => remove(pattern)}>
+                <X />
+              </IconButton>
+            </li>
+          ))}
+        </ul>
+      )}
     </>
   );
 }

@@ -22,10 +22,10 @@ const PANELS = {
 type Tab = keyof typeof PANELS;
 const TABS = (Object.keys(PANELS) as Tab[]).map((title) => ({ value: title, title }));
 
-export function SettingsDialog(): ReactNode {
+export function SettingsDialog({ opensOn = 'Folders' }: { opensOn?: Tab }): ReactNode {
   const { close } = useDialogs();
   const request = useOperation('settings', {});
-  const [tab, setTab] = useState<Tab>('Folders');
+  const [tab, setTab] = useState(opensOn);
   const saved = request.data;
   return (
     <Dialog label="Settings" className="settings" holdsDraft>

@@ -6,7 +6,7 @@ import { Callout } from '../parts/callout.tsx';
 import { FormDialog, useDialogs } from '../parts/dialog.tsx';
 import { TextField } from '../parts/text-field.tsx';
 import { useToasts } from '../parts/toast.tsx';
-import { scanToast, useScan } from './use-scan.ts';
+import { scanForToast, useScan } from './use-scan.ts';
 
 /** Opens the system's picker, or in a browser, which has none for paths, a field. */
 export function useAddFolder(): () => void {
@@ -26,7 +26,7 @@ function FolderPathDialog(): ReactNode {
   const [failure, setFailure] = useState<string | null>(null);
 
   async function add(): Promise<void> {
-    toasts.show(scanToast(await call('scan', { folders: [path.trim()] })));
+    toasts.show(await scanForToast(call, [path.trim()]));
     close();
   }
 

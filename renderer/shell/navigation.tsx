@@ -1,10 +1,9 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { PERSONAL } from '../../shared/model.ts';
+import type { Screen } from '../../shared/screens.ts';
 import type { Overview, Project, Scope } from '../../shared/views.ts';
 import { requiredContext } from '../parts/required-context.ts';
 
-export type Screen =
-  'inbox' | 'memories' | 'compactions' | 'files' | 'agents' | 'health' | 'snapshots';
 export type FilesTab = 'all' | 'loadout' | 'knowledge';
 
 /** Something opened over a screen's details, from which Back returns. */

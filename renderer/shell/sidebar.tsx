@@ -12,10 +12,11 @@ import {
   Settings,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { SCREENS, screenTitle, type Screen } from '../../shared/screens.ts';
 import { plural } from '../../shared/text.ts';
 import type { Project } from '../../shared/views.ts';
 import { AgentsBlock } from '../agents/agents-block.tsx';
-import { useBackendState } from '../client/hooks.ts';
+import { useBackendState, useOperation } from '../client/hooks.ts';
 import { CommandButton } from '../commands/command-button.tsx';
 import { HelpDialog } from '../commands/help-dialog.tsx';
 import { useCommand } from '../commands/registry.ts';
@@ -23,15 +24,15 @@ import { Badge } from '../parts/badge.tsx';
 import { useDialogs } from '../parts/dialog.tsx';
 import { useToasts } from '../parts/toast.tsx';
 import { SettingsDialog } from '../settings/settings-dialog.tsx';
-import { capitalised } from '../text/format.ts';
 import { CopyProgress } from '../transcripts/copy-progress.tsx';
 import { useAddFolder } from './add-folder.tsx';
-import { distinctName, scopeName, useNavigation, useOverview, type Screen } from './navigation.tsx';
+import { distinctName, scopeName, useNavigation, useOverview } from './navigation.tsx';
 import { Palette } from './palette.tsx';
 
 export function Sidebar(): ReactNode {
   const { projects, inboxCount } = useOverview();
   const { scope } = useNavigation();
+  const unwatched = useOperation('settings', {}).data?.unwatched ?? [];
   const dialogs = useDialogs();
   const addFolder = useAddFolder();
   const total = (count: keyof Project & `${string}Count`): number =>
@@ -39,6 +40,20 @@ export function Sidebar(): ReactNode {
       (sum, each) => sum + (scope === null || scope === each.id ? each[count] : 0),
       0,
     );
+  const items: Record<Screen, Item> = {
+    inbox: { icon: <Inbox />, count: scope === null ? inboxCount : total('inboxCount') },
+    memories: { icon: <Layers />, count: total('memoryCount') },
+    compactions: { icon: <ReceiptText />, pending: total('pendingCount') },
+    files: { icon: <FileText />, diverged: total('divergedCount') },
+    agents: { icon: <Plug /> },
+    health: { icon: <HeartPulse />, count: total('findingCount') },
+    snapshots: { icon: <History /> },
+  };
+  // A removed project stays for as long as it has memories that came through the store.
+  const listed = projects.filter(
+    ({ id, memoryCount }) =>
+      memoryCount > 0 || id === scope || !unwatched.some(({ project }) => project === id),
+  );
 
   return (
     <aside className="sidebar">
@@ -46,22 +61,14 @@ export function Sidebar(): ReactNode {
         <Search /> Search
       </CommandButton>
       <nav aria-label="Screens">
-        <ScreenItem
-          name="inbox"
-          icon={<Inbox />}
-          count={scope === null ? inboxCount : total('inboxCount')}
-        />
-        <ScreenItem name="memories" icon={<Layers />} count={total('memoryCount')} />
-        <ScreenItem name="compactions" icon={<ReceiptText />} pending={total('pendingCount')} />
-        <ScreenItem name="files" icon={<FileText />} diverged={total('divergedCount')} />
-        <ScreenItem name="agents" icon={<Plug />} />
-        <ScreenItem name="health" icon={<HeartPulse />} count={total('findingCount')} />
-        <ScreenItem name="snapshots" icon={<History />} />
+        {SCREENS.map((name) => (
+          <ScreenItem key={name} name={name} {...items[name]} />
+        ))}
       </nav>
       <h2>Projects</h2>
       <nav aria-label="Projects" className="projects">
         <ProjectItem project={null} />
-        {projects.map((project) => (
+        {listed.map((project) => (
           <ProjectItem key={project.id} project={project} />
         ))}
       </nav>
@@ -87,19 +94,14 @@ export function Sidebar(): ReactNode {
   );
 }
 
-function ScreenItem({
-  name,
-  icon,
-  count,
-  pending,
-  diverged,
-}: {
-  name: Screen;
+interface Item {
   icon: ReactNode;
   count?: number;
   pending?: number;
   diverged?: number;
-}): ReactNode {
+}
+
+function ScreenItem({ name, icon, count, pending, diverged }: Item & { name: Screen }): ReactNode {
   const { screen, goTo } = useNavigation();
   const toasts = useToasts();
   function go(): void {
@@ -110,7 +112,7 @@ function ScreenItem({
   return (
     <button type="button" aria-current={screen === name ? 'page' : undefined} onClick={go}>
       {icon}
-      <span className="name">{capitalised(name)}</span>
+      <span className="name">{screenTitle(name)}</span>
       {count ? <span className="count">{count.toLocaleString('en')}</span> : null}
       {pending ? (
         <span title={`${plural(pending, 'statement')} pending this week`}>

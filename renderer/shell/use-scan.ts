@@ -1,12 +1,20 @@
 import { useEffect } from 'react';
 import { plural } from '../../shared/text.ts';
-import type { ScanReport } from '../../shared/views.ts';
+import type { Client } from '../client/client.ts';
 import { useBackendState, useClient } from '../client/hooks.ts';
 import { useToasts, type Toast } from '../parts/toast.tsx';
 
 const RESCAN_PAUSE_MS = 30_000;
 
-export function scanToast({ projects, files, problems }: ScanReport): Toast {
+/** Adds the folders, if any, and scans. Gives what to tell the person. */
+export async function scanForToast(call: Client['call'], folders: string[] = []): Promise<Toast> {
+  const { projects, files, problems } = await call('scan', { folders });
+  const keptOut = await call('keptOut', { folders });
+  if (keptOut.length > 0)
+    return {
+      title: `${keptOut.length === 1 ? 'A folder is' : 'Some folders are'} kept out`,
+      warnings: keptOut.map(({ path, cause }) => `${path}: ${cause}.`),
+    };
   const warnings = problems.slice(0, 3).map(({ path, cause }) => `${path}: ${cause}`);
   if (problems.length > warnings.length) warnings.push('Files lists the rest.');
   return {
@@ -15,13 +23,12 @@ export function scanToast({ projects, files, problems }: ScanReport): Toast {
   };
 }
 
-/** Adds the folders, if any, scans, and says how it went. */
 export function useScan(): (folders?: string[]) => Promise<void> {
   const { call } = useClient();
   const toasts = useToasts();
   return (folders) =>
-    call('scan', { folders }).then(
-      (report) => toasts.show(scanToast(report)),
+    scanForToast(call, folders).then(
+      (toast) => toasts.show(toast),
       (error: unknown) => toasts.showError('Could not scan', error),
     );
 }

@@ -31,6 +31,7 @@ export function ComparisonPane(props: Props): ReactNode {
   const comparison = request.error ? undefined : request.data;
   const summary = comparison && summaryOf(comparison);
   const moment = momentOf(from);
+  const isAsItWas = to === 'now' && comparison && !summary && !request.isPlaceholderData;
 
   function renderBody(): ReactNode {
     if (!input) {
@@ -61,7 +62,7 @@ export function ComparisonPane(props: Props): ReactNode {
   const buttons = (
     <>
       {actions}
-      {moment && <RollBackButton to={moment} />}
+      {moment && !isAsItWas && <RollBackButton to={moment} comparison={comparison} />}
     </>
   );
   return (

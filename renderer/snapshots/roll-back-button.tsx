@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Comparison } from '../../shared/snapshot-views.ts';
 import type { Project } from '../../shared/views.ts';
 import { CommandButton } from '../commands/command-button.tsx';
 import { useDialogs } from '../parts/dialog.tsx';
@@ -7,7 +8,12 @@ import { ProjectPicker } from '../shell/project-picker.tsx';
 import { ReversalDialog } from './reversal-dialog.tsx';
 import { momentName, type Moment } from './sides.ts';
 
-export function RollBackButton({ to }: { to: Moment }): ReactNode {
+interface Props {
+  to: Moment;
+  comparison: Comparison | undefined;
+}
+
+export function RollBackButton({ to, comparison }: Props): ReactNode {
   const { scope } = useNavigation();
   const { projects } = useOverview();
   const dialogs = useDialogs();
@@ -26,8 +32,16 @@ export function RollBackButton({ to }: { to: Moment }): ReactNode {
   function start(): void {
     const chosen = projects.find(({ id }) => id === scope);
     if (chosen) return preview(chosen);
+    // A comparison is cut off and may end before now, so it orders the projects and rules none out.
+    const { changed = [], revoked = [], added = [] } = comparison ?? {};
+    const differences = Map.groupBy([...changed, ...revoked, ...added], (each) => each.scope.id);
+    const countOf = ({ id }: Project): number => differences.get(id)?.length ?? 0;
     dialogs.open(
-      <ProjectPicker label="Roll back which project?" projects={projects} onPick={preview} />,
+      <ProjectPicker
+        label="Roll back which project?"
+        projects={projects.toSorted((a, b) => countOf(b) - countOf(a))}
+        onPick={preview}
+      />,
     );
   }
 

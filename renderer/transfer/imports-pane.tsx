@@ -6,6 +6,7 @@ import { Button } from '../parts/button.tsx';
 import { useDialogs } from '../parts/dialog.tsx';
 import { Pane, PaneBody } from '../parts/pane.tsx';
 import { Empty } from '../parts/placeholder.tsx';
+import { distinctName, useOverview } from '../shell/navigation.tsx';
 import { dotted, fileName, shortTime } from '../text/format.ts';
 import { ImportDialog } from './import-dialog.tsx';
 
@@ -34,12 +35,21 @@ export function ImportsPane({ imports }: { imports: PastImport[] }): ReactNode {
 
 function ImportLine({ past }: { past: PastImport }): ReactNode {
   const dialogs = useDialogs();
-  const { path, source, time, trust, isFinished } = past;
+  const { projects } = useOverview();
+  const { path, source, time, trust, scope, isFinished } = past;
+  const target = projects.find(({ id }) => id === scope);
   return (
     <li>
       <div title={path ?? undefined}>
         {path ? fileName(path) : 'Pasted lines'}
-        <small>{dotted(path && source, trust && 'your own', shortTime(time))}</small>
+        <small>
+          {dotted(
+            path && source,
+            target && `into ${distinctName(target, projects)}`,
+            trust && 'your own',
+            shortTime(time),
+          )}
+        </small>
       </div>
       {!isFinished && (
         <>

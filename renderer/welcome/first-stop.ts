@@ -1,6 +1,6 @@
+import type { Screen } from '../../shared/screens.ts';
 import { plural } from '../../shared/text.ts';
 import type { Overview } from '../../shared/views.ts';
-import type { Screen } from '../shell/navigation.tsx';
 
 /** The most useful thing to look at first, and what a button that leads there says. */
 export function firstStop({ inboxCount, projects }: Overview): { screen: Screen; label: string } {

@@ -1,12 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { PERSONAL } from '../../shared/model.ts';
+import type { Screen } from '../../shared/screens.ts';
 import { listOf, plural } from '../../shared/text.ts';
 import { useBackendState, useClient, useOperation } from '../client/hooks.ts';
 import { CommandButton } from '../commands/command-button.tsx';
 import { Button } from '../parts/button.tsx';
 import { useToasts } from '../parts/toast.tsx';
 import { DemoButton } from '../shell/demo.tsx';
-import { useNavigation, useOverview, type Screen } from '../shell/navigation.tsx';
+import { useNavigation, useOverview } from '../shell/navigation.tsx';
 import { FirstCopy } from '../transcripts/first-copy.tsx';
 import { ProjectChecklist, WHAT_IS_COPIED } from '../transcripts/project-checklist.tsx';
 import { useCopyChoice } from '../transcripts/use-copy-choice.ts';
