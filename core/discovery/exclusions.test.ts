@@ -47,6 +47,14 @@ describe('an exclusion', () => {
     expect((await world.run('verify', {})).ok).toBe(true);
   });
 
+  test('is not taken back by a roll-back', async () => {
+    const world = await worldWith(FILES);
+    await world.run('saveSnapshot', { name: 'before' });
+    await exclude(world, 'examples');
+    const to = { snapshot: 'before' };
+    expect((await world.run('previewRollBack', { scope: world.scope(), to })).total).toBe(0);
+  });
+
   test('wins over a pattern, an import and a link, and breaks no import', async () => {
     const world = await worldWith();
     await world.run('configure', { globs: ['private/*.md'], exclusions: ['private'] });

@@ -67,6 +67,7 @@ function reversalOf(
     if (!isServed(state) || (!then && wasThereBeforeTheFirstScan(store, state))) return undefined;
     return { state, effect: 'revoke', ...revocationOf(state, REASON) };
   }
+  if (fellOutOfView(state, then)) return undefined;
   // Another checkout may keep a memory that this one has lost.
   const wasThere = ({ slot }: Edit): boolean =>
     presentPlacements(then).some((placement) => placement.slot === slot);
@@ -97,6 +98,14 @@ function reversalOf(
   };
   const effect = isServed(state) && !isUnchanged ? 'revert' : 'restore';
   return { state, after: then, effect, judgements: [{ state, decision }], edits };
+}
+
+/** Its file is no longer read. To restore it would serve from the store what the person excluded. */
+function fellOutOfView(state: MemoryState, then: MemoryState): boolean {
+  const ways = presentPlacements(then).map(({ slot }) => state.placements[slot]?.absence?.via);
+  return (
+    !isServed(state) && !then.isStored && ways.length > 0 && ways.every((via) => via === 'baseline')
+  );
 }
 
 /** Its file's date says when the file was last saved, which is no reason to think that the line is new. */
