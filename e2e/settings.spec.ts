@@ -55,6 +55,18 @@ test('an exclusion and a removed project take memories away, and give them back'
   expect(JSON.parse(workspace.run(['inbox', '--json']))).toEqual([]);
 });
 
+test('the command excludes and unwatches too', ({ workspace }) => {
+  workspace.scan({ 'CLAUDE.md': RULES, 'examples/CLAUDE.md': '- Prices are made up.\n' });
+  const countAfter = (...options: string[]) => {
+    workspace.run(['settings', ...options]);
+    workspace.run(['scan']);
+    return JSON.parse(workspace.run(['list', '--json'])).length;
+  };
+  expect(countAfter('--exclude', 'examples/')).toBe(3);
+  expect(countAfter('--unwatch')).toBe(0);
+  expect(countAfter('--watch', '--include', 'examples/')).toBe(4);
+});
+
 test('settings leave out conversations, define a type and set the budget', async ({
   workspace,
   launch,

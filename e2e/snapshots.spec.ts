@@ -93,3 +93,20 @@ test('a time to compare stays readable in the smallest window', async ({ workspa
   await expect(field).toBeInViewport({ ratio: 1 });
   expect((await field.boundingBox())?.width).toBeGreaterThan(200);
 });
+
+test('a roll-back offers first the project that has changed', async ({ workspace, launch }) => {
+  workspace.scan({ 'CLAUDE.md': RULES });
+  const app = await launch();
+  await app.goTo('Snapshots');
+  await app.press('ControlOrMeta+s');
+  await app.editor.field('Name').fill('Quiet');
+  await app.editor.save();
+  await app.openSnapshotRow('Quiet');
+  await expect(app.page.getByText('No differences')).toBeVisible();
+  await expect(app.button('Roll back to here…')).toBeHidden();
+
+  workspace.remember('Codex', 'Answer in short sentences.', '--personal');
+  await expect(app.rows('Differences')).toHaveCount(1);
+  await app.press('b');
+  await expect(app.editor.dialog.getByRole('option', { selected: true })).toContainText('Personal');
+});

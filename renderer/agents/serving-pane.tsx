@@ -52,7 +52,7 @@ export function ServingFields({ saved }: { saved: Settings }): ReactNode {
     setBasis(saved);
     if (
       Object.entries(edits).every(
-        ([name, value]) => String(saved[name as keyof Settings]) === String(value),
+        ([name, value]) => JSON.stringify(saved[name as keyof Settings]) === JSON.stringify(value),
       )
     )
       setEdits({});

@@ -11,7 +11,7 @@ export function SessionHeading({ session }: { session: SessionRow }): ReactNode 
       <h2 dir="auto" title={title}>
         <Excerpt text={title} length={120} />
       </h2>
-      <span className="muted">{dotted(harnessName, parent && 'subagent')}</span>
+      <span className="muted whole">{dotted(harnessName, parent && 'subagent')}</span>
       {isLive && <LiveMark />}
     </>
   );

@@ -5,7 +5,7 @@ import { useScopeLabel } from '../shell/navigation.tsx';
 import { dotted, shortPath } from '../text/format.ts';
 import { Excerpt } from '../text/memory-text.tsx';
 import { RULE_NAMES, SEVERITIES } from './rules.ts';
-import { briefMessage } from './wording.ts';
+import { briefMessage, withoutBullet } from './wording.ts';
 
 export function RuleBadge({ finding }: { finding: Finding }): ReactNode {
   return <Badge tone={SEVERITIES[finding.severity].tone}>{RULE_NAMES[finding.rule]}</Badge>;
@@ -18,7 +18,7 @@ export function FindingRow({ finding }: { finding: Finding }): ReactNode {
     <>
       {!message.includes(text) && (
         <p className="row-text one-line" dir="auto">
-          <Excerpt text={text} length={200} />
+          <Excerpt text={withoutBullet(text)} length={200} />
         </p>
       )}
       <p className="row-text finding-reason" dir="auto">

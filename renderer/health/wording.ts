@@ -23,3 +23,8 @@ export function briefMessage({ message, evidence }: Finding): string {
     .flatMap(({ file }) => file?.path ?? [])
     .reduce((text, path) => text.replaceAll(path, () => shortPath(path)), message);
 }
+
+/** A finding can quote a whole line of a file, and a row has no use for its bullet. */
+export function withoutBullet(line: string): string {
+  return line.replace(/^[-*+] +/, '');
+}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { actorLabel } from '../../shared/model.ts';
 import type { InboxReason, InboxRow } from '../../shared/views.ts';
+import { withoutBullet } from '../health/wording.ts';
 import { Badge, type Tone } from '../parts/badge.tsx';
 import { useScopeLabel } from '../shell/navigation.tsx';
 import { Question } from '../statement/question.tsx';
@@ -26,7 +27,8 @@ export function isGroup({ reason }: InboxRow): boolean {
 export function InboxRowSummary({ row }: { row: InboxRow }): ReactNode {
   const scopeLabel = useScopeLabel();
   const { heading, tone } = REASONS[row.reason];
-  const lines = isGroup(row) ? row.text.split('\n').slice(0, 3) : [row.text];
+  const text = row.reason === 'finding' ? withoutBullet(row.text) : row.text;
+  const lines = isGroup(row) ? text.split('\n').slice(0, 3) : [text];
   return (
     <>
       <Question text={row.question} />

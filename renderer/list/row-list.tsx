@@ -59,7 +59,10 @@ export function RowList<Row extends Identified>(props: Props<Row>): ReactNode {
   const last = items.at(-1)?.index ?? 0;
 
   const { key, onVisible } = rows;
-  useEffect(() => onVisible?.(first, last), [onVisible, first, last]);
+  useEffect(() => {
+    // Just after a jump to the top, the range is still the old one, and its page would be fetched.
+    if (first === 0 || scroller.current?.scrollTop !== 0) onVisible?.(first, last);
+  }, [onVisible, first, last]);
   // Rows that arrive above the cursor must not pull the view from where the person scrolled it.
   const isAtTop = cursor === 0;
   const showCursor = useEffectEvent(() =>

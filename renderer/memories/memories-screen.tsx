@@ -14,7 +14,6 @@ import { Empty, Unanswered } from '../parts/placeholder.tsx';
 import { useNavigation } from '../shell/navigation.tsx';
 import { NothingYet } from '../shell/nothing-yet.tsx';
 import { Split } from '../shell/split.tsx';
-import { dotted } from '../text/format.ts';
 import { endOfMinute } from '../text/minutes.ts';
 import { ExportDialog } from '../transfer/export-dialog.tsx';
 import { BulkPane } from '../verdicts/bulk-pane.tsx';
@@ -96,8 +95,8 @@ export function MemoriesScreen(): ReactNode {
     <>
       <h1>Memories</h1>
       <span className="muted">
-        {firstPage.data &&
-          dotted(rows.count.toLocaleString('en'), isOrderedByTime && 'newest first')}
+        {firstPage.data && rows.count.toLocaleString('en')}
+        {isOrderedByTime && <span className="dispensable"> · newest first</span>}
       </span>
     </>
   );
