@@ -144,6 +144,8 @@ export class AppWindow {
     await expect(this.page.getByText('Watching files')).toBeVisible();
     await this.press(screenKey(screen.toLowerCase() as Screen));
     await expect(this.page.getByRole('heading', { name: screen, level: 1 })).toBeVisible();
+    // The heading comes first, and a key that is pressed before the rows are there does nothing.
+    await expect(this.page.locator('.loading:visible, [aria-busy=true]:visible')).toHaveCount(0);
   }
 
   async openMemory(words: string) {
