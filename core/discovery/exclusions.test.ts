@@ -47,6 +47,15 @@ describe('an exclusion', () => {
     expect((await world.run('verify', {})).ok).toBe(true);
   });
 
+  test('ends the findings about the file', async () => {
+    const world = await worldWith({
+      'CLAUDE.md': `@gone.md\n\n${'Log in JSON. '.repeat(2000)}`,
+    });
+    expect((await world.run('check', {})).findings).not.toEqual([]);
+    await exclude(world, 'CLAUDE.md');
+    expect((await world.run('check', {})).findings).toEqual([]);
+  });
+
   test('is not taken back by a roll-back', async () => {
     const world = await worldWith(FILES);
     await world.run('saveSnapshot', { name: 'before' });
