@@ -132,7 +132,10 @@ function meaningOfRemoval(
   return isGone
     ? {
         kind: 'removed',
-        summary: `has it only on another branch, or in a folder that is gone (${path})`,
+        summary:
+          event.via === 'baseline'
+            ? `has it in a file that is no longer read (${path})`
+            : `has it only on another branch, or in a folder that is gone (${path})`,
         proposed,
       }
     : undefined;

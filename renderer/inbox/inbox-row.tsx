@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { actorLabel } from '../../shared/model.ts';
 import type { InboxReason, InboxRow } from '../../shared/views.ts';
+import { withoutBullet } from '../health/wording.ts';
 import { Badge, type Tone } from '../parts/badge.tsx';
 import { useScopeLabel } from '../shell/navigation.tsx';
 import { Question } from '../statement/question.tsx';
@@ -25,7 +26,9 @@ export function isGroup({ reason }: InboxRow): boolean {
 
 export function InboxRowSummary({ row }: { row: InboxRow }): ReactNode {
   const scopeLabel = useScopeLabel();
-  const lines = isGroup(row) ? row.text.split('\n').slice(0, 3) : [row.text];
+  const { heading, tone } = REASONS[row.reason];
+  const text = row.reason === 'finding' ? withoutBullet(row.text) : row.text;
+  const lines = isGroup(row) ? text.split('\n').slice(0, 3) : [text];
   return (
     <>
       <Question text={row.question} />
@@ -35,7 +38,7 @@ export function InboxRowSummary({ row }: { row: InboxRow }): ReactNode {
         </p>
       ))}
       <p className="row-facts wrapping">
-        <Badge tone={REASONS[row.reason].tone}>{row.label}</Badge>
+        <Badge tone={tone}>{row.label === heading ? 'Changed' : row.label}</Badge>
         <span>{dotted(originOf(row), scopeLabel(row.scope), shortTime(row.time))}</span>
       </p>
       {/* An unchecked row's text is its session's title already. */}
