@@ -9,6 +9,7 @@ import { measureMcp } from './mcp.ts';
 import { reportProxy } from './proxy.ts';
 import { report, reportAgainstPeer } from './report.ts';
 import { seed, type Seeded } from './seed.ts';
+import { percentile } from './statistics.ts';
 import { measureTranscripts } from './transcripts.ts';
 import { measureWindow } from './window.ts';
 
@@ -59,7 +60,13 @@ const BY_SIZE: Record<string, (seeded: Seeded) => Promise<void>> = {
     report('selection to paint, p95', window.selectionP95Ms, { target: 50 });
     report('file save to screen', window.saveToScreenMs, { target: 300 });
     report('write to screen', window.writeToScreenMs, { target: 200 });
-    for (const [name, ms] of Object.entries(window.actions)) report(name, ms, { target: 50 });
+    report('other actions, p95', percentile([...window.actions.values()].flat(), 0.95), {
+      target: 50,
+    });
+    for (const [name, times] of window.actions) {
+      report(`  ${name}`, percentile(times, 0.5));
+      report('    the first time', times[0] ?? NaN);
+    }
   },
   async idle(seeded) {
     const { resting, rescans } = await measureIdle(seeded);

@@ -31,8 +31,8 @@ interface WindowTimes {
   usableWindowMs: number;
   blankMegabytes: number;
   megabytes: number;
-  /** The median for each screen, visited after a write, and for each other action. */
-  actions: Record<string, number>;
+  /** Each screen's times, when visited after a write, and those of each other action. */
+  actions: Map<string, number[]>;
   searchP95Ms: number;
   selectionP95Ms: number;
   saveToScreenMs: number;
@@ -171,7 +171,7 @@ function busy(pane: string): string {
   return `[aria-label="${pane}"][aria-busy=true]`;
 }
 
-async function timeActions(page: Page, options: Options): Promise<Record<string, number>> {
+async function timeActions(page: Page, options: Options): Promise<Map<string, number[]>> {
   const times = new Map<string, number[]>();
   const time = async (
     name: string,
@@ -200,8 +200,8 @@ async function timeActions(page: Page, options: Options): Promise<Record<string,
       await time('filter by type', 'input', () =>
         page.getByRole('combobox').first().selectOption({ index }),
       );
-    await page.locator(ROW).first().click();
+    await page.getByRole('grid', { name: 'Memories' }).locator(ROW).first().click();
     await time('next row', 'keydown', () => page.keyboard.press('ArrowDown'));
   }
-  return Object.fromEntries(times.entries().map(([name, all]) => [name, percentile(all, 0.5)]));
+  return times;
 }

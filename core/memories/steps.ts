@@ -133,7 +133,7 @@ function meaningOfRemoval(
     ? {
         kind: 'removed',
         summary:
-          event.via === 'baseline'
+          via === 'baseline'
             ? `has it in a file that is no longer read (${path})`
             : `has it only on another branch, or in a folder that is gone (${path})`,
         proposed,
