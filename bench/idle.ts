@@ -14,7 +14,7 @@ export const PROJECTS = 200;
 const WATCHED_MS = 30_000;
 const QUIET_MS = 3000;
 
-/** In percent. The rescan comes every ten minutes, so its cost is spread over those. */
+/** In percent. The rescan comes every ten minutes at most, so its cost is spread over those. */
 export async function measureIdle({
   context,
   env,

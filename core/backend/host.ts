@@ -35,6 +35,9 @@ export interface Backend {
 const NOTICE_INTERVAL_MS = 100;
 /** Finds projects and nested files that no watched folder announces. */
 export const RESCAN_INTERVAL_MS = 10 * 60_000;
+/** Where a scan is slow, the wait is this many times as long, so that an open window costs next to nothing. */
+const REST = 300;
+const LONGEST_REST_MS = 6 * 3_600_000;
 
 export function startBackend({ env, bundles, notify }: BackendOptions): Backend {
   const environment = readEnvironment(fenced(env));
@@ -60,6 +63,17 @@ export function startBackend({ env, bundles, notify }: BackendOptions): Backend 
 
   let context: Context | undefined;
   let rescans: NodeJS.Timeout | undefined;
+  const keepRescanning = async (opened: Context): Promise<void> => {
+    const start = Date.now();
+    await rescan();
+    // A first scan is slow for reasons of its own.
+    const rest = rescans ? (Date.now() - start) * REST : 0;
+    if (context === opened)
+      rescans = setTimeout(
+        () => void keepRescanning(opened),
+        Math.min(LONGEST_REST_MS, Math.max(RESCAN_INTERVAL_MS, rest)),
+      ).unref();
+  };
   // Tried on every call until it works, so a store that was put right needs no restart.
   const open = (): Context => {
     if (context) return context;
@@ -71,14 +85,13 @@ export function startBackend({ env, bundles, notify }: BackendOptions): Backend 
     refreshLauncher(context);
     noteFirstLaunch(context);
     void watcher.set([environment.storeFolder]).then(announce);
-    void rescan();
-    rescans = setInterval(() => void rescan(), RESCAN_INTERVAL_MS);
+    void keepRescanning(context);
     return context;
   };
 
   const shut = async (): Promise<void> => {
-    clearInterval(rescans);
     await Promise.all([scanner.close(), jobs.close()]);
+    clearTimeout(rescans);
     context?.store.close();
     context = undefined;
   };
