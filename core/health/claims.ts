@@ -6,6 +6,7 @@ import { readTextFile } from '../files/text-file.ts';
 import type { Store } from '../ledger/store.ts';
 import { splitLines } from '../markdown/lines.ts';
 import type { Checkout } from '../projects/checkouts.ts';
+import { BY_SORT } from '../state/counts.ts';
 import { IS_IN_USE, readStateAt } from '../state/read.ts';
 import { lastChange, presentPlacements } from '../state/state.ts';
 import type { Claim, ExaminedFile } from './detection.ts';
@@ -42,9 +43,11 @@ export function claimsOf(
     }),
   );
   const rows = store.column<number>(
-    `SELECT row FROM memories WHERE scope = ? AND ${IS_IN_USE} AND checkouts IS NULL
-       AND (confined_to IS NULL OR confined_to IN (?, ?))
-     ORDER BY row DESC LIMIT ${STORED_CHECKED + 1}`,
+    `SELECT row FROM (
+       SELECT row FROM ${BY_SORT} WHERE scope = ? AND ${IS_IN_USE} AND checkouts IS NULL
+         AND (confined_to IS NULL OR confined_to IN (?, ?))
+       ORDER BY updated_at DESC LIMIT ${STORED_CHECKED + 1}
+     ) ORDER BY row DESC`,
     checkout.project,
     reader.id,
     reader.project,

@@ -10,7 +10,7 @@ import { HARNESSES } from '../harnesses/index.ts';
 import type { Load } from '../harnesses/load-rules.ts';
 import type { Store } from '../ledger/store.ts';
 import { LIMITS } from '../limits.ts';
-import { filterOf } from '../memories/filter.ts';
+import { countMemories, filterOf, type Condition } from '../memories/filter.ts';
 import { viewer } from '../memories/view.ts';
 import { readStateAt, readSurvivor } from '../state/read.ts';
 import { presentPlacements, type MemoryState } from '../state/state.ts';
@@ -25,8 +25,6 @@ interface Column {
   /** By file id. */
   loads: Map<string, Load>;
 }
-
-type Condition = ReturnType<typeof filterOf>;
 
 const BEST_FIRST: Knowing[] = ['start', 'match', 'request', 'store', 'cut-off'];
 
@@ -91,7 +89,9 @@ export async function knowledge(context: Context, input: Input<'knowledge'>): Pr
         const knows = columns.map((column) => knowingOf(column, state, isServed === 1, endLineOf));
         return { memory: view(state), knows };
       }),
-      total: store.value<number>(`SELECT count(*) FROM memories WHERE ${where}`, ...values) ?? 0,
+      total: isUneven
+        ? (store.value<number>(`SELECT count(*) FROM memories WHERE ${where}`, ...values) ?? 0)
+        : countMemories(here, { scopes }),
     };
   });
 }

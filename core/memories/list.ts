@@ -64,7 +64,11 @@ export function select(context: Context, input: Input<'list'>, past?: Past): Sel
   const sources: Source[] = past
     ? sourcesAt(context.store, filter, past)
     : [{ store: context.store, ...filter }];
-  if (search.trim() === '') return latest(context, input, sources);
+  if (search.trim() === '') {
+    const total =
+      countMemories(context, input) + (past ? differenceAt(context.store, filter, past) : 0);
+    return { states: latest(context.store, input, sources, total), total, order: 'newest' };
+  }
 
   const isTypingNow = input.isTyping && !past;
   const passing = isTypingNow ? countMemories(context, input) : Infinity;
@@ -95,15 +99,29 @@ function sourcesAt(store: Store, filter: Condition, { moment, replayed, ids }: P
   ];
 }
 
-function latest(context: Context, input: Input<'list'>, sources: Source[]): Selection {
-  const { store } = context;
-  const from = (tables: string): Source[] =>
-    sources.map((source) => ({ ...source, sql: `${tables} WHERE ${source.sql}` }));
-  const total = sources.length > 1 ? countOf(from('memories')) : countMemories(context, input);
+/** How many more memories passed the filter then than now. It reads only those that changed since. */
+function differenceAt(store: Store, { sql, values }: Condition, past: Past): number {
+  const { moment, replayed, ids } = past;
+  const changed = `memories INDEXED BY memories_by_event WHERE last_event_at > ${moment}`;
+  const merged = `(SELECT value FROM json_each(?)) CROSS JOIN memories ON id = value WHERE last_event_at <= ${moment}`;
+  const today = countOf([
+    { store, sql: `${changed} AND ${sql}`, values },
+    { store, sql: `${merged} AND ${sql}`, values: [ids, ...values] },
+  ]);
+  return countOf([{ store: replayed, sql: `memories WHERE ${sql}`, values }]) - today;
+}
+
+function latest(
+  store: Store,
+  input: Input<'list'>,
+  sources: Source[],
+  total: number,
+): MemoryState[] {
   // Each sort of memory is in order by itself, and merging the sorts passes over nothing that was not asked for.
   const isMerged = (input.offset ?? 0) * 10 < memoriesWhere(store) - total;
   const tables = isMerged ? BY_SORT : 'memories INDEXED BY memories_by_time';
-  return { states: pageOf(from(tables), input, LATEST_CHANGE), total, order: 'newest' };
+  const from = sources.map((source) => ({ ...source, sql: `${tables} WHERE ${source.sql}` }));
+  return pageOf(from, input, LATEST_CHANGE);
 }
 
 /** One pass gives the newest matches, and tells whether they are too many to rank. */

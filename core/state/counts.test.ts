@@ -17,6 +17,10 @@ test('totals and pages agree with the whole listing, after any history', async (
               (await world.run('list', { scopes, status, offset, limit: 1 })).memories,
             ).toEqual([memory]);
         }
+        for (const time of world.store.column<number>('SELECT DISTINCT time FROM events')) {
+          const then = await world.run('list', { scopes, asOf: new Date(time).toISOString() });
+          expect(then.total).toBe(then.memories.length);
+        }
         const { rows, total } = await world.run('inbox', { scopes });
         expect(total).toBe(rows.length);
         for (const [offset, row] of rows.entries())
