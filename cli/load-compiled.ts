@@ -3,7 +3,7 @@
  * file's top level, and compiling the functions and resolving the files would add a quarter to a hook's time.
  */
 import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { Script } from 'node:vm';
 import { DAY_MS } from '../shared/time.ts';
 import { listFolder, orNothing } from '../core/disk.ts';
@@ -14,7 +14,7 @@ const KEPT_MS = 30 * DAY_MS;
 export function compiledLoader(bundles: string, caches: string): (id: string) => unknown {
   // Bytecode made under other options is refused, and two callers would keep replacing each other's.
   const options = `${process.execArgv.join()}${process.env.NODE_OPTIONS ?? ''}`;
-  const engine = process.versions.v8 + options.replace(/\W/g, '').slice(0, 100);
+  const engine = `${process.versions.v8}-${process.arch}${options.replace(/\W/g, '').slice(0, 100)}`;
   const loaded = new Map<string, { exports: unknown }>();
 
   function load(id: string): unknown {
@@ -22,22 +22,28 @@ export function compiledLoader(bundles: string, caches: string): (id: string) =>
     const known = loaded.get(id);
     if (known) return known.exports;
     const [path, own] = [bundles + id.slice(1), { exports: {} }];
-    loaded.set(id, own);
     const run = scriptOf(path, `${caches}/${engine}-${id.slice(2)}`).runInThisContext() as (
       ...scope: unknown[]
     ) => void;
-    run(own.exports, load, own, path, bundles);
+    loaded.set(id, own);
+    try {
+      run(own.exports, load, own, path, bundles);
+    } catch (error) {
+      // As `require` does, so that nobody is handed half a module.
+      loaded.delete(id);
+      throw error;
+    }
     return own.exports;
   }
 
   function scriptOf(filename: string, cache: string): Script {
     const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
-    const cachedData = orNothing(() => readFileSync(cache));
+    const cachedData = orNothing(() => readCache(cache));
     const cached = cachedData && new Script(source, { filename, cachedData });
     if (cached && !cached.cachedDataRejected) return cached;
-    const script = compiledWhole(source, filename);
-    orNothing(() => save(caches, cache, script.createCachedData()));
-    return script;
+    return (
+      orNothing(() => compileAndSave(source, filename, cache)) ?? new Script(source, { filename })
+    );
   }
   return load;
 }
@@ -53,11 +59,36 @@ function compiledWhole(source: string, filename: string): Script {
   }
 }
 
-function save(folder: string, path: string, bytecode: Buffer): void {
-  mkdirSync(folder, { recursive: true });
-  // V8 does not check the bytes, so a file must be whole before it has its name.
-  writeFileSync(`${path}.${process.pid}`, bytecode, { flush: true });
-  renameSync(`${path}.${process.pid}`, path);
-  for (const old of listFolder(folder).map(({ name }) => join(folder, name)))
-    if (Date.now() - statSync(old).mtimeMs > KEPT_MS) rmSync(old, { recursive: true });
+/** V8 runs damaged bytecode unchecked. A second copy shows damage, in far less time than a checksum takes to load. */
+function readCache(path: string): Buffer | undefined {
+  const copies = readFileSync(path);
+  const bytecode = copies.subarray(0, copies.length >> 1);
+  return bytecode.equals(copies.subarray(bytecode.length)) ? bytecode : undefined;
+}
+
+/** Throws if there is nowhere to keep the bytecode, before the work of making it. */
+function compileAndSave(source: string, filename: string, path: string): Script {
+  const unfinished = `${path}.${process.pid}`;
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    writeFileSync(unfinished, 'A full disk refuses even this.');
+    const script = compiledWhole(source, filename);
+    const bytecode = script.createCachedData();
+    writeFileSync(unfinished, Buffer.concat([bytecode, bytecode]));
+    renameSync(unfinished, path);
+    removeOld(dirname(path));
+    return script;
+  } finally {
+    rmSync(unfinished, { force: true });
+  }
+}
+
+function removeOld(folder: string): void {
+  for (const { name } of listFolder(folder)) {
+    const path = join(folder, name);
+    // Another process may be renaming or removing it.
+    orNothing(
+      () => Date.now() - statSync(path).mtimeMs > KEPT_MS && rmSync(path, { recursive: true }),
+    );
+  }
 }

@@ -63,8 +63,9 @@ async function openWindow(
   const env = { ...variables, ELECTRON_RUN_AS_NODE: undefined };
   const child = spawn(electron, [...flags, ...args], { stdio: 'inherit', env });
   for (const signal of STOP_SIGNALS) process.on(signal, () => child.kill(signal));
-  const [code] = (await once(child, 'exit')) as [number | null];
-  const isFailure = code !== null && code !== 0;
+  const [code, signal] = (await once(child, 'exit')) as [number | null, string | null];
+  // Chromium ends with a signal when it cannot start, as where its sandbox is not allowed.
+  const isFailure = code !== 0 && !STOP_SIGNALS.some((stop) => stop === signal);
   return {
     isFailure,
     lines: () =>

@@ -1,10 +1,11 @@
 import { mkdirSync, mkdtempSync } from 'node:fs';
-import { homedir, tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { readEnvironment } from '../core/environment.ts';
 
 /** Makes the folder for Chromium's own files. It is beside the store, so each store has one window. */
 export function makeProfileFolder(env: NodeJS.ProcessEnv): string {
-  const folder = resolve(env.MEMOSCOPE_HOME || join(homedir(), '.memoscope'), 'window');
+  const folder = join(readEnvironment(env).storeFolder, 'window');
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     return folder;

@@ -4,5 +4,12 @@ import { hasDisplay } from './setup/display.ts';
 
 const virtualDisplay = ['xvfb-run', '-a', '-s', '-screen 0 1600x1000x24'];
 const [program = '', ...args] = [...(hasDisplay() ? [] : virtualDisplay), ...process.argv.slice(2)];
-const shell = process.platform === 'win32';
-process.exit(spawnSync(program, args, { stdio: 'inherit', shell }).status ?? 1);
+// On Windows, a package's command is a batch file, and only a shell runs those.
+const { status } =
+  process.platform === 'win32'
+    ? spawnSync([program, ...args.map((word) => `"${word}"`)].join(' '), {
+        stdio: 'inherit',
+        shell: true,
+      })
+    : spawnSync(program, args, { stdio: 'inherit' });
+process.exit(status ?? 1);

@@ -22,14 +22,14 @@ import {
 } from './installers.ts';
 import { launcherOf, targetOf } from './launcher.ts';
 import { planAddition } from './plan.ts';
-import { probeHook, probeServer } from './probes.ts';
+import { probeHook, probeProgram, probeServer } from './probes.ts';
 import { activityOf } from './status.ts';
 
 export async function doctor(context: Context, input: Input<'doctor'>): Promise<Check[]> {
   const { store, environment } = context;
   const asked = input.harness === undefined ? undefined : await loadConnectable(input.harness);
   await catchUp(context);
-  const own = [passed('Store', `${store.folder} opens.`), ...checkLauncher(environment)];
+  const own = [passed('Store', `${store.folder} opens.`), ...(await checkLauncher(environment))];
   const checks: Check[] = own.map((finding) => ({ harness: null, ...finding }));
   for (const harness of asked ? [asked] : await loadAllConnectable()) {
     const findings = isInstalled(harness, environment)
@@ -40,13 +40,23 @@ export async function doctor(context: Context, input: Input<'doctor'>): Promise<
   return checks;
 }
 
-function checkLauncher(environment: Environment): Finding[] {
+async function checkLauncher(environment: Environment): Promise<Finding[]> {
   const target = targetOf(environment);
   if (!target) return [];
   const missing = [target.script, target.runtime].find((path) => !existsSync(path));
-  if (missing === undefined) return [passed('Program', `Agents run ${target.script}.`)];
   const fix = 'Open Memoscope or run "memoscope scan", and agents will use this copy.';
-  return [failed('Program', `Agents run ${missing}, which has moved or is gone.`, fix)];
+  if (missing !== undefined)
+    return [failed('Program', `Agents run ${missing}, which has moved or is gone.`, fix)];
+  const complaint = await probeProgram(target, environment);
+  return complaint === undefined
+    ? [passed('Program', `Agents run ${target.script}.`)]
+    : [
+        failed(
+          'Program',
+          `Agents run Memoscope on ${target.runtime}, which fails: ${complaint}`,
+          fix,
+        ),
+      ];
 }
 
 function explainAbsence(

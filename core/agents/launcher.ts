@@ -31,8 +31,9 @@ export function launcherOf({ storeFolder }: Environment): Launcher {
   const path = join(storeFolder, 'bin', IS_WINDOWS ? 'memoscope.cmd' : 'memoscope');
   return {
     path,
-    line: (...args) => [IS_WINDOWS ? `"${path}"` : quoted(path), ...args].join(' '),
-    argv: (...args) => (IS_WINDOWS ? ['cmd', '/d', '/c', path, ...args] : [path, ...args]),
+    line: (...args) => [(IS_WINDOWS ? windowsWord : quoted)(path), ...args].join(' '),
+    // Without `call`, cmd drops the first and last quotes when both the path and an argument have spaces.
+    argv: (...args) => (IS_WINDOWS ? ['cmd', '/d', '/c', 'call', path, ...args] : [path, ...args]),
   };
 }
 
@@ -82,7 +83,7 @@ script=${quoted(target.script)}
 [ -x "$runtime" ] || runtime=$(command -v node)
 if [ -z "$runtime" ] || [ ! -f "$script" ]; then
   [ "$1" = hook ] && exit 0
-  echo 'Memoscope has moved. Open it once, or run "memoscope doctor".' >&2
+  echo 'Memoscope has moved. Open it once, or run "memoscope scan".' >&2
   exit 1
 fi
 [ -n "$HOME" ] || export HOME=${quoted(home)}
@@ -94,8 +95,11 @@ exec "$runtime" "$script" "$@"
 
 function batchScript({ storeFolder }: Environment, target: Target): string {
   const literal = (text: string): string => text.replaceAll('%', '%%');
+  const isAscii = /^[ -~]*$/.test(storeFolder + target.runtime + target.script);
   return [
     '@echo off',
+    // cmd reads this file in the console's code page, and chcp would swallow a hook's input.
+    ...(isAscii ? [] : [String.raw`"%SystemRoot%\System32\chcp.com" 65001 <nul >nul`]),
     `:: ${NOTICE} ${JSON.stringify(target)}`,
     'setlocal',
     `if not exist "${literal(target.runtime)}" exit /b 0`,
@@ -106,6 +110,11 @@ function batchScript({ storeFolder }: Environment, target: Target): string {
     `"${literal(target.runtime)}" "${literal(target.script)}" %*`,
     '',
   ].join('\r\n');
+}
+
+/** An agent's shell may be cmd, Git Bash or PowerShell. The last takes a quoted path for mere text. */
+function windowsWord(path: string): string {
+  return /^\w:[\p{L}\d_.\\-]+$/u.test(path) ? path.replaceAll('\\', '/') : `"${path}"`;
 }
 
 function quoted(word: string): string {

@@ -4,7 +4,7 @@ import {
   DEFAULT_INHERITED_ENV_VARS,
   StdioClientTransport,
 } from '@modelcontextprotocol/client/stdio';
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { version } from '../../shared/version.ts';
@@ -12,6 +12,7 @@ import { excerpt } from '../../shared/text.ts';
 import type { Environment } from '../environment.ts';
 import type { Command } from '../harnesses/installer.ts';
 import { asName, asRecord, parseJson } from '../json.ts';
+import type { Target } from './launcher.ts';
 
 export interface HookAnswer {
   store: string;
@@ -20,6 +21,20 @@ export interface HookAnswer {
 }
 
 const PATIENCE_MS = 10_000;
+
+/** Why the program does not start, such as a Node that is too old for it. Nothing if it does. */
+export function probeProgram(
+  { runtime, script }: Target,
+  { home, storeFolder }: Environment,
+): Promise<string | undefined> {
+  const env = { HOME: home, MEMOSCOPE_HOME: storeFolder, ELECTRON_RUN_AS_NODE: '1' };
+  const options = { env, timeout: PATIENCE_MS, windowsHide: true };
+  return new Promise((resolve) => {
+    execFile(runtime, [script, '--version'], options, (error, _output, complaint) =>
+      resolve(error ? excerpt(complaint.trim() || error.message, 300) : undefined),
+    );
+  });
+}
 
 export async function probeHook(command: Command, { home }: Environment): Promise<HookAnswer> {
   const [program = '', ...args] = [command].flat();

@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import type { Environment } from '../environment.ts';
 
 /** A repository's own configuration can name programs for git to run. These switch that off. */
@@ -22,7 +23,16 @@ export function gitIn(root: string, { variables }: Environment): Git {
     GIT_ALLOW_PROTOCOL: '',
   };
   const settings = NO_PROGRAMS.flatMap((setting) => ['-c', setting]);
-  const options = { env, encoding: 'buffer', maxBuffer: 2 ** 30, timeout: TIMEOUT_MS } as const;
+  // Windows looks for a program in the working folder first, and that may be somebody's repository.
+  const cwd = process.platform === 'win32' ? dirname(process.execPath) : undefined;
+  const options = {
+    env,
+    cwd,
+    windowsHide: true,
+    encoding: 'buffer',
+    maxBuffer: 2 ** 30,
+    timeout: TIMEOUT_MS,
+  } as const;
   return (args, input, { allowsNothing } = { allowsNothing: false }) =>
     new Promise((resolve) => {
       // Loaded here, since a rescan with nothing new may not need it.
