@@ -9,7 +9,7 @@ declare module 'vitest' {
 
 export default defineConfig({
   test: {
-    include: ['{shared,core,cli,renderer,e2e/harnesses}/**/*.test.ts'],
+    include: ['{shared,core,cli,renderer,scripts,e2e/harnesses}/**/*.test.ts'],
     setupFiles: ['core/testing/isolate.ts'],
     provide: { isLong: process.env.npm_lifecycle_event === 'faults' },
     testTimeout: 60_000,
