@@ -7,7 +7,7 @@ import { scripts } from '../package.json';
 import { COMMAND, commandIn } from './testing/command.ts';
 
 const SENTENCE = 'Memoscope needs Node 26 or newer, and this is 22.1.0.';
-const unixTest = test.skipIf(process.platform === 'win32');
+const IS_WINDOWS = process.platform === 'win32';
 
 function program(world: World, name: string, line: string): string {
   world.write({ [name]: `#!/bin/sh\n${line}\n` });
@@ -24,7 +24,7 @@ function oldNode(world: World): string {
   return program(world, '~/old/node', `exec "${process.execPath}" ${options} "$@"`);
 }
 
-unixTest('an old Node gets one sentence, and only a hook then succeeds', () => {
+test.skipIf(IS_WINDOWS)('an old Node gets one sentence, and only a hook then succeeds', () => {
   const world = emptyWorld();
   const node = oldNode(world);
   const options = { env: { ...world.env, PATH: world.path('~/old') }, encoding: 'utf8' } as const;
@@ -38,7 +38,7 @@ unixTest('an old Node gets one sentence, and only a hook then succeeds', () => {
   });
 });
 
-unixTest(
+test.skipIf(IS_WINDOWS)(
   'doctor explains a launcher that names an old Node, and one command mends it',
   async () => {
     const world = emptyWorld();
@@ -58,11 +58,14 @@ unixTest(
   },
 );
 
-unixTest('a window that dies of a signal is a failure, with a way forward', async () => {
-  const world = emptyWorld();
-  for (const name of ['electron', 'Electron.app/Contents/MacOS/Electron'])
-    program(world, `~/broken/${name}`, 'ulimit -c 0; kill -TRAP $$');
-  const env = { DISPLAY: 'unused', ELECTRON_OVERRIDE_DIST_PATH: world.path('~/broken') };
-  const { code, out } = await commandIn(world, { env }).run('open');
-  expect([code, out]).toEqual([1, expect.stringContaining('memoscope serve')]);
-});
+test.skipIf(IS_WINDOWS)(
+  'a window that dies of a signal is a failure, with a way forward',
+  async () => {
+    const world = emptyWorld();
+    for (const name of ['electron', 'Electron.app/Contents/MacOS/Electron'])
+      program(world, `~/broken/${name}`, 'ulimit -c 0; kill -TRAP $$');
+    const env = { DISPLAY: 'unused', ELECTRON_OVERRIDE_DIST_PATH: world.path('~/broken') };
+    const { code, out } = await commandIn(world, { env }).run('open');
+    expect([code, out]).toEqual([1, expect.stringContaining('memoscope serve')]);
+  },
+);

@@ -50,6 +50,7 @@ test('works where no cache can be kept', async () => {
   const { list, folder } = setUp();
   fs.writeFileSync(folder, 'in the way');
   await list();
+  expect(fs.readFileSync(folder, 'utf8')).toBe('in the way');
 });
 
 test.skipIf(process.platform === 'win32')('a write that runs out of room leaves nothing', () => {

@@ -1,11 +1,11 @@
 import { mkdirSync, mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { readEnvironment } from '../core/environment.ts';
+import { homedir, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 
 /** Makes the folder for Chromium's own files. It is beside the store, so each store has one window. */
 export function makeProfileFolder(env: NodeJS.ProcessEnv): string {
-  const folder = join(readEnvironment(env).storeFolder, 'window');
+  // The store follows HOME on Windows too, where `homedir` does not.
+  const folder = resolve(env.MEMOSCOPE_HOME || join(env.HOME || homedir(), '.memoscope'), 'window');
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     return folder;
