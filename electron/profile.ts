@@ -4,7 +4,8 @@ import { join, resolve } from 'node:path';
 
 /** Makes the folder for Chromium's own files. It is beside the store, so each store has one window. */
 export function makeProfileFolder(env: NodeJS.ProcessEnv): string {
-  const folder = resolve(env.MEMOSCOPE_HOME || join(homedir(), '.memoscope'), 'window');
+  // The store follows HOME on Windows too, where `homedir` does not.
+  const folder = resolve(env.MEMOSCOPE_HOME || join(env.HOME || homedir(), '.memoscope'), 'window');
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     return folder;
