@@ -88,22 +88,22 @@ function timeOtherTools(
   client: Client,
   { sentence, queries }: Seeded,
 ): Promise<Record<string, number>> {
-  const use = async (name: string, input: Record<string, unknown>): Promise<string> => {
+  const callTool = async (name: string, input: Record<string, unknown>): Promise<string> => {
     const { isError, content } = await client.callTool({ name, arguments: input });
     if (isError) throw new Error(`${name}: ${JSON.stringify(content)}`);
     return JSON.stringify(content);
   };
   let id: string | undefined;
   return medianTimes(STARTS, {
-    'search, common word': () => use('recall', { query: queries[0] }),
-    'search, a question': () => use('recall', { query: sentence() }),
-    'search, the latest': () => use('recall', { query: '' }),
-    history: () => use('history', { query: queries[0] }),
+    'search, common word': () => callTool('recall', { query: queries[0] }),
+    'search, a question': () => callTool('recall', { query: sentence() }),
+    'search, the latest': () => callTool('recall', { query: '' }),
+    history: () => callTool('history', { query: queries[0] }),
     'write, named': async (round) => {
       const memories = [{ type: 'task', name: `task ${round}`, text: sentence() }];
-      [id] = /[\da-f]{20}/.exec(await use('remember', { memories })) ?? [];
+      [id] = /[\da-f]{20}/.exec(await callTool('remember', { memories })) ?? [];
     },
-    retract: () => use('retract', { id }),
+    retract: () => callTool('retract', { id }),
   });
 }
 

@@ -46,7 +46,7 @@ export async function timeResponse(
   page: Page,
   type: 'input' | 'click' | 'keydown',
   busy: string,
-  act: () => Promise<void>,
+  act: () => Promise<unknown>,
 ): Promise<number> {
   const watch = await page.evaluateHandle(
     (wanted) => ({

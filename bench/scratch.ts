@@ -17,7 +17,7 @@ export interface Scratch {
 }
 
 export function createScratch(): Scratch {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'memoscope-')));
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'memoscope-')));
   const { PATH, DISPLAY, XAUTHORITY, SystemRoot } = process.env;
   const env = { PATH, DISPLAY, XAUTHORITY, SystemRoot, HOME: join(folder, 'home') };
   mkdirSync(env.HOME);

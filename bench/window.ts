@@ -178,9 +178,7 @@ async function timeActions(page: Page, options: Options): Promise<Map<string, nu
     type: 'click' | 'input' | 'keydown',
     act: () => Promise<unknown>,
   ): Promise<void> => {
-    times
-      .getOrInsert(name, [])
-      .push(await timeResponse(page, type, LOADING, async () => void (await act())));
+    times.getOrInsert(name, []).push(await timeResponse(page, type, LOADING, act));
     await page.waitForTimeout(200);
   };
   const buttonsOf = (name: string): Locator =>

@@ -8,7 +8,7 @@ const OWNER_IN_NAME = /^memoscope-demo-(\d+)-\w{6}$/;
 
 export function makeDemoHome(): string {
   removeAbandoned();
-  return realpathSync(mkdtempSync(join(tmpdir(), `memoscope-demo-${process.pid}-`)));
+  return realpathSync.native(mkdtempSync(join(tmpdir(), `memoscope-demo-${process.pid}-`)));
 }
 
 export function removeDemoHome(home: string): void {

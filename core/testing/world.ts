@@ -17,7 +17,7 @@ type Files = Record<string, string | Buffer>;
 export type World = ReturnType<typeof emptyWorld>;
 
 export function emptyWorld(variables: NodeJS.ProcessEnv = {}) {
-  const folder = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'memoscope-test-')));
+  const folder = fs.realpathSync.native(fs.mkdtempSync(join(tmpdir(), 'memoscope-test-')));
   const [home, project] = [join(folder, 'home'), join(folder, 'shop')];
   for (const path of [home, project]) fs.mkdirSync(path);
   const env = { PATH: process.env.PATH, HOME: home, ...variables };

@@ -13,7 +13,7 @@ const AGENT_SHELLS = {
 
 /** A scratch home, store and project. No test sees the real ones. */
 export class Workspace {
-  readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'memoscope-e2e-')));
+  readonly root = realpathSync.native(mkdtempSync(join(tmpdir(), 'memoscope-e2e-')));
   readonly project = join(this.root, 'orders');
   readonly store = join(this.root, 'store');
   readonly env = {
