@@ -2,6 +2,7 @@
 import * as fc from 'fast-check';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, inject, test } from 'vitest';
+import { messageOf } from '../shared/errors.ts';
 import { hashOf } from './testing/snapshots.ts';
 import { claudeSession } from './testing/transcripts.ts';
 import { emptyWorld, worldWith, type World } from './testing/world.ts';
@@ -13,7 +14,7 @@ const PIECES = [
   '- * + 1. # ## > --- === | |---| ~~~ ``` ` <!-- --> <b> [ ]( ) @ @./a.md ../ \\ : " { }'.split(
     ' ',
   ),
-  ['\n', '\n\n', '\r\n', '\t', ' ', '    ', '\n- ', '\n# ', '\ufeff', '\u200b', '\u2028'],
+  ['\n', '\n\n', '\r\n', '\r', '\t', ' ', '    ', '\n- ', '\n# ', '\ufeff', '\u200b', '\u2028'],
   'paths:|name: |__proto__|Never |use |src/a.ts|30 s|不要|नहीं|😀|e\u0301'.split('|'),
 ].flat();
 const noise = fc
@@ -42,10 +43,10 @@ test(
         const world = await worldWith({ [name]: text });
         await readEverything(world);
         for (const { id } of (await world.list()).slice(0, 2)) {
-          await world.run('revoke', { ids: [id] });
-          await world.run('undo', {});
-          // At the top of a file, it cannot be told from a byte order mark.
-          expect(world.read(name).replaceAll('\ufeff', '')).toBe(text.replaceAll('\ufeff', ''));
+          const refusal = await world.run('revoke', { ids: [id] }).then(() => '', messageOf);
+          expect(refusal).toMatch(/^$|mixes CR and LF|stray byte order mark/);
+          if (refusal === '') await world.run('undo', {});
+          expect(world.read(name)).toBe(text);
         }
       }),
       OPTIONS,

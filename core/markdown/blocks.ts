@@ -46,7 +46,8 @@ export function readBlocks(
 
 /** Blanks out comments and tags that have their lines to themselves. They are no one's memory. */
 function withoutMarkup(source: string[]): string[] {
-  const lines = [...source];
+  // Joining files leaves their byte order marks at the starts of lines.
+  const lines = source.map((line) => line.replace(/^\ufeff/, ''));
   const lastClose = lines.findLastIndex((line) => line.includes('-->'));
   for (let index = 0; index < lines.length; index += 1) {
     const line = lines[index] ?? '';

@@ -67,6 +67,7 @@ export async function rewrite(
   }
 
   const text = draft.lines.join('');
+  checkReadsBack(draft.lines, effect, format);
   const secrets = [...reading.secrets, ...(await secretsIn(text))];
   const readBack = new Map(
     Array.from(changed, ([memory, { entry, lines }]) => [
@@ -108,6 +109,16 @@ export async function rewrite(
     },
     readBack,
   };
+}
+
+/** Lines that would be read otherwise once they are joined could not be found again, or undone exactly. */
+function checkReadsBack(lines: string[], { path }: FileEffect, format: FileFormat): void {
+  const refusal = (cause: string): Error =>
+    new MemoscopeError('refused', `Nothing was changed: ${path} ${cause}, and try again.`);
+  if (lines.some((line, index) => line.endsWith('\r') && lines[index + 1]?.startsWith('\n')))
+    throw refusal('mixes CR and LF line ends at that entry. Save it with one kind');
+  if (!format.hasByteOrderMark && lines[0]?.startsWith('\ufeff'))
+    throw refusal('would begin with a stray byte order mark (U+FEFF). Take that out of the text');
 }
 
 function removalsFrom(store: Store, checkout: string, path: string): EntrySplice[] {

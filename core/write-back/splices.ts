@@ -30,8 +30,14 @@ export function spliceOf(lines: string[], { start, end }: Range, inserted: strin
 export function removalOf(lines: string[], { start, end }: Range): Splice {
   const [nextLine, blanksBelow] = anchorAt(lines, end, 1);
   const [, blanksAbove] = anchorAt(lines, start - 1, -1);
-  if (nextLine === '') return spliceOf(lines, { start: start - blanksAbove, end }, '');
-  const isSetApart = start === 0 || blanksAbove > 0;
+  if (nextLine === '') {
+    // A bare CR above and an LF below would become one line end.
+    const wouldFuse = lines[start - blanksAbove - 1]?.endsWith('\r') && lines[end] === '\n';
+    return spliceOf(lines, { start: start - blanksAbove, end: wouldFuse ? lines.length : end }, '');
+  }
+  // At the top of the file, U+FEFF would become its byte order mark.
+  const isSetApart =
+    start === 0 ? !lines[end + blanksBelow]?.startsWith('\ufeff') : blanksAbove > 0;
   return spliceOf(lines, { start, end: isSetApart ? end + blanksBelow : end }, '');
 }
 

@@ -1,0 +1,29 @@
+/** Files whose lines change their meaning when the line between them goes. */
+import { expect, test } from 'vitest';
+import { worldWith } from '../testing/world.ts';
+
+test.each([
+  ['-\r-1.\n\n', '1.', '-\r'],
+  ['x\n\n\ufeff-', 'x', '\n\ufeff-'],
+  ['\ufeff- One\n\ufeff- Two\n', 'One', '\ufeff\ufeff- Two\n'],
+])('a revocation in %j is undone to the byte', async (text, words, revoked) => {
+  const world = await worldWith({ 'CLAUDE.md': text });
+  await world.run('revoke', { ids: [(await world.find(words)).id] });
+  expect(world.read('CLAUDE.md')).toBe(revoked);
+  await world.run('undo', {});
+  expect(world.read('CLAUDE.md')).toBe(text);
+});
+
+test.each([
+  ['- Zero\r- One\n\nTwo.\n', /mixes CR and LF/],
+  ['- One\n\ufeff- Two\n', /stray byte order mark/],
+])('a revocation in %j, which could not be undone so, is refused', async (text, cause) => {
+  const world = await worldWith({ 'CLAUDE.md': text });
+  await expect(world.run('revoke', { ids: [(await world.find('One')).id] })).rejects.toThrow(cause);
+  expect([world.read('CLAUDE.md'), await world.texts('revoked')]).toEqual([text, []]);
+});
+
+test('files that were joined with their byte order marks keep their headings and items', async () => {
+  const world = await worldWith({ 'CLAUDE.md': '- One\n\ufeff# Tests\n- Two\n\ufeff- Three\n' });
+  expect(await world.texts()).toEqual(['One', 'Three', 'Two']);
+});
