@@ -41,6 +41,9 @@ export interface Document {
   hasConflict: boolean;
 }
 
+/** In a context. Every entry under a heading stores a copy of it. */
+const LONGEST_HEADING = 200;
+
 export function parseDocument(source: string[], { path, shape, knownTypes }: FileKind): Document {
   const lines = source.map(withoutEnd);
   const front = readFrontMatter(lines);
@@ -94,7 +97,12 @@ function wholeFile(
 function entriesOf(lines: string[], blocks: Block[], type: string): Entry[] {
   const entries: Entry[] = [];
   const headings: Block[] = [];
-  const titles = (): string[] => headings.map(({ title }) => title ?? '').filter(Boolean);
+  const titles = (): string[] =>
+    headings
+      .map(({ title = '' }) =>
+        title.length > LONGEST_HEADING ? shortened(title, LONGEST_HEADING) : title,
+      )
+      .filter(Boolean);
   // The line that introduces a list, or a table's header: what its items make no sense without.
   let leadIn: string[] = [];
   let columns = 0;
@@ -124,7 +132,7 @@ function entriesOf(lines: string[], blocks: Block[], type: string): Entry[] {
     const introduces =
       block.kind === 'paragraph' && ['item', 'header'].includes(blocks[index + 1]?.kind ?? '');
     if (block.kind === 'header' || (introduces && /[:：][*_]*$|^\*\*[^*]+\*\*$/.test(text))) {
-      leadIn = [excerpt(text.replaceAll('**', ''), 100)];
+      leadIn = [shortened(text.replaceAll('**', ''), 100)];
       if (block.kind === 'header' || isBareLabel(text)) continue;
     }
     if (!/[^\s|`~*_=-]/.test(text) || isOnlyImports(text)) continue;
@@ -135,6 +143,11 @@ function entriesOf(lines: string[], blocks: Block[], type: string): Entry[] {
     entries.push({ start, end, type, context, fields: { text }, spans: { text: span }, ...dated });
   }
   return entries;
+}
+
+/** A secret that was cut in two would not be recognised, so a word that may be one goes whole. */
+function shortened(text: string, length: number): string {
+  return excerpt(text, length).replace(/(?<![!-~])(?=[!-~]*[\dA-Z_])[!-~]+…$/, '…');
 }
 
 function isOnlyImports(text: string): boolean {
