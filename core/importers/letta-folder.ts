@@ -9,6 +9,7 @@ import type { Entity, Holdings } from './holdings.ts';
 import { LISTING_LABEL } from './letta-file.ts';
 import { checkCount, checkSize, SOURCE_LIMITS } from './limits.ts';
 import { createTally, type Tally } from './notes.ts';
+import { READING, type Pace } from './pace.ts';
 
 /** The first layout has a `system` folder. The second has this file in every folder of memories. */
 const INDEX = 'MEMORY.md';
@@ -21,13 +22,17 @@ export function memoryFolderIn(folder: string): string | undefined {
   return isRealFolder(inner) && isMemory(inner) ? inner : undefined;
 }
 
-export function readMemoryFolder(root: string, knownTypes: string[]): Holdings {
+export async function readMemoryFolder(
+  root: string,
+  knownTypes: string[],
+  pace: Pace,
+): Promise<Holdings> {
   const tally = createTally();
   const paths = markdownFiles(root, !hasSystemBlocks(root), tally);
   const bytes = paths.reduce((sum, path) => sum + lstatSync(join(root, path)).size, 0);
   checkSize(bytes, SOURCE_LIMITS.textBytes);
 
-  const entities = paths.flatMap((path): Entity[] => {
+  const entities = await pace(READING, paths, (path): Entity[] => {
     const name = path.replace(/^system\/|\.md$/g, '');
     const entry = name === LISTING_LABEL ? undefined : entryOf(root, path, knownTypes);
     if (!entry) tally.count('Empty or generated files left out');
@@ -35,7 +40,7 @@ export function readMemoryFolder(root: string, knownTypes: string[]): Holdings {
       ? [{ key: path, name, type: entry.type, versions: [{ fields: entry.fields }] }]
       : [];
   });
-  const holdings = { entities, links: [], notes: tally.notes() };
+  const holdings = { entities: entities.flat(), links: [], notes: tally.notes() };
   return { source: 'Letta memory folder', tool: 'Letta', ...holdings };
 }
 

@@ -10,6 +10,7 @@ import { memoryFolderIn, readMemoryFolder } from './letta-folder.ts';
 import { checkSize, SOURCE_LIMITS } from './limits.ts';
 import { readList } from './list.ts';
 import { readNeotoma } from './neotoma/index.ts';
+import type { Pace } from './pace.ts';
 import { isGraphRecord, readServerMemory } from './server-memory.ts';
 import { jsonOf, readSourceText } from './source-text.ts';
 
@@ -19,36 +20,45 @@ const NEOTOMA_FILES = ['neotoma.db', 'neotoma.prod.db'];
 const JSON_START = /^\s*(?:"?\{|(?:\[\s*)+(?:[{"\]]|-?[\d.]+\s*,|$))/;
 const OTHER_JSON = "it is JSON, but not a Memoscope archive, server-memory's file or a Letta agent";
 
-export function readSource(source: ForeignSource, knownTypes: string[]): Holdings {
+export async function readSource(
+  source: ForeignSource,
+  knownTypes: string[],
+  pace: Pace,
+): Promise<Holdings> {
   if ('text' in source) {
     checkSize(Buffer.byteLength(source.text), SOURCE_LIMITS.textBytes);
-    return readText(source.text.replace(/^\ufeff/, ''), '', knownTypes);
+    return readText(source.text.replace(/^\ufeff/, ''), '', knownTypes, pace);
   }
   const { path } = source;
   if (!existsSync(path)) throw new Error('there is no such file or folder');
   const stats = statSync(path);
-  if (stats.isDirectory()) return readFolder(path, knownTypes);
+  if (stats.isDirectory()) return readFolder(path, knownTypes, pace);
   // Reading a pipe or a device would never end.
   if (!stats.isFile()) throw new Error('it is not a regular file');
   return readStart(path, SQLITE_HEADER.length) === SQLITE_HEADER
-    ? readNeotoma(path)
-    : readText(readSourceText(path), basename(path), knownTypes);
+    ? readNeotoma(path, pace)
+    : readText(readSourceText(path), basename(path), knownTypes, pace);
 }
 
-function readFolder(folder: string, knownTypes: string[]): Holdings {
+function readFolder(folder: string, knownTypes: string[], pace: Pace): Promise<Holdings> {
   const [database, other] = NEOTOMA_FILES.filter((name) => existsSync(join(folder, name)));
   if (other) throw new Error(`it has both ${database} and ${other}; name the one to import`);
-  if (database) return readNeotoma(join(folder, database));
+  if (database) return readNeotoma(join(folder, database), pace);
   const memoryFolder = memoryFolderIn(folder);
-  if (memoryFolder) return readMemoryFolder(memoryFolder, knownTypes);
+  if (memoryFolder) return readMemoryFolder(memoryFolder, knownTypes, pace);
   throw new Error(
     "it has neither Neotoma's neotoma.db nor the system/*.md or MEMORY.md of a Letta memory folder",
   );
 }
 
-function readText(text: string, fileName: string, knownTypes: string[]): Holdings {
+async function readText(
+  text: string,
+  fileName: string,
+  knownTypes: string[],
+  pace: Pace,
+): Promise<Holdings> {
   const firstValue = parseJson(/\S[^\r\n]*/.exec(text)?.[0] ?? '');
-  if (isGraphRecord(firstValue)) return readServerMemory(text);
+  if (isGraphRecord(firstValue)) return readServerMemory(text, pace);
   if (!JSON_START.test(text) && !Array.isArray(firstValue))
     return readList(text, fileName, knownTypes);
 

@@ -2,6 +2,7 @@
 import { isObject, parseJson, type Json } from '../json.ts';
 import { labelInWords, type Entity, type Holdings, type Link } from './holdings.ts';
 import { checkCount, SOURCE_LIMITS } from './limits.ts';
+import { READING, type Pace } from './pace.ts';
 import { LINE_END } from './source-text.ts';
 
 export function isGraphRecord(value: unknown): value is Json {
@@ -12,11 +13,11 @@ export function isGraphRecord(value: unknown): value is Json {
  * Each observation is a memory of its own, so that it can be revoked alone. Its text opens with
  * the entity's name, because "Is active" says nothing by itself, and many entities may say it.
  */
-export function readServerMemory(text: string): Holdings {
+export async function readServerMemory(text: string, pace: Pace): Promise<Holdings> {
   const entities = new Map<string, Entity>();
   const links: Link[] = [];
-  for (const [index, line] of text.split(LINE_END).entries()) {
-    if (line.trim() === '') continue;
+  await pace(READING, text.split(LINE_END), (line, index) => {
+    if (line.trim() === '') return;
     const where = `line ${index + 1}`;
     const record = parseJson(line);
     if (record === undefined) throw new Error(`its JSON is cut off or damaged at ${where}`);
@@ -43,7 +44,7 @@ export function readServerMemory(text: string): Holdings {
     }
     checkCount(links.length, SOURCE_LIMITS.records, 'observations and relations');
     checkCount(entities.size, SOURCE_LIMITS.records, 'entities and observations');
-  }
+  });
   const holdings = { entities: [...entities.values()], links, notes: [] };
   return { source: 'server-memory file', tool: 'server-memory', ...holdings };
 }

@@ -1,9 +1,10 @@
 /** A file's events as they would enter this store: those that it lacks, and that may come in. */
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Input } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
 import { PERSONAL } from '../../shared/model.ts';
 import { openArchive } from '../archive/read.ts';
-import type { Context } from '../context.ts';
+import { throwIfCancelled, type Context } from '../context.ts';
 import { wholePath } from '../environment.ts';
 import { hasEvent } from '../ledger/chain.ts';
 import type { LedgerEvent } from '../ledger/events.ts';
@@ -19,7 +20,7 @@ export interface Offer {
   source: string;
   isArchive: boolean;
   notes: string[];
-  read(label: string): AsyncIterable<LedgerEvent[]> | Iterable<LedgerEvent[]>;
+  read(label: string): AsyncIterable<LedgerEvent[]>;
 }
 
 /** Of one chunk: what the store lacks as the file has it, and what is to be appended for that. */
@@ -63,9 +64,12 @@ export async function offerOf(context: Context, input: Input<'import'>): Promise
     source,
     isArchive: false,
     notes,
-    *read(label) {
+    async *read(label) {
       for (let done = 0; done < events.length; done += CHUNK) {
         context.progress?.({ label, done, total: events.length });
+        // A request to cancel arrives through the event loop.
+        await nextTurn();
+        throwIfCancelled(context);
         yield events.slice(done, done + CHUNK);
       }
     },

@@ -3,6 +3,7 @@ import type { Store } from '../../ledger/store.ts';
 import type { ForeignReading } from '../foreign.ts';
 import type { Holdings, Link } from '../holdings.ts';
 import { createTally } from '../notes.ts';
+import type { Pace } from '../pace.ts';
 import { keepEarlier, nextChange, type Draft, type Target } from './draft.ts';
 import { earlierEvent, identityOf, stemOf } from './ids.ts';
 import { safeHoldings } from './safe.ts';
@@ -15,9 +16,10 @@ export async function toEvents(
   holdings: Holdings,
   scope: string,
   fileName: string | undefined,
+  pace: Pace,
 ): Promise<ForeignReading> {
   const tally = createTally();
-  const { entities, links, file } = await safeHoldings(holdings, fileName, tally);
+  const { entities, links, file } = await safeHoldings(holdings, fileName, tally, pace);
   const imported = { from: holdings.tool, file };
   const draft: Draft = {
     store,
@@ -29,13 +31,18 @@ export async function toEvents(
     heads: new Map(),
   };
 
-  const targets = targetsOf(draft, withStoreTypes(store, entities, tally));
+  const targets = await targetsOf(draft, withStoreTypes(store, entities, tally), pace);
   const done = new Set<Target>();
-  for (const [entity, target] of targets) {
+  await pace('Preparing memories', [...targets], ([entity, target]) => {
     if (!done.has(target)) addVersions(draft, entity, target);
     done.add(target);
-  }
-  addLinks(draft, links, new Map(targets.entries().map(([{ key }, target]) => [key, target])));
+  });
+  await addLinks(
+    draft,
+    links,
+    new Map(targets.entries().map(([{ key }, target]) => [key, target])),
+    pace,
+  );
   return {
     source: holdings.source,
     events: [...typeDefinitions(store, [...targets.keys()]), ...draft.events],
@@ -43,17 +50,22 @@ export async function toEvents(
   };
 }
 
-function addLinks(draft: Draft, links: Link[], targets: Map<string, Target>): void {
+async function addLinks(
+  draft: Draft,
+  links: Link[],
+  targets: Map<string, Target>,
+  pace: Pace,
+): Promise<void> {
   const done = new Set<string>();
-  for (const link of links) {
+  await pace('Preparing relations', links, (link) => {
     const { key = '', label, isRemoved } = link;
     const [from, to] = [targets.get(link.from), targets.get(link.to)];
     if (!from || !to || from.memory === to.memory) {
       draft.tally.count('Relations left out that do not join two imported memories');
-      continue;
+      return;
     }
     const stem = stemOf(identityOf(from.identity, label, to.identity), key);
-    if (done.has(stem)) continue;
+    if (done.has(stem)) return;
     done.add(stem);
     const earlier = earlierEvent(draft.store, stem);
     if (earlier) {
@@ -62,5 +74,5 @@ function addLinks(draft: Draft, links: Link[], targets: Map<string, Target>): vo
       const change = nextChange(draft, from, stem, link);
       draft.events.push({ kind: 'relation', ...change, label, to: to.memory, isRemoved });
     }
-  }
+  });
 }

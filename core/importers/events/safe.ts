@@ -5,6 +5,7 @@ import { LIMITS } from '../../limits.ts';
 import { hideInBulk } from '../../secrets/bulk.ts';
 import type { Entity, Holdings, Link, Step } from '../holdings.ts';
 import type { Tally } from '../notes.ts';
+import type { Pace } from '../pace.ts';
 
 type Hide = (text: string) => string;
 
@@ -18,6 +19,7 @@ export async function safeHoldings(
   { entities, links }: Holdings,
   file: string | undefined,
   tally: Tally,
+  pace: Pace,
 ): Promise<SafeHoldings> {
   const texts = new Set([file, ...entities.flatMap(textsOf), ...links.flatMap(textsOfLink)]);
   const hideSecrets = await hideInBulk(
@@ -31,7 +33,7 @@ export async function safeHoldings(
     return hidden;
   };
   return {
-    entities: entities.map((entity) => safeEntity(entity, hide, tally)),
+    entities: await pace('Redacting', entities, (entity) => safeEntity(entity, hide, tally)),
     links: links.map((link) => ({
       ...withSafeAuthor(link, hide),
       label: asName(hide(link.label)) || 'relates to',

@@ -8,6 +8,7 @@ import { lookUp, readSurvivor } from '../../state/read.ts';
 import { statusOf } from '../../state/state.ts';
 import { nameKey, normalise, textKey } from '../../text/keys.ts';
 import type { Entity } from '../holdings.ts';
+import type { Pace } from '../pace.ts';
 import type { Draft, Target } from './draft.ts';
 import { earlierEvent, identityOf } from './ids.ts';
 import { qualified } from './safe.ts';
@@ -15,12 +16,16 @@ import { qualified } from './safe.ts';
 type Place = Omit<Target, 'identity'>;
 
 /** Entities that say the same share a target. One that gives no memory has none. */
-export function targetsOf(draft: Draft, entities: Entity[]): Map<Entity, Target> {
+export async function targetsOf(
+  draft: Draft,
+  entities: Entity[],
+  pace: Pace,
+): Promise<Map<Entity, Target>> {
   const { store, tally } = draft;
-  const identities = identitiesOf(draft, entities);
+  const identities = await identitiesOf(draft, entities, pace);
   const targets = new Map<string, Target>();
   const fresh = new Map<string, Entity>();
-  for (const [entity, identity] of identities) {
+  await pace('Looking for earlier imports', identities, ([entity, identity]) => {
     const memory = earlierEvent(store, identity)?.memory;
     if (memory !== undefined) {
       const state = readSurvivor(store, memory);
@@ -30,23 +35,29 @@ export function targetsOf(draft: Draft, entities: Entity[]): Map<Entity, Target>
     } else if (!fresh.has(identity) && entity.versions.some(({ isDeletion }) => !isDeletion)) {
       fresh.set(identity, entity);
     }
-  }
+  });
 
   const place = placer(draft, new Set(targets.values().map(({ memory }) => memory)));
   // Where two have one name, the one that still stands should keep it.
   const isGone = ({ versions }: Entity): number => Number(versions.at(-1)?.isDeletion ?? false);
-  for (const [identity, entity] of [...fresh].sort(([, a], [, b]) => isGone(a) - isGone(b)))
-    targets.set(identity, { identity, ...place(entity) });
+  const ordered = [...fresh].sort(([, a], [, b]) => isGone(a) - isGone(b));
+  await pace('Matching memories', ordered, ([identity, entity]) =>
+    targets.set(identity, { identity, ...place(entity) }),
+  );
 
   return new Map(
-    [...identities].flatMap(([entity, identity]) => {
+    identities.flatMap(([entity, identity]) => {
       const target = targets.get(identity);
       return target ? [[entity, target] as const] : [];
     }),
   );
 }
 
-function identitiesOf({ scope, imported }: Draft, entities: Entity[]): Map<Entity, string> {
+function identitiesOf(
+  { scope, imported }: Draft,
+  entities: Entity[],
+  pace: Pace,
+): Promise<[Entity, string][]> {
   const repeats = new Map<string, number>();
   const identify = (entity: Entity): string => {
     if (entity.name === undefined) return identityOf(textKey(scope, latestText(entity)));
@@ -54,7 +65,7 @@ function identitiesOf({ scope, imported }: Draft, entities: Entity[]): Map<Entit
     repeats.set(entity.key, repeat + 1);
     return identityOf(scope, imported.from, entity.key, repeat);
   };
-  return new Map(entities.map((entity) => [entity, identify(entity)]));
+  return pace('Identifying memories', entities, (entity) => [entity, identify(entity)]);
 }
 
 /** `taken` holds the memories and names that other entities of this source have. */

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isObject, parseJson, type Json } from '../../json.ts';
 import { checkCount, checkSize, SOURCE_LIMITS } from '../limits.ts';
+import { READING, type Pace } from '../pace.ts';
 
 const TABLES = [
   'entities',
@@ -32,14 +33,14 @@ export interface Row {
 export type Tables = Record<Table, Row[]>;
 
 /** Works on a copy, because even a read-only connection makes files beside the database. */
-export function readTables(path: string): Tables {
+export async function readTables(path: string, pace: Pace): Promise<Tables> {
   const folder = mkdtempSync(join(tmpdir(), 'memoscope-import-'));
   try {
     const copy = join(folder, 'neotoma.db');
     copyWithLog(realpathSync(path), copy);
     const database = new Database(copy, { fileMustExist: true });
     try {
-      return tablesOf(database);
+      return await tablesOf(database, pace);
     } finally {
       database.close();
     }
@@ -71,7 +72,7 @@ function copyWithLog(path: string, copy: string): void {
     throw new Error('Neotoma wrote to it while it was being read; try again');
 }
 
-function tablesOf(database: Database.Database): Tables {
+async function tablesOf(database: Database.Database, pace: Pace): Promise<Tables> {
   const values = (sql: string): unknown[] => database.prepare(sql).pluck().all();
   const names = values("SELECT name FROM sqlite_schema WHERE type = 'table'");
   for (const [table, required] of Object.entries(REQUIRED_COLUMNS)) {
@@ -83,17 +84,19 @@ function tablesOf(database: Database.Database): Tables {
   }
 
   const present = TABLES.filter((table) => names.includes(table));
-  for (const table of present) {
+  await pace('Checking the database', present, (table) => {
     const [count] = values(`SELECT count(*) FROM ${table}`);
     checkCount(Number(count), SOURCE_LIMITS.records, `rows in the table ${table}`);
     if (values(`PRAGMA quick_check(${table})`)[0] !== 'ok')
       throw new Error(`the table ${table} is damaged`);
-  }
+  });
   const rowsOf = (table: Table): Row[] =>
     (present.includes(table) ? database.prepare<[], Json>(`SELECT * FROM ${table}`).all() : []).map(
       (columns, index) => ({ where: `row ${index + 1} of the table ${table}`, columns }),
     );
-  return Object.fromEntries(TABLES.map((table) => [table, rowsOf(table)])) as Tables;
+  return Object.fromEntries(
+    await pace(READING, [...TABLES], (table) => [table, rowsOf(table)]),
+  ) as Tables;
 }
 
 export function textIn({ where, columns }: Row, column: string): string {

@@ -4,6 +4,7 @@ import { idOf } from '../../ledger/ids.ts';
 import type { Entity, Holdings, Version } from '../holdings.ts';
 import { checkCount, SOURCE_LIMITS } from '../limits.ts';
 import { createTally, type Tally } from '../notes.ts';
+import type { Pace } from '../pace.ts';
 import { jsonIn, objectIn, readTables, textIn, timeIn, type Row, type Tables } from './database.ts';
 import { linksOf } from './links.ts';
 import { observationOf, type Observation } from './observations.ts';
@@ -34,20 +35,20 @@ interface History extends Subject {
   snapshot?: Json;
 }
 
-export function readNeotoma(path: string): Holdings {
-  const tables = readTables(path);
+export async function readNeotoma(path: string, pace: Pace): Promise<Holdings> {
+  const tables = await readTables(path, pace);
   const tally = createTally();
   const subjectOf = subjectsIn(tables.entities);
   const policiesOf = policiesIn(tables.schema_registry);
-  const histories = historiesIn(tables, subjectOf, tally);
+  const histories = await historiesIn(tables, subjectOf, tally, pace);
 
   const entities = mergedAway(tables.entities);
   let length = 0;
-  for (const history of histories) {
+  await pace('Following histories', histories, (history) => {
     const { type, user, observations, fragments, snapshot } = history;
     if (CHAT_TYPES.has(type)) {
       tally.count('Records of chats and tool calls left out');
-      continue;
+      return;
     }
     const versions: Version[] = [];
     for (const version of versionsOf(
@@ -61,7 +62,7 @@ export function readNeotoma(path: string): Holdings {
       versions.push(version);
     }
     entities.push(entityOf(history, versions));
-  }
+  });
 
   const users = new Set(histories.map(({ user }) => user)).size;
   const notes = tally.notes();
@@ -70,10 +71,15 @@ export function readNeotoma(path: string): Holdings {
   return { source: 'Neotoma database', tool: 'Neotoma', entities, links, notes };
 }
 
-function historiesIn(tables: Tables, subjectOf: SubjectOf, tally: Tally): History[] {
+async function historiesIn(
+  tables: Tables,
+  subjectOf: SubjectOf,
+  tally: Tally,
+  pace: Pace,
+): Promise<History[]> {
   const histories = new Map<string, History>();
   const authors = new Map<unknown, Observation['author']>();
-  for (const row of tables.observations) {
+  await pace('Reading observations', tables.observations, (row) => {
     const subject = subjectOf(row, 'entity_id');
     const type = textIn(subject.entity ?? row, 'entity_type');
     const history = histories.get(subject.key) ?? {
@@ -86,7 +92,7 @@ function historiesIn(tables: Tables, subjectOf: SubjectOf, tally: Tally): Histor
     history.observations.push(observation);
     histories.set(subject.key, history);
     if (row.columns.source_id) authors.set(row.columns.source_id, observation.author);
-  }
+  });
   for (const row of tables.raw_fragments) {
     const fragment = { ...fragmentOf(row), author: authors.get(row.columns.source_id) };
     const history = row.columns.entity_id
