@@ -59,6 +59,10 @@ test('what would overwrite, erase or register by accident is refused', async () 
   world.write({ 'out.jsonl': 'good', 'list.txt': 'Likes tea\n' });
   expect((await run('export', '--no-personal', '--out', 'out.jsonl')).err).toMatch(/no project/);
   expect(world.read('out.jsonl')).toBe('good');
+  expect((await run('export', '--out', 'out.jsonl')).err).toMatch(/not an earlier export.*--force/);
+  expect(world.read('out.jsonl')).toBe('good');
+  expect((await run('export', '--format', 'csv', '--out', 'out.jsonl', '--force')).code).toBe(0);
+  expect((await run('export', '--out', 'out.jsonl')).code).toBe(0);
   expect((await run('snapshot', '--forget')).code).toBe(2);
   expect((await run('import', 'list.txt', '--dry-run')).out).toMatch(/no project yet/);
   expect(world.store.column('SELECT project FROM checkouts')).toEqual([]);

@@ -147,6 +147,8 @@ export const inputs = {
     asOf: z.optional(moment),
     receipts: flag,
     conversations: flag,
+    /** Nobody was asked about replacing a file, so only an earlier export may be. */
+    sparesOtherFiles: flag,
   }),
   diff: z.object({ from: side, to: side, scopes, limit: count }),
   rollBack,

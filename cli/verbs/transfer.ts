@@ -25,7 +25,7 @@ export const TRANSFER_VERBS: Verb[] = [
   {
     name: 'export',
     usage:
-      '[ID…] --out PATH [--format F] [--as-of TIME] [--receipts] [--conversations] [--no-personal] [--project DIR] [--all]',
+      '[ID…] --out PATH [--format F] [--as-of TIME] [--receipts] [--conversations] [--no-personal] [--force] [--project DIR] [--all]',
     summary: 'Write an archive (jsonl), or the memories as json, markdown or csv',
     async run(args, session) {
       const [asOf, receipts] = [args.one('as-of'), args.has('receipts')];
@@ -52,6 +52,7 @@ export const TRANSFER_VERBS: Verb[] = [
         asOf: asOf === undefined ? undefined : await momentOf(session, asOf),
         receipts,
         conversations: args.has('conversations'),
+        sparesOtherFiles: !args.has('force'),
       });
       const count = plural(
         value.count,

@@ -2,7 +2,9 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { open, rename } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import type { Input } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
+import { claimsToBeArchive } from '../archive/recognise.ts';
 import { throwIfCancelled, type Context } from '../context.ts';
 import { isFolder, orNothing, pathWithin, realPath } from '../disk.ts';
 import { wholePath } from '../environment.ts';
@@ -10,7 +12,10 @@ import { causeOf } from '../files/text-file.ts';
 import { randomId } from '../ledger/ids.ts';
 
 /** The real path to write to, if it is a fit one. */
-export function destinationOf({ store, environment }: Context, typed: string): string {
+export function destinationOf(
+  { store, environment }: Context,
+  { out: typed, sparesOtherFiles }: Input<'export'>,
+): string {
   const given = wholePath(environment, typed);
   const refusal = (cause: string): Error =>
     new MemoscopeError('refused', `Nothing was exported: ${typed} ${cause}.`);
@@ -30,6 +35,12 @@ export function destinationOf({ store, environment }: Context, typed: string): s
     store.value("SELECT 1 FROM transcripts WHERE key = ? OR instr(key, ? || '#') = 1", path, path)
   )
     throw refusal('is a transcript');
+  const isDisposable =
+    !orNothing(() => statSync(path).size) ||
+    claimsToBeArchive(path) ||
+    store.value('SELECT 1 FROM exports WHERE path = ?', path) !== undefined;
+  if (sparesOtherFiles && !isDisposable)
+    throw refusal('is there already, and is not an earlier export. To replace it, add --force');
   return path;
 }
 

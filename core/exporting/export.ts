@@ -23,7 +23,7 @@ async function exportTo(context: Context, input: Input<'export'>): Promise<Expor
     );
   if (conversations && format !== 'jsonl')
     throw new MemoscopeError('invalid', 'Only the jsonl archive can hold conversations.');
-  const path = destinationOf(context, input.out);
+  const path = destinationOf(context, input);
   await finishBacklog(store);
   await eraseWhatIsPurged(context);
   const extent = extentOf(store, input);
