@@ -9,7 +9,7 @@ export interface Arguments {
   one(name: string): string | undefined;
   many(name: string): string[];
   has(name: string): boolean;
-  count(name: string): number | undefined;
+  count(name: string, range?: [least: number, most: number]): number | undefined;
   /** Every `--field K=V`. */
   fields(): Fields;
 }
@@ -59,11 +59,15 @@ export function parseArguments({ name, usage }: Verb, argv: string[]): Arguments
     many,
     one: (option) => many(option).at(-1),
     has: (option) => option in values,
-    count(option) {
+    count(option, [least, most] = [0, Infinity]) {
       const value = many(option).at(-1);
       if (value !== undefined && !/^\d{1,9}$/.test(value))
         throw misuse(`--${option} takes a whole number, not "${value}".`);
-      return value === undefined ? undefined : Number(value);
+      if (value === undefined) return undefined;
+      if (Number(value) < least)
+        throw misuse(`--${option} must be at least ${least}, not ${value}.`);
+      if (Number(value) > most) throw misuse(`--${option} can be at most ${most}, not ${value}.`);
+      return Number(value);
     },
     fields: () =>
       Object.fromEntries(

@@ -290,7 +290,7 @@ test('options that cannot work are refused with a reason', async () => {
   for (const [reason, ...args] of [
     ['http or https', '--upstream', 'nowhere'],
     ['password', '--upstream', origin.replace('//', `//user:${KEY}@`)],
-    ['budget', '--upstream', origin, '--budget', '5'],
+    ['--budget must be at least 1000, not 5.', '--upstream', origin, '--budget', '5'],
     ['own address', '--upstream', origin, '--port', new URL(origin).port],
     ['is in use', '--upstream', (await startUpstream()).origin, '--port', new URL(origin).port],
   ]) {

@@ -1,7 +1,7 @@
 import { MemoscopeError } from '../../shared/errors.ts';
 import { PERSONAL } from '../../shared/model.ts';
 import { SHELL_PROTOCOL } from '../../shared/protocol.ts';
-import { DEFAULT_PROXY_PORT } from '../../shared/proxy-views.ts';
+import { DEFAULT_PROXY_PORT, SMALLEST_PROXY_BUDGET } from '../../shared/proxy-views.ts';
 import type { Verb } from '../verb.ts';
 
 export const VERBS_FOR_AGENTS: Verb[] = [
@@ -38,6 +38,8 @@ export const VERBS_FOR_AGENTS: Verb[] = [
     usage: '--upstream URL [--port N] [--restore] [--budget TOKENS] [--project DIR]',
     summary: 'Stand between a client and its model, and give receipts for what it drops',
     async run(args, session) {
+      const port = args.count('port', [0, 65_535]) ?? DEFAULT_PROXY_PORT;
+      const budget = args.count('budget', [SMALLEST_PROXY_BUDGET, Infinity]) ?? null;
       // A store that cannot be opened must not keep a client from its model.
       const checkout = await session
         .enterProject(args, { isWriting: true })
@@ -46,9 +48,9 @@ export const VERBS_FOR_AGENTS: Verb[] = [
         });
       return (await import('../proxy.ts')).runProxy({
         upstream: args.one('upstream') ?? '',
-        port: args.count('port') ?? DEFAULT_PROXY_PORT,
+        port,
         restore: args.has('restore'),
-        budget: args.count('budget') ?? null,
+        budget,
         scope: checkout?.project ?? PERSONAL,
       });
     },

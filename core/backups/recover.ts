@@ -8,7 +8,7 @@ import type { Backup, Recovery } from '../../shared/snapshot-views.ts';
 import type { Context } from '../context.ts';
 import { orNothing } from '../disk.ts';
 import { howToStartAfresh, storeFile } from '../ledger/store-errors.ts';
-import { openStore } from '../ledger/store.ts';
+import { openStore, type Store } from '../ledger/store.ts';
 import { sweep } from '../purging/sweep.ts';
 import { checkLedger } from '../state/integrity.ts';
 import { backupFolder, listBackups, newSetAsideFolder } from './files.ts';
@@ -17,8 +17,7 @@ import { salvage } from './salvage.ts';
 export async function recover(context: Context, input: Input<'recover'>): Promise<Recovery> {
   const { environment, caller } = context;
   const folder = environment.storeFolder;
-  if (input.backup === undefined) checkIsReplaceable(folder);
-  if (input.backup === undefined && isSound(folder))
+  if (input.backup === undefined && isSound(openUnlessDamaged(folder)))
     throw new MemoscopeError(
       'refused',
       'The store is sound, so nothing was changed. To go back to an earlier state, roll back.',
@@ -56,12 +55,13 @@ export async function recover(context: Context, input: Input<'recover'>): Promis
 }
 
 /** A store that is newer, locked or unreadable may be whole, and a backup would lose what it has. */
-function checkIsReplaceable(folder: string): void {
+function openUnlessDamaged(folder: string): Store | undefined {
   try {
-    openStore(folder).close();
+    return openStore(folder);
   } catch (error) {
     const code = error instanceof MemoscopeError ? error.code : undefined;
     if (code === 'store-newer' || code === 'store-unavailable') throw error;
+    return undefined;
   }
 }
 
@@ -86,11 +86,11 @@ function stage({ path }: Backup, staging: string): boolean {
   mkdirSync(staging, { mode: 0o700 });
   copyFileSync(path, storeFile(staging));
   orNothing(() => new Database(storeFile(staging)).exec('PRAGMA journal_mode = WAL').close());
-  return isSound(staging);
+  return isSound(orNothing(() => openStore(staging)));
 }
 
-function isSound(folder: string): boolean {
-  const store = orNothing(() => openStore(folder));
+/** Closes the store. */
+function isSound(store: Store | undefined): boolean {
   const { events = 0, problems = [] } = (store && orNothing(() => checkLedger(store))) ?? {};
   store?.close();
   return events > 0 && problems.length === 0;

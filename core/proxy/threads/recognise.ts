@@ -23,7 +23,10 @@ const SUMMARY_FOLLOWS_MS = 30 * 60_000;
 /** A summary, and perhaps the assistant's nod to it. */
 const MOST_INSERTED = 2;
 const TELLING_REPLY = 30;
-const TELLING_WORDS = 3;
+/** Instructions that agree in this many first words open with the same line. */
+const OPENING_WORDS = 3;
+/** A text that does not call itself a summary must share this many with the conversation. */
+const SUMMARY_SHARED_WORDS = 3;
 
 export function hashedWords(text: string): string[] {
   return [...new Set(meaningTerms(text.slice(0, 2000)))].map((word) => idOf(word).slice(0, 5));
@@ -45,7 +48,7 @@ export function compare(thread: Thread, turn: Turn): Recognition {
 function isSameJob(found: Recognition, turn: Turn): boolean {
   const { thread, change } = found;
   // Scripts put what they retrieve for each turn after a fixed line.
-  const openingOf = (role: string[]): string => role.slice(0, TELLING_WORDS).join();
+  const openingOf = (role: string[]): string => role.slice(0, OPENING_WORDS).join();
   const goesOn =
     turn.harness === PROXY_HARNESS &&
     change.matches.size > 1 &&
@@ -158,7 +161,7 @@ function bySummary(threads: Thread[], turn: Turn): Recognition | undefined {
   const isAlone =
     turn.items.length === 1 &&
     !turn.context.some(({ draft }) => summaryStartIn(draft.text) !== undefined);
-  const needed = texts.some(sumsUpTalk) ? 1 : isAlone ? Infinity : TELLING_WORDS;
+  const needed = texts.some(sumsUpTalk) ? 1 : isAlone ? Infinity : SUMMARY_SHARED_WORDS;
   if (shared(thread) < needed) return undefined;
   const found = compare(thread, turn);
   return found.change.hasSummary && turn.items.length <= MOST_INSERTED + 1 ? found : undefined;
