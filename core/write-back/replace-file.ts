@@ -8,6 +8,7 @@ import {
   readFileSync,
   readSync,
   unlinkSync,
+  writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
@@ -25,7 +26,7 @@ export function replaceFile(
   if (!before) {
     if (existsSync(path)) throw new Error('another file has taken its place');
     mkdirSync(dirname(path), { recursive: true });
-    if (after) writeFileAtomic.sync(path, after, { mode });
+    if (after) writeWhole(path, after, mode);
     return;
   }
 
@@ -37,11 +38,16 @@ export function replaceFile(
       throw new Error('it changed while it was being written');
     if (!after) return unlinkSync(path);
 
-    writeFileAtomic.sync(path, Buffer.concat([after, current.subarray(before.length)]), { mode });
+    writeWhole(path, Buffer.concat([after, current.subarray(before.length)]), mode);
     // A script may have appended to the old file while the new one was being synced.
     const late = Buffer.alloc(Math.max(0, fstatSync(old).size - current.length));
     if (readSync(old, late, 0, late.length, current.length) > 0) appendFileSync(path, late);
   } finally {
     closeSync(old);
   }
+}
+
+/** The library takes a short write for a whole one, and on a full disk would put half a file in place. */
+function writeWhole(path: string, bytes: Buffer, mode: number): void {
+  writeFileAtomic.sync(path, '', { mode, tmpfileCreated: (copy) => writeFileSync(copy, bytes) });
 }
