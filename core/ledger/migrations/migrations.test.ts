@@ -50,22 +50,43 @@ async function expectFormat4Content(context: Context) {
   expect(receipt?.items[0]).toMatchObject({ text: 'Never deploy on Fridays.', pending: true });
 }
 
-test('a store of format 4 opens whole, after a backup of it as it was', async () => {
+function openFixture(name: string) {
   const world = emptyWorld();
   const folder = join(world.folder, 'old');
   mkdirSync(folder);
-  writeFileSync(
-    storeFile(folder),
-    gunzipSync(readFileSync(join(import.meta.dirname, 'format-4.fixture.db.gz'))),
-  );
+  writeFileSync(storeFile(folder), gunzipSync(readFileSync(join(import.meta.dirname, name))));
   const store = openStore(folder);
   onTestFinished(() => store.close());
-  await expectFormat4Content({ ...world.context, store });
+  return { folder, context: { ...world.context, store } };
+}
+
+test('a store of format 4 opens whole, after a backup of it as it was', async () => {
+  const { folder, context } = openFixture('format-4.fixture.db.gz');
+  await expectFormat4Content(context);
 
   const [backup] = listBackups(folder);
   const copy = new Database(backup?.path, { readonly: true });
   onTestFinished(() => void copy.close());
   expect([backup?.reason, copy.pragma('user_version', { simple: true })]).toEqual(['upgrade', 4]);
+});
+
+test('a store of format 6 opens whole, with its purge, snapshot and proxied session', async () => {
+  const { context } = openFixture('format-6.fixture.db.gz');
+  expect(await call(context, 'verify', {})).toMatchObject({
+    ok: true,
+    stateHash: 'dec276fb59b960f9981b77351e939363e1bc75a9f0bc9de8e49258c727cfb664',
+  });
+  expect((await call(context, 'list', {})).memories.map(({ text }) => text).sort()).toEqual([
+    'Invoices are kept for ten years',
+    'Likes tea',
+    'Use pnpm for scripts',
+  ]);
+  expect(JSON.stringify(await call(context, 'snapshots', {}))).toContain('"name":"release"');
+  expect((await call(context, 'sessions', {})).rows).toHaveLength(2);
+  const scope = (await call(context, 'list', { search: 'invoices' })).memories[0]!.scope;
+  await expect(
+    call(context, 'add', { scope, type: 'fact', text: 'The door code is on the fridge' }),
+  ).rejects.toThrow(/purged/);
 });
 
 test('an archive of version 1 imports whole', async () => {
