@@ -1,5 +1,5 @@
 /** Divides a Markdown file into its top-level blocks, as ranges of lines. */
-import MarkdownIt from 'markdown-it';
+import MarkdownIt, { type Token } from 'markdown-it';
 import { isBlank, trimmed, type Range } from './lines.ts';
 import { STAMP } from './stamps.ts';
 
@@ -24,6 +24,14 @@ const UNCLOSED_FENCES_REPAIRED = 20;
 // Only blocks matter here, and HTML is off because a tag would swallow the list that it wraps.
 const parser = new MarkdownIt({ html: false });
 parser.core.ruler.enableOnly(['normalize', 'block']);
+// What is inside an entry is not looked at, and its tokens would take 400 times the file's size.
+parser.block.State = class extends parser.block.State {
+  override push(type: string, tag: string, nesting: -1 | 0 | 1): Token {
+    const token = super.push(type, tag, nesting);
+    if (nesting < 0 || token.level > (type === 'tr_open' ? 2 : 1)) this.tokens.pop();
+    return token;
+  }
+};
 
 export function readBlocks(
   source: string[],
@@ -44,10 +52,16 @@ export function readBlocks(
   return { blocks: blocks.flatMap((block) => splitAppended(lines, block)), warnings };
 }
 
+/** Joining files leaves byte order marks in them, and pasting leaves no-break spaces after markers. */
+function withPlainStart(line: string): string {
+  return line
+    .replace(/^\ufeff/, '')
+    .replace(/^\s*(?:[-*+]|\d{1,9}[.)]|#{1,6})\u00a0/, (start) => start.replaceAll('\u00a0', ' '));
+}
+
 /** Blanks out comments and tags that have their lines to themselves. They are no one's memory. */
 function withoutMarkup(source: string[]): string[] {
-  // Joining files leaves their byte order marks at the starts of lines.
-  const lines = source.map((line) => line.replace(/^\ufeff/, ''));
+  const lines = source.map(withPlainStart);
   const lastClose = lines.findLastIndex((line) => line.includes('-->'));
   for (let index = 0; index < lines.length; index += 1) {
     const line = lines[index] ?? '';

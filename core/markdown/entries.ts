@@ -168,7 +168,7 @@ function spanOf(lines: string[], { kind, start, end }: Block): Span {
   if (kind === 'row' || kind === 'header') return { ...span, style: 'row' };
   if (kind === 'quote') return { ...span, prefix: /^\s*> ?/.exec(first)?.[0] ?? '', indent: '> ' };
 
-  const marker = /^\s*(?:[-*+]|\d+[.)])(?:[ \t]+|$)/.exec(first)?.[0] ?? '';
+  const marker = /^\s*(?:[-*+]|\d+[.)])(?:[ \t\u00a0]+|$)/.exec(first)?.[0] ?? '';
   const indent = ' '.repeat(marker.length);
   if (kind === 'stamped')
     return { ...span, prefix: STAMP.exec(first)?.[0] ?? '', indent: indent || '  ' };

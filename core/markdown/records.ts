@@ -12,7 +12,7 @@ export interface RecordBody {
 }
 
 const KEY_LINE =
-  /^([-*+] +)?(\*\*|__)?(\p{L}[\p{L}\p{M}\p{N} _/-]{0,27}?)(?:\2 ?(?:：|:(?=\s|$|\P{ASCII}))|[:：]\2(?<=[*_]))[ \t]*/u;
+  /^([-*+][ \u00a0]+)?(\*\*|__)?(\p{L}[\p{L}\p{M}\p{N} _/-]{0,27}?)(?:\2 ?(?:：|:(?=\s|$|\P{ASCII}))|[:：]\2(?<=[*_]))[ \t]*/u;
 
 export const DECISION_KEY = /^(decision|choice|决策|决定|結論|结论|決定)$/i;
 export const DATE_KEY = /^(date|日期|时间|日付|दिनांक)$/i;

@@ -3,7 +3,7 @@ const TIME = String.raw`[T ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?: ?(?:Z|UTC|[+-]\
 
 /** The start of a `timestamp | content` line, with or without a list marker. */
 export const STAMP = new RegExp(
-  String.raw`^ {0,3}(?:[-*+] {1,4})?\[?(${DATE}(?:${TIME})?)\]?[ \t]{0,8}[|｜][ \t]*`,
+  String.raw`^ {0,3}(?:[-*+][ \u00a0]{1,4})?\[?(${DATE}(?:${TIME})?)\]?[ \t]{0,8}[|｜][ \t]*`,
 );
 
 const MOMENT = new RegExp(`(${DATE})(${TIME})?`);

@@ -27,3 +27,16 @@ test('files that were joined with their byte order marks keep their headings and
   const world = await worldWith({ 'CLAUDE.md': '- One\n\ufeff# Tests\n- Two\n\ufeff- Three\n' });
   expect(await world.texts()).toEqual(['One', 'Three', 'Two']);
 });
+
+test('a no-break space after a marker still makes an item, which a correction keeps', async () => {
+  const world = await worldWith({ 'CLAUDE.md': '##\u00a0Rules\n-\u00a0One\n-\u00a0Two\n' });
+  expect(await world.texts()).toEqual(['One', 'Two']);
+  await world.run('correct', { id: (await world.find('Two')).id, text: 'Three' });
+  expect(world.read('CLAUDE.md')).toBe('##\u00a0Rules\n-\u00a0One\n-\u00a0Three\n');
+});
+
+test('a no-break space after a date in a pasted list is a space', async () => {
+  const world = await worldWith();
+  await world.run('import', { text: '[2026-01-31]\u00a0-\u00a0Likes tea\n' });
+  expect(await world.texts()).toEqual(['Likes tea']);
+});
