@@ -42,6 +42,9 @@ export function eventsIn(text: string): Json[] {
   const whole = parseJson(text);
   const parsed = whole
     ? [whole]
-    : Array.from(text.matchAll(/^data:(.*)$/gm), ([, data = '']) => parseJson(data));
+    : // A pattern's own line ends include U+2028, which JSON leaves as it is.
+      text
+        .split(/[\r\n]/)
+        .map((line) => line.startsWith('data:') && parseJson(line.slice('data:'.length)));
   return parsed.filter(isObject);
 }

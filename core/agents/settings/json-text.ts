@@ -53,7 +53,7 @@ export function append(draft: Draft, container: Node, value: unknown, key?: stri
   const hasTrailingComma = last !== undefined && commaAfter(text, last) !== undefined;
   const comma = hasTrailingComma ? ',' : '';
 
-  if (last && !text.slice(container.offset, close).includes('\n')) {
+  if (last && !/[\r\n]/.test(text.slice(container.offset, close))) {
     splice(draft, at, at, ` ${label}${JSON.stringify(value)}${comma}`);
   } else {
     const outer = indentAt(text, container.offset);
