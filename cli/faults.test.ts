@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, inject, onTestFinished, test, vi } from 'vitest';
 import { failureOf, storeFile } from '../core/ledger/store-errors.ts';
+import { hookedSession } from '../core/testing/hooks.ts';
 import { archiveOf, hashOf } from '../core/testing/snapshots.ts';
 import { emptyWorld, worldWith, type World } from '../core/testing/world.ts';
 import { COMMAND, commandIn, startServer } from './testing/command.ts';
@@ -66,8 +67,13 @@ test('sixteen writers, while the app scans, exports and gives verdicts, each hav
   ).finally(() => (isWriting = false));
 
   const replies = [];
+  const hooks = hookedSession(world);
+  await hooks.start();
   for (let round = 0; isWriting; round += 1) {
     world.append('CLAUDE.md', `- Added in round ${round}\n`);
+    const start = performance.now();
+    await hooks.prompt(`What is rule ${round} about?`);
+    if (IS_LONG) expect(performance.now() - start).toBeLessThan(1000);
     replies.push(
       await call('scan'),
       await call('export', { out: join(world.folder, 'all.jsonl') }),

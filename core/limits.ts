@@ -2,6 +2,7 @@
 export const LIMITS = {
   fileBytes: 4 * 1024 * 1024,
   entriesPerFile: 50_000,
+  linesPerFile: 250_000,
   foldersPerProject: 100_000,
   commitsPerFile: 1_000,
   textLength: 100_000,

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { claimsToBeArchive } from '../../core/archive/recognise.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
@@ -77,7 +76,11 @@ export const TRANSFER_VERBS: Verb[] = [
       const [typed = ''] = args.positionals;
       const source =
         typed === '-'
-          ? { text: new TextDecoder().decode(readFileSync(0)) }
+          ? {
+              text: await (
+                await import('../../core/importers/source-text.ts')
+              ).readPipedText(process.stdin),
+            }
           : { path: resolve(typed) };
       const isPreview = args.has('dry-run');
       // An archive brings its own projects, and the folder must not become a rival to one of them.

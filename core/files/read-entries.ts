@@ -4,7 +4,7 @@ import { idOf } from '../ledger/ids.ts';
 import type { FileFormat } from '../ledger/events.ts';
 import { LIMITS } from '../limits.ts';
 import type { Document, Entry, FileKind } from '../markdown/entries.ts';
-import { splitLines } from '../markdown/lines.ts';
+import { checkLineCount, splitLines } from '../markdown/lines.ts';
 import { hideFields, redactorFor, secretsIn } from '../secrets/redact.ts';
 import { hidden, removalOf } from '../write-back/splices.ts';
 import type { SafeEntry } from './records.ts';
@@ -26,6 +26,7 @@ export async function readEntries(
   // Loaded here, since a rescan with nothing new parses nothing.
   const { parseDocument } = await import('../markdown/entries.ts');
   const lines = splitLines(text);
+  checkLineCount(lines);
   const document = parseDocument(lines, kind);
   if (document.hasConflict) throw new Error('it has an unresolved merge conflict');
   if (document.entries.length > LIMITS.entriesPerFile) {

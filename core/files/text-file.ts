@@ -31,6 +31,8 @@ const SYSTEM_CAUSES: Record<string, string> = {
 
 /** Why a file could not be read or written, to follow "because". */
 export function causeOf(error: unknown): string {
+  if (error instanceof RangeError && error.message.includes('call stack'))
+    return 'it is nested too deeply';
   const code = error instanceof Error && 'code' in error ? String(error.code) : '';
   return SYSTEM_CAUSES[code] ?? messageOf(error);
 }

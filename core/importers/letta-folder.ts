@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { orNothing } from '../disk.ts';
 import { causeOf, readTextFile } from '../files/text-file.ts';
 import { parseDocument, type Entry } from '../markdown/entries.ts';
-import { splitLines } from '../markdown/lines.ts';
+import { checkLineCount, splitLines } from '../markdown/lines.ts';
 import type { Entity, Holdings } from './holdings.ts';
 import { LISTING_LABEL } from './letta-file.ts';
 import { checkCount, checkSize, SOURCE_LIMITS } from './limits.ts';
@@ -47,6 +47,7 @@ export async function readMemoryFolder(
 function entryOf(root: string, path: string, knownTypes: string[]): Entry | undefined {
   try {
     const lines = splitLines(readTextFile(join(root, path)).text);
+    checkLineCount(lines);
     const { entries, hasConflict } = parseDocument(lines, { path, shape: 'topic', knownTypes });
     if (hasConflict) throw new Error('it has an unresolved merge conflict');
     return entries[0];

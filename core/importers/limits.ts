@@ -5,6 +5,7 @@ const MEGABYTE = 2 ** 20;
 /** A source is checked whole, in memory. `docs/importing.md` lists these. */
 export const SOURCE_LIMITS = {
   databaseBytes: 2048 * MEGABYTE,
+  valueBytes: 512 * MEGABYTE,
   textBytes: 64 * MEGABYTE,
   historyLength: 256 * MEGABYTE,
   records: 500_000,

@@ -2,6 +2,7 @@
 import { LIMITS } from '../limits.ts';
 import { parseDocument, type Entry } from '../markdown/entries.ts';
 import { readFrontMatter } from '../markdown/front-matter.ts';
+import { checkLineCount } from '../markdown/lines.ts';
 import { statedTime } from '../markdown/stamps.ts';
 import type { Entity, Holdings } from './holdings.ts';
 import { checkCount, checkSize } from './limits.ts';
@@ -12,7 +13,7 @@ const MARKER = /^\s*(?:[-*+–—]\s+|[•◦▪‣·●]\s*|\(?(?!(?:19|20)\d\d
 const DATE = String.raw`\d{4}[-/]\d\d[-/]\d\d(?:[T ]\d\d:\d\d(?::[\d.]{2,12})?(?:Z|[+-]\d\d:\d\d)?)?`;
 /** `[2026-01-31]. `, `[unknown] - ` or `2026-01-31: `. A date that opens a sentence stays in it. */
 const DATE_PREFIX = new RegExp(
-  String.raw`^(?:\[(?:${DATE}|(?:date )?unknown|no date)\](?!\()(?: ?[.:|–—-](?=\s))?|${DATE}(?: ?[:|]| [–—-](?! \d))(?=\s))\s*`,
+  String.raw`^(?:\[(?:${DATE}|(?:date )?unknown|no date)\](?!\()(?:\s?[.:|–—-](?=\s))?|${DATE}(?:\s?[:|]|\s[–—-](?!\s\d))(?=\s))\s*`,
   'i',
 );
 const FENCE = /^\s*(?:`{3,}[^`]*|~{3,}[^~]*)$/;
@@ -31,6 +32,7 @@ interface Item {
 export function readList(text: string, fileName: string, knownTypes: string[]): Holdings {
   checkSize(Buffer.byteLength(text), LIMITS.fileBytes);
   const lines = text.split(LINE_END);
+  checkLineCount(lines);
   checkIsProse(
     lines.map((line) => (FENCE.test(line) ? '' : itemOf(line).text)),
     fileName,

@@ -2,6 +2,7 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { visit } from 'jsonc-parser';
 import { readFileSync, statSync } from 'node:fs';
+import { MemoscopeError, messageOf } from '../../shared/errors.ts';
 import { orNothing } from '../disk.ts';
 import { parseJson } from '../json.ts';
 import { checkSize, SOURCE_LIMITS } from './limits.ts';
@@ -11,7 +12,28 @@ export const LINE_END = /\r\n|\r|\n/;
 /** `decode` would do, but for its limit, which suits memory files and not whole stores. */
 export function readSourceText(path: string): string {
   checkSize(statSync(path).size, SOURCE_LIMITS.textBytes);
-  const bytes = readFileSync(path);
+  return textOfSource(readFileSync(path));
+}
+
+/** It stops at the limit, since a pipe may never end. */
+export async function readPipedText(pipe: AsyncIterable<Buffer>): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of pipe) {
+      checkSize((size += chunk.length), SOURCE_LIMITS.textBytes);
+      chunks.push(chunk);
+    }
+    return textOfSource(Buffer.concat(chunks));
+  } catch (error) {
+    throw new MemoscopeError(
+      'bad-file',
+      `The text cannot be imported, because ${messageOf(error)}.`,
+    );
+  }
+}
+
+function textOfSource(bytes: Buffer): string {
   const encoding = getBOMEncoding(bytes) ?? 'utf-8';
   const text = orNothing(() => new TextDecoder(encoding, { fatal: true }).decode(bytes));
   if (text !== undefined && !text.includes('\0')) return text;

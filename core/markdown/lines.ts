@@ -1,3 +1,12 @@
+import { withCommas } from '../../shared/text.ts';
+import { LIMITS } from '../limits.ts';
+
+/** Entries can be counted only after parsing, and a million short lines would exhaust memory first. */
+export function checkLineCount(lines: string[]): void {
+  if (lines.length > LIMITS.linesPerFile)
+    throw new Error(`it has more than the limit of ${withCommas(LIMITS.linesPerFile)} lines`);
+}
+
 /** Lines keep their own ends, so joining them gives back the text exactly. */
 export function splitLines(text: string): string[] {
   return text.match(/[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+/g) ?? [];

@@ -32,11 +32,12 @@ export function redactorFor(text: string, candidates: string[]): Redactor {
   if (candidates.length === 0) return NOTHING_TO_HIDE;
   const pattern = patternOf(candidates);
   const secrets = [...new Set(text.match(pattern))];
+  const numbers = new Map(secrets.map((secret, index) => [secret, index + 1]));
   return {
     secrets,
     hide: (raw) =>
       raw.replace(pattern, (secret) => {
-        const number = secrets.indexOf(secret) + 1;
+        const number = numbers.get(secret) ?? 0;
         return number > 1 ? `[redacted ${number}]` : '[redacted]';
       }),
     reveal: (hidden) =>

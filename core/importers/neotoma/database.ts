@@ -19,6 +19,11 @@ const REQUIRED_COLUMNS = {
   entities: ['id', 'entity_type', 'canonical_name'],
   observations: ['id', 'entity_id', 'entity_type', 'observed_at', 'fields'],
 };
+const VALUE_COLUMNS: Partial<Record<Table, string>> = {
+  observations: 'fields',
+  entity_snapshots: 'snapshot',
+  raw_fragments: 'fragment_value',
+};
 const CIPHERTEXT = /^"?[\da-f]{32}:[\da-f]{32}:[\da-f]*"?$/i;
 
 type Table = (typeof TABLES)[number];
@@ -90,6 +95,14 @@ async function tablesOf(database: Database.Database, pace: Pace): Promise<Tables
     if (values(`PRAGMA quick_check(${table})`)[0] !== 'ok')
       throw new Error(`the table ${table} is damaged`);
   });
+  // Before they are read, since all of a database that is within its limit would not fit in memory.
+  const sizes = present.flatMap((table) => {
+    const column = VALUE_COLUMNS[table];
+    const isThere = values(`SELECT name FROM pragma_table_info('${table}')`).includes(column);
+    return isThere ? values(`SELECT total(octet_length(${column})) FROM ${table}`) : [];
+  });
+  const megabytes = sizes.reduce((sum: number, bytes) => sum + Number(bytes), 0) / 2 ** 20;
+  checkCount(megabytes, SOURCE_LIMITS.valueBytes / 2 ** 20, 'MB of values');
   const rowsOf = (table: Table): Row[] =>
     (present.includes(table) ? database.prepare<[], Json>(`SELECT * FROM ${table}`).all() : []).map(
       (columns, index) => ({ where: `row ${index + 1} of the table ${table}`, columns }),

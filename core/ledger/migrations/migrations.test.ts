@@ -83,7 +83,7 @@ test('a store of format 6 opens whole, with its purge, snapshot and proxied sess
   ]);
   expect(JSON.stringify(await call(context, 'snapshots', {}))).toContain('"name":"release"');
   expect((await call(context, 'sessions', {})).rows).toHaveLength(2);
-  const scope = (await call(context, 'list', { search: 'invoices' })).memories[0]!.scope;
+  const scope = (await call(context, 'list', { search: 'invoices' })).memories[0]!.scope.id;
   await expect(
     call(context, 'add', { scope, type: 'fact', text: 'The door code is on the fridge' }),
   ).rejects.toThrow(/purged/);
