@@ -40,3 +40,12 @@ test('a no-break space after a date in a pasted list is a space', async () => {
   await world.run('import', { text: '[2026-01-31]\u00a0-\u00a0Likes tea\n' });
   expect(await world.texts()).toEqual(['Likes tea']);
 });
+
+test('an entry finds its place again among 200,000 blank lines', async () => {
+  const blanks = '\n'.repeat(200_000);
+  const world = await worldWith({ 'CLAUDE.md': `${blanks}- One\n- Two\n- Three\n` });
+  await world.run('revoke', { ids: [(await world.find('Two')).id] });
+  world.write({ 'CLAUDE.md': `- Zero\n${world.read('CLAUDE.md')}` });
+  await world.run('undo', {});
+  expect(world.read('CLAUDE.md').replace(blanks, '')).toBe('- Zero\n- One\n- Two\n- Three\n');
+});

@@ -55,19 +55,30 @@ export function isAnchoredBelow(lines: string[], line: number, { below }: Splice
 
 /** Where removed lines belong now: between their old neighbours, else beside one, else last. */
 export function findGap(lines: string[], { line, above, below }: Splice): number {
-  const fit = (position: number): number => {
-    const [digestAbove, blanksAbove] = anchorAt(lines, position - 1, -1);
-    const [digestBelow, blanksBelow] = anchorAt(lines, position, 1);
+  const fit = ([digestAbove, blanksAbove]: Anchor, [digestBelow, blanksBelow]: Anchor): number => {
     const fitAbove = digestAbove === above[0] ? 5 + Number(blanksAbove === above[1]) : 0;
     const fitBelow = digestBelow === below[0] ? 3 + Number(blanksBelow === below[1]) : 0;
     return fitAbove + fitBelow;
   };
   const PERFECT = 10;
-  if (line <= lines.length && fit(line) === PERFECT) return line;
+  if (
+    line <= lines.length &&
+    fit(anchorAt(lines, line - 1, -1), anchorAt(lines, line, 1)) === PERFECT
+  )
+    return line;
 
   let best = { position: lines.length, fit: 0 };
+  let upper: Anchor = ['', 0];
+  let lower = anchorAt(lines, 0, 1);
   for (let position = 0; position <= lines.length; position += 1) {
-    const found = fit(position);
+    const found = fit(upper, lower);
+    // Stepping, since looking afresh from each of many blank lines would be quadratic.
+    [upper, lower] = isBlank(lines[position])
+      ? [
+          [upper[0], upper[1] + 1],
+          [lower[0], lower[1] - 1],
+        ]
+      : [[lower[0], 0], anchorAt(lines, position + 1, 1)];
     const isCloser = Math.abs(position - line) < Math.abs(best.position - line);
     if (found > best.fit || (found === best.fit && found > 0 && isCloser))
       best = { position, fit: found };
