@@ -125,7 +125,11 @@ const memoryEvents = [
 
 const fingerprints = z.optional(z.array(z.tuple([z.int(), z.int().check(z.gte(1)), text])));
 
-const recordBase = { id: text, time: z.number(), tokens: number };
+const recordBase = {
+  id: text,
+  time: z.number().check(z.gte(-LATEST_TIME), z.lte(LATEST_TIME)),
+  tokens: number,
+};
 const record = z.discriminatedUnion('kind', [
   z.object({
     ...recordBase,

@@ -137,6 +137,18 @@ test.each(Object.keys(TRANSCRIPTS))(
     ),
 );
 
+test('a time that no date has gives way to that of the line before', async () => {
+  const world = emptyWorld();
+  const startAt = '2026-01-05T10:00:00.000Z';
+  const { path } = claudeSession({ ...placeOf(world), startAt })
+    .say(RULE)
+    .reply('Yes.');
+  const lines = fromLines(readFileSync(path, 'utf8'));
+  world.write({ [path]: toLines(lines.with(-1, { ...lines.at(-1), timestamp: 8.7e15 })) });
+  await world.scan();
+  expect((await world.run('sessions', {})).rows).toMatchObject([{ lastAt: startAt }]);
+});
+
 function payloadsOf(harness: string, { project }: World) {
   const tool = { tool_name: 'Bash', tool_input: { command: 'ls' }, tool_use_id: 't' };
   const events =
@@ -176,7 +188,7 @@ test.each(['claude-code', 'codex', 'cursor', 'opencode'])(
         const { folder } = world.store;
         const { raw } = hookedSession(world, harness);
         for (const payload of damaged(payloadsOf(harness, world), changes)) {
-          await raw(payload);
+          await raw(payload ?? {});
           for (const name of waitingIn(folder).entries)
             expect(readSpooled(folder, name)?.failure ?? '').toMatch(
               /^$|^The (input|payload|hook) /,

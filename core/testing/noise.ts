@@ -9,7 +9,6 @@ export const FUZZ_TIMEOUT = 1_800_000;
 /** `npm run faults` does 32 times as many. */
 export const runs = (count: number) => ({
   seed: 8,
-  endOnFailure: true,
   numRuns: count * (inject('isLong') ? 32 : 1),
 });
 

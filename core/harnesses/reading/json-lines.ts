@@ -5,7 +5,7 @@ import type { SessionFacts } from '../../sessions/records.ts';
 import type { Batch, Cursor } from '../transcript.ts';
 import { asCount, isObject, parseJson, type Json } from '../../json.ts';
 import { NEWLINE, plainBlocks, readBytes, zstdBlocks, type LineBlock } from './line-blocks.ts';
-import { createRecorder, type Recorder } from './recorder.ts';
+import { createRecorder, isTime, type Recorder } from './recorder.ts';
 
 const HEAD_BYTES = 512;
 const SEAL_BYTES = 1024;
@@ -161,5 +161,6 @@ function isSkipped<State>(
 }
 
 function timeOf({ timestamp }: Json): number | undefined {
-  return asCount(typeof timestamp === 'string' ? Date.parse(timestamp) : timestamp);
+  const time = asCount(typeof timestamp === 'string' ? Date.parse(timestamp) : timestamp);
+  return time !== undefined && isTime(time) ? time : undefined;
 }

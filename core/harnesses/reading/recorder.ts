@@ -39,8 +39,10 @@ export function createRecorder(): Recorder {
     return session.records;
   }
 
-  function add(facts: SessionFacts, { id, time, tokens }: Origin, drafts: Draft[]): void {
+  function add(facts: SessionFacts, { id, time: stated, tokens }: Origin, drafts: Draft[]): void {
     if (drafts.length === 0) return;
+    // The ledger keeps it for good, and every list of sessions would fail on it.
+    const time = isTime(stated) ? stated : 0;
     const records = learn(facts);
     count += drafts.length;
     drafts.forEach((draft, index) => {
@@ -52,6 +54,10 @@ export function createRecorder(): Recorder {
   }
 
   return { learn, add, count: () => count, findings };
+}
+
+export function isTime(value: number): boolean {
+  return !Number.isNaN(new Date(value).getTime());
 }
 
 /** Absent fields stay absent, so that a later reading cannot erase what an earlier one found. */
