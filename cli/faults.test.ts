@@ -68,12 +68,13 @@ test('sixteen writers, while the app scans, exports and gives verdicts, each hav
 
   const replies = [];
   const hooks = hookedSession(world);
+  const slowHooks = [];
   await hooks.start();
   for (let round = 0; isWriting; round += 1) {
     world.append('CLAUDE.md', `- Added in round ${round}\n`);
     const start = performance.now();
     await hooks.prompt(`What is rule ${round} about?`);
-    if (IS_LONG) expect(performance.now() - start).toBeLessThan(1000);
+    if (IS_LONG && performance.now() - start > 1000) slowHooks.push(round);
     replies.push(
       await call('scan'),
       await call('export', { out: join(world.folder, 'all.jsonl') }),
@@ -86,6 +87,7 @@ test('sixteen writers, while the app scans, exports and gives verdicts, each hav
     );
   }
   expect((await writing).flat().filter(Boolean)).toEqual([]);
+  expect(slowHooks).toEqual([]);
   expect(replies.filter(({ ok }) => !ok)).toEqual([]);
   const written = world.store.column<string>(
     "SELECT json ->> '$.fields.text' FROM events JOIN bodies USING (seq) WHERE kind = 'write'",

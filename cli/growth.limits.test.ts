@@ -8,7 +8,7 @@ import { emptyWorld, worldWith, type World } from '../core/testing/world.ts';
 import { cappedIn, numbered } from './testing/capped.ts';
 import { exchange, startProxy, startUpstream } from './testing/proxy.ts';
 
-const long = test.runIf(inject('isLong'));
+const IS_LONG = inject('isLong');
 vi.setConfig({ testTimeout: 600_000 });
 
 /** Twice what is linear, for a busy machine. What is quadratic comes near 100. */
@@ -52,7 +52,8 @@ const SHAPES: Record<string, Shape> = {
   ...Object.fromEntries(PIECES.map((piece) => [`a run of ${JSON.stringify(piece)}`, runOf(piece)])),
 };
 
-function expectLinear(prepare: (world: World, bytes: number) => void, ...commands: string[][]) {
+/** The commands that take more than their share longer on the larger input. */
+function outgrowing(prepare: (world: World, bytes: number) => void, ...commands: string[][]) {
   const [small = [], large = []] = [BYTES, BYTES * 10].map((bytes) => {
     const world = emptyWorld();
     prepare(world, bytes);
@@ -60,27 +61,30 @@ function expectLinear(prepare: (world: World, bytes: number) => void, ...command
     expect(results.filter(({ code }) => code !== 0 && code !== 1)).toEqual([]);
     return results.map(({ ms }) => ms);
   });
-  for (const [index, ms] of large.entries())
-    expect(ms / small[index]!, commands[index]![0]).toBeLessThan(MOST_GROWTH);
+  return commands.filter((_, index) => large[index]! / small[index]! > MOST_GROWTH);
 }
 
-long.for(Object.entries(SHAPES))('%s, in a memory file and in conversations', ([, shape]) =>
-  expectLinear(
-    (world, bytes) => {
-      const [text, place] = [shape(bytes), { home: world.home, cwd: world.project }];
-      world.write({ 'CLAUDE.md': text });
-      claudeSession(place).say(text).bash(text, text).reply(text).compact(text);
-      codexSession(place).say(text).patch(text).compact(text);
-    },
-    ['scan', '.'],
-    ['receipts'],
-    ['export', '--format', 'markdown', '--out', '../out.md'],
-    ['import', 'CLAUDE.md', '--dry-run'],
-  ),
+test.runIf(IS_LONG).for(Object.entries(SHAPES))(
+  '%s, in a memory file and in conversations',
+  ([, shape]) => {
+    const slow = outgrowing(
+      (world, bytes) => {
+        const [text, place] = [shape(bytes), { home: world.home, cwd: world.project }];
+        world.write({ 'CLAUDE.md': text });
+        claudeSession(place).say(text).bash(text, text).reply(text).compact(text);
+        codexSession(place).say(text).patch(text).compact(text);
+      },
+      ['scan', '.'],
+      ['receipts'],
+      ['export', '--format', 'markdown', '--out', '../out.md'],
+      ['import', 'CLAUDE.md', '--dry-run'],
+    );
+    expect(slow).toEqual([]);
+  },
 );
 
-long('a conversation of many turns and compactions', () =>
-  expectLinear(
+test.runIf(IS_LONG)('a conversation of many turns and compactions', () => {
+  const slow = outgrowing(
     (world, bytes) => {
       const session = claudeSession({ home: world.home, cwd: world.project });
       for (let turn = 1; turn <= bytes / 100; turn += 1) {
@@ -95,27 +99,31 @@ long('a conversation of many turns and compactions', () =>
     ['receipts'],
     ['export', '--conversations', '--out', '../all.jsonl'],
     ['import', '../all.jsonl', '--dry-run'],
-  ),
-);
-
-long('the proxy records a request of 64 MB, and one nested 100,000 deep', async () => {
-  const [world, upstream] = [await worldWith(), await startUpstream()];
-  const env = { ...world.env, NODE_OPTIONS: '--max-old-space-size=1024' };
-  const proxy = await startProxy({ ...world, env }, upstream.origin);
-  const request = (user: string) => JSON.stringify(CHAT.request([{ user }]));
-  for (const body of [
-    request('Quokkas first. '.padEnd(LIMITS.proxiedBytes - 1000, 'Then more words. ')),
-    request('Wombats next.').replace('"mock"', '['.repeat(100_000) + ']'.repeat(100_000)),
-  ]) {
-    expect((await exchange(proxy.origin, { path: CHAT.path }, body)).status).toBe(200);
-    expect(upstream.received.at(-1)?.body.equals(Buffer.from(body))).toBe(true);
-  }
-  expect(await proxy.stop()).toMatch(/2 requests/);
-  expect((await world.run('sessions', {})).rows).toHaveLength(2);
+  );
+  expect(slow).toEqual([]);
 });
 
-long.for([' ', '\n', '/*'])('settings padded with %j', (piece) =>
-  expectLinear(
+test.runIf(IS_LONG)(
+  'the proxy records a request of 64 MB, and one nested 100,000 deep',
+  async () => {
+    const [world, upstream] = [await worldWith(), await startUpstream()];
+    const env = { ...world.env, NODE_OPTIONS: '--max-old-space-size=1024' };
+    const proxy = await startProxy({ ...world, env }, upstream.origin);
+    const request = (user: string) => JSON.stringify(CHAT.request([{ user }]));
+    for (const body of [
+      request('Quokkas first. '.padEnd(LIMITS.proxiedBytes - 1000, 'Then more words. ')),
+      request('Wombats next.').replace('"mock"', '['.repeat(100_000) + ']'.repeat(100_000)),
+    ]) {
+      expect((await exchange(proxy.origin, { path: CHAT.path }, body)).status).toBe(200);
+      expect(upstream.received.at(-1)?.body.equals(Buffer.from(body))).toBe(true);
+    }
+    expect(await proxy.stop()).toMatch(/2 requests/);
+    expect((await world.run('sessions', {})).rows).toHaveLength(2);
+  },
+);
+
+test.runIf(IS_LONG).for([' ', '\n', '/*'])('settings padded with %j', (piece) => {
+  const slow = outgrowing(
     (world, bytes) => {
       const padding = piece.repeat(bytes / piece.length);
       world.write({
@@ -125,8 +133,9 @@ long.for([' ', '\n', '/*'])('settings padded with %j', (piece) =>
     },
     ['connect', 'claude-code', '--yes'],
     ['connect', 'codex', '--yes'],
-  ),
-);
+  );
+  expect(slow).toEqual([]);
+});
 
 test('a long heading is not copied into every entry under it', () => {
   const world = emptyWorld();

@@ -28,17 +28,20 @@ test('no verb prints a control character from a file, its name or a conversation
   const { id } = await world.find('tabs');
   const { run } = commandIn(world);
   for (const args of [
-    ...[['scan'], ['check'], ['context'], ['receipts'], ['show', id], ['handoff', session.id]],
-    ...[
-      ['search', '--history', 'tabs'],
-      ['import', 'graph.jsonl', '--dry-run'],
-      ['revoke', id],
-      ['show', noisy],
-    ],
+    ['scan'],
+    ['check'],
+    ['context'],
+    ['receipts'],
+    ['show', id],
+    ['handoff', session.id],
+    ['search', '--history', 'tabs'],
+    ['import', 'graph.jsonl', '--dry-run'],
+    ['revoke', id],
+    ['show', noisy],
   ]) {
     const { out, err } = await run(...args);
-    expect(out + err, args[0]).toMatch(/\\u001b|title|\[2J/);
-    expect(out + err, args[0]).not.toMatch(/[^\P{Cc}\n\t]|\u202e/u);
+    expect(out + err).toMatch(/\\u001b|title|\[2J/);
+    expect(out + err).not.toMatch(/[^\P{Cc}\n\t]|\u202e/u);
   }
 });
 
@@ -71,10 +74,9 @@ test("a repository's links and imports lead no reading or writing outside it", a
   expect(JSON.stringify(views)).not.toContain('Quokkaberg');
   const { run } = commandIn(world);
   for (const to of ['AGENTS.md', 'GEMINI.md', '.claude/rules/new.md', 'linked/CLAUDE.md'])
-    expect(
-      (await run('add', '--type', 'rule', '--content', 'Use tabs', '--to', to)).code,
-      to,
-    ).not.toBe(0);
+    expect((await run('add', '--type', 'rule', '--content', 'Use tabs', '--to', to)).code).not.toBe(
+      0,
+    );
   for (const harness of ['codex', 'gemini', 'cline']) await run('share', id, '--with', harness);
   expect([readdirSync(world.path('../private')), world.read('../private/diary.md')]).toEqual([
     ['diary.md'],
@@ -151,74 +153,77 @@ function withRoomFor(kilobytes: number, { project, env }: World, args: string[],
   return { code: status, said: (stdout + stderr).slice(-500) };
 }
 
-const onPosix = test.skipIf(process.platform === 'win32');
+const HAS_ULIMIT = process.platform !== 'win32';
 const NO_ROOM = /larger than a file may be|free space/;
 
-onPosix('without room for a file, it stays whole and nothing is left beside it', async () => {
-  const padding = ' '.repeat(3_000_000);
-  const files = {
-    'CLAUDE.md': `- Use tabs\n\n<!--${padding}-->\n`,
-    '~/.claude/settings.json': `{"a":"${padding}"}`,
-  };
-  const world = await worldWith(files);
-  const { id } = await world.find('tabs');
-  for (const args of [
-    ['correct', id, '--content', 'Use spaces'],
-    ['add', '--type', 'rule', '--content', 'Use cents', '--to', 'CLAUDE.md'],
-    ['connect', 'claude-code', '--yes'],
-  ])
-    expect(withRoomFor(2500, world, args), args[0]).toEqual({
-      code: 1,
-      said: expect.stringMatching(NO_ROOM),
-    });
-  for (const [name, text] of Object.entries(files)) expect(world.read(name) === text).toBe(true);
-  expect([world.project, world.path('~/.claude')].map((folder) => readdirSync(folder))).toEqual([
-    ['CLAUDE.md'],
-    ['settings.json'],
-  ]);
-  await world.run('reapply', { ids: [id] });
-  expect(world.read('CLAUDE.md')).toMatch(/^- Use spaces\n/);
-});
+test.runIf(HAS_ULIMIT)(
+  'without room for a file, it stays whole and nothing is left beside it',
+  async () => {
+    const padding = ' '.repeat(3_000_000);
+    const files = {
+      'CLAUDE.md': `- Use tabs\n\n<!--${padding}-->\n`,
+      '~/.claude/settings.json': `{"a":"${padding}"}`,
+    };
+    const world = await worldWith(files);
+    const { id } = await world.find('tabs');
+    for (const args of [
+      ['correct', id, '--content', 'Use spaces'],
+      ['add', '--type', 'rule', '--content', 'Use cents', '--to', 'CLAUDE.md'],
+      ['connect', 'claude-code', '--yes'],
+    ])
+      expect(withRoomFor(2500, world, args)).toEqual({
+        code: 1,
+        said: expect.stringMatching(NO_ROOM),
+      });
+    for (const [name, text] of Object.entries(files)) expect(world.read(name) === text).toBe(true);
+    expect([world.project, world.path('~/.claude')].map((folder) => readdirSync(folder))).toEqual([
+      ['CLAUDE.md'],
+      ['settings.json'],
+    ]);
+    await world.run('reapply', { ids: [id] });
+    expect(world.read('CLAUDE.md')).toMatch(/^- Use spaces\n/);
+  },
+);
 
-onPosix('without room for the store, each writer says so and changes nothing', async () => {
-  const world = await worldWith({ 'CLAUDE.md': '- Use tabs\n', '~/list.txt': 'Likes tea\n' });
-  const { id } = await world.add('Much text. '.repeat(500));
-  await world.run('export', { out: world.path('~/out.jsonl') });
-  const state = async () => [
-    await hashOf(world),
-    world.read('~/out.jsonl'),
-    readdirSync(world.home),
-    await world.run('backups', {}),
-  ];
-  const before = await state();
-  world.append('CLAUDE.md', '- Use cents\n');
-  for (const args of [
-    ...[
+test.runIf(HAS_ULIMIT)(
+  'without room for the store, each writer says so and changes nothing',
+  async () => {
+    const world = await worldWith({ 'CLAUDE.md': '- Use tabs\n', '~/list.txt': 'Likes tea\n' });
+    const { id } = await world.add('Much text. '.repeat(500));
+    await world.run('export', { out: world.path('~/out.jsonl') });
+    const state = async () => [
+      await hashOf(world),
+      world.read('~/out.jsonl'),
+      readdirSync(world.home),
+      await world.run('backups', {}),
+    ];
+    const before = await state();
+    world.append('CLAUDE.md', '- Use cents\n');
+    for (const args of [
       ['scan'],
       ['revoke', id],
       ['purge', id, '--yes'],
       ['rebuild'],
       ['snapshot', 'before'],
       ['backups', '--now'],
-    ],
-    ...[
       ['import', world.path('~/list.txt')],
       ['export', '--out', world.path('~/out.jsonl')],
       ['connect', 'codex', '--yes'],
-    ],
-  ])
-    expect
-      .soft(withRoomFor(1, world, args), args[0])
-      .toEqual({ code: 1, said: expect.stringMatching(NO_ROOM) });
-  const stop = {
-    hook_event_name: 'Stop',
-    session_id: 's',
-    cwd: world.project,
-    last_assistant_message: 'Done. '.repeat(500),
-  };
-  expect(withRoomFor(1, world, ['hook', 'claude-code'], JSON.stringify(stop))).toEqual({
-    code: 0,
-    said: '',
-  });
-  expect(await state()).toEqual(before);
-});
+    ])
+      expect(withRoomFor(1, world, args)).toEqual({
+        code: 1,
+        said: expect.stringMatching(NO_ROOM),
+      });
+    const stop = {
+      hook_event_name: 'Stop',
+      session_id: 's',
+      cwd: world.project,
+      last_assistant_message: 'Done. '.repeat(500),
+    };
+    expect(withRoomFor(1, world, ['hook', 'claude-code'], JSON.stringify(stop))).toEqual({
+      code: 0,
+      said: '',
+    });
+    expect(await state()).toEqual(before);
+  },
+);

@@ -9,7 +9,7 @@ import { emptyWorld, worldWith } from '../core/testing/world.ts';
 import { cappedIn, entity, filled, LARGE, numbered, rules, SMALL } from './testing/capped.ts';
 import { commandIn } from './testing/command.ts';
 
-const long = test.runIf(inject('isLong'));
+const IS_LONG = inject('isLong');
 vi.setConfig({ testTimeout: 1_200_000, hookTimeout: 300_000 });
 
 test.for([
@@ -36,7 +36,7 @@ test('piped lines are held to the size and the encodings of a file', () => {
   expect(said(Buffer.from('\ufeffLikes the café\n', 'utf16le'))).toMatch(/Likes the café/);
 });
 
-long('a line of an archive can have 64 MB', async () => {
+test.runIf(IS_LONG)('a line of an archive can have 64 MB', async () => {
   const world = emptyWorld();
   const text = filled('', 'word ', LIMITS.archiveLine - 1000);
   const write = {
@@ -55,7 +55,7 @@ long('a line of an archive can have 64 MB', async () => {
   );
 });
 
-long('a JSON export of 200 MB can be compared', async () => {
+test.runIf(IS_LONG)('a JSON export of 200 MB can be compared', async () => {
   const world = await worldWith({ 'CLAUDE.md': '- Use tabs\n' });
   const whole = JSON.parse((await exportOf(world, { format: 'json' })).text);
   const [memory] = whole.memories;
@@ -68,7 +68,7 @@ long('a JSON export of 200 MB can be compared', async () => {
   expect(cappedIn(world, LARGE)('diff', './all.json', '--limit', '1').code).toBe(0);
 });
 
-long('a list of 50,000 lines is imported', () => {
+test.runIf(IS_LONG)('a list of 50,000 lines is imported', () => {
   const world = emptyWorld();
   world.write({ 'list.txt': rules(LIMITS.entriesPerFile) });
   expect(JSON.parse(cappedIn(world)('import', 'list.txt', '--json').out)).toMatchObject({
@@ -76,7 +76,7 @@ long('a list of 50,000 lines is imported', () => {
   });
 });
 
-long("server-memory's file can have 500,000 memories", () => {
+test.runIf(IS_LONG)("server-memory's file can have 500,000 memories", () => {
   const world = emptyWorld();
   const observations = Array.from({ length: 9 }, (_, index) => `Has part ${index}`);
   world.write({
@@ -90,7 +90,7 @@ long("server-memory's file can have 500,000 memories", () => {
   expect(cappedIn(world)('import', 'graph.jsonl').said).toMatch(/limit of 500,000 entities/);
 });
 
-long("Neotoma's tables can have 500,000 rows", () => {
+test.runIf(IS_LONG)("Neotoma's tables can have 500,000 rows", () => {
   const world = emptyWorld();
   const source = neotomaIn(world.path('neotoma'));
   source.database.transaction(() => {
@@ -103,7 +103,7 @@ long("Neotoma's tables can have 500,000 rows", () => {
   expect(cappedIn(world, SMALL)('import', 'neotoma').said).toMatch(/limit of 500,000 rows/);
 });
 
-long('a Neotoma database can have 512 MB of values', () => {
+test.runIf(IS_LONG)('a Neotoma database can have 512 MB of values', () => {
   const world = emptyWorld();
   const source = neotomaIn(world.path('neotoma'));
   const text = filled('', 'word ', 2 ** 20 - 100);
@@ -113,7 +113,7 @@ long('a Neotoma database can have 512 MB of values', () => {
   expect(cappedIn(world, SMALL)('import', 'neotoma').said).toMatch(/limit of 512 MB of values/);
 });
 
-long('a small Neotoma database with a vast history is refused', () => {
+test.runIf(IS_LONG)('a small Neotoma database with a vast history is refused', () => {
   const world = emptyWorld();
   const source = neotomaIn(world.path('neotoma'));
   const reducer_config = { merge_policies: { steps: { strategy: 'merge_array' } } };
@@ -128,7 +128,7 @@ long('a small Neotoma database with a vast history is refused', () => {
   expect(cappedIn(world)('import', 'neotoma').said).toMatch(/characters of history/);
 });
 
-long('a Letta folder can have 20,000 files and folders', () => {
+test.runIf(IS_LONG)('a Letta folder can have 20,000 files and folders', () => {
   const world = emptyWorld();
   for (let index = 1; index < SOURCE_LIMITS.folderEntries; index += 1)
     world.write({ [`~/letta/system/b${index}.md`]: filled(`Block ${index}`, ' has words', 3300) });

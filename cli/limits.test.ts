@@ -8,7 +8,7 @@ import { claudeSession } from '../core/testing/transcripts.ts';
 import { emptyWorld, worldWith } from '../core/testing/world.ts';
 import { cappedIn, entity, filled, LARGE, numbered, rules, SMALL } from './testing/capped.ts';
 
-const long = test.runIf(inject('isLong'));
+const IS_LONG = inject('isLong');
 vi.setConfig({ testTimeout: 1_200_000, hookTimeout: 300_000 });
 
 test.for([
@@ -30,7 +30,7 @@ test.for([
   },
 );
 
-long.for([
+test.runIf(IS_LONG).for([
   [
     '50,000 entries in 4 MB',
     () => numbered(50_000, (index) => `${filled(`- Service ${index}`, ' runs', 82)}\n`),
@@ -129,7 +129,7 @@ test('JSON nested 100,000 deep stops no reader', async () => {
   await hashOf(world);
 });
 
-long('a project is searched up to 100,000 folders', () => {
+test.runIf(IS_LONG)('a project is searched up to 100,000 folders', () => {
   const world = emptyWorld();
   for (let index = 2; index < LIMITS.foldersPerProject; index += 1)
     mkdirSync(world.path(`f${index}`));
@@ -140,7 +140,7 @@ long('a project is searched up to 100,000 folders', () => {
   expect(run('scan', '.').said).toMatch(/over 100,000 folders/);
 });
 
-long('the history of a file goes back 1,000 commits', async () => {
+test.runIf(IS_LONG)('the history of a file goes back 1,000 commits', async () => {
   const world = await worldWith({ 'README.md': '' }, { isRepository: true });
   for (let index = 0; index < LIMITS.commitsPerFile + 5; index += 1) {
     world.write({ 'CLAUDE.md': `${rules(50)}- The schema of the shop is at version ${index}\n` });
@@ -152,21 +152,24 @@ long('the history of a file goes back 1,000 commits', async () => {
   expect(world.store.value(sql)).toBe(LIMITS.commitsPerFile);
 });
 
-long('a line of a transcript is read up to 64 MB, and a longer one is skipped alone', async () => {
-  const world = await worldWith();
-  claudeSession({ home: world.home, cwd: world.project })
-    .say(filled('Quokkas first. ', 'Then more words. ', 2 ** 26 - 1000))
-    .say(filled('Wombats next. ', 'Then more words. ', 2 ** 26))
-    .say('Numbats last.');
-  const run = cappedIn(world);
-  expect(run('scan').said).toMatch(/1 line/);
-  const found = ['quokkas', 'wombats', 'numbats'].map(
-    (word) => JSON.parse(run('search', '--history', word, '--json').out).length,
-  );
-  expect(found).toEqual([1, 0, 1]);
-});
+test.runIf(IS_LONG)(
+  'a line of a transcript is read up to 64 MB, and a longer one is skipped alone',
+  async () => {
+    const world = await worldWith();
+    claudeSession({ home: world.home, cwd: world.project })
+      .say(filled('Quokkas first. ', 'Then more words. ', 2 ** 26 - 1000))
+      .say(filled('Wombats next. ', 'Then more words. ', 2 ** 26))
+      .say('Numbats last.');
+    const run = cappedIn(world);
+    expect(run('scan').said).toMatch(/1 line/);
+    const found = ['quokkas', 'wombats', 'numbats'].map(
+      (word) => JSON.parse(run('search', '--history', word, '--json').out).length,
+    );
+    expect(found).toEqual([1, 0, 1]);
+  },
+);
 
-long('a hook takes 32 MB, and stays silent about more', async () => {
+test.runIf(IS_LONG)('a hook takes 32 MB, and stays silent about more', async () => {
   const world = await worldWith({ 'CLAUDE.md': '- Use tabs\n' });
   for (const bytes of [2 ** 25 - 1000, 2 ** 25 + 1000]) {
     const prompt = filled('Quokkas first. ', 'Then more words. ', bytes);
@@ -183,7 +186,7 @@ long('a hook takes 32 MB, and stays silent about more', async () => {
   );
 });
 
-long('receipts are given up to a million items', async () => {
+test.runIf(IS_LONG)('receipts are given up to a million items', async () => {
   const world = await worldWith();
   const session = claudeSession({ home: world.home, cwd: world.project });
   const talk = (from: number, to: number) => {

@@ -230,28 +230,22 @@ const jsonLike = (settings: object) =>
 const tomlLike = fc
   .array(
     fc.constantFrom(
-      ...[
-        'model = "a"',
-        '# [mcp_servers.memoscope]',
-        '[mcp_servers]',
-        '[mcp_servers.docs]',
-        '[[a]]',
-        'command = "a"',
-        '',
-      ],
-      ...[
-        'mcp_servers = {}',
-        'mcp_servers = 1',
-        'mcp_servers = ["a"]',
-        'mcp_servers.docs.command = "a"',
-        'day = 2026-01-05',
-      ],
-      ...[
-        'text = """\n[mcp_servers.memoscope]\n"""',
-        'large = 9223372036854775807',
-        'none = nan',
-        '[hooks.state]',
-      ],
+      'model = "a"',
+      '# [mcp_servers.memoscope]',
+      '[mcp_servers]',
+      '[mcp_servers.docs]',
+      '[[a]]',
+      'command = "a"',
+      '',
+      'mcp_servers = {}',
+      'mcp_servers = 1',
+      'mcp_servers = ["a"]',
+      'mcp_servers.docs.command = "a"',
+      'day = 2026-01-05',
+      'text = """\n[mcp_servers.memoscope]\n"""',
+      'large = 9223372036854775807',
+      'none = nan',
+      '[hooks.state]',
     ),
     { maxLength: 6 },
   )
@@ -274,10 +268,9 @@ test.each([
         expect(refusal).toMatch(
           /^$|because (it is not|its "[^"]*" (is not|cannot)) .*Nothing was changed/,
         );
-        if (refusal === '') {
-          expect((await world.run('previewConnect', { harness })).changes).toEqual([]);
-          await world.run('disconnect', { harness });
-        }
+        const again = refusal === '' ? await world.run('previewConnect', { harness }) : undefined;
+        expect(again?.changes ?? []).toEqual([]);
+        if (again) await world.run('disconnect', { harness });
         expect(world.read(name)).toBe(text);
       }),
       runs(10),

@@ -1,7 +1,7 @@
 /** Archives and other tools' stores, with other values in any of their fields. */
 import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { failureOf } from '../ledger/store-errors.ts';
+import { messageOf } from '../../shared/errors.ts';
 import { neotomaIn } from '../importers/testing/neotoma.ts';
 import {
   damage,
@@ -20,20 +20,19 @@ import { emptyWorld, worldWith, type World } from '../testing/world.ts';
 
 vi.setConfig({ testTimeout: FUZZ_TIMEOUT });
 
-/** Either all of it is there, once and readable, or none is and the message is the importer's own. */
-async function expectWholeOrRefused(world: World, name: string, trust = true) {
+const REFUSAL = / because (it |its |line \d|row \d|\S+\[\d+\] has)/;
+
+/** Gives the events that an import left out, or that a refused one left in. Any other failure rejects. */
+async function strayEvents(world: World, name: string, trust = true) {
   const input = { path: world.path(name), trust };
-  const failure = await world.run('import', input).then(
-    () => undefined,
-    (error: unknown) => failureOf(error, world.store.folder),
-  );
-  if (failure) {
-    expect(failure.message).toMatch(/ because (it |its |line \d|row \d|\S+\[\d+\] has)/);
-    expect(world.store.value('SELECT count(*) FROM events')).toBe(0);
-  } else {
-    expect(await world.run('previewImport', input)).toMatchObject({ events: 0 });
-    await readEverything(world);
+  try {
+    await world.run('import', input);
+  } catch (error) {
+    if (!REFUSAL.test(messageOf(error))) throw error;
+    return world.store.value('SELECT count(*) FROM events');
   }
+  await readEverything(world);
+  return (await world.run('previewImport', input)).events;
 }
 
 async function archivedEvents() {
@@ -59,7 +58,7 @@ test('an archive with sound checksums and any fields replaced is imported whole,
       const world = emptyWorld();
       const lines = damaged(events, changes).map((line) => ({ kind: null, ...Object(line) }));
       world.write({ '~/a.jsonl': archiveOf(lines) });
-      await expectWholeOrRefused(world, '~/a.jsonl', trust);
+      expect(await strayEvents(world, '~/a.jsonl', trust)).toBe(0);
     }),
     runs(15),
   );
@@ -159,7 +158,7 @@ test.each(Object.keys(SOURCES))(
       fc.asyncProperty(damage(2), async (changes) => {
         const world = emptyWorld();
         SOURCES[name]!(world, changes);
-        await expectWholeOrRefused(world, `~/${name}`);
+        expect(await strayEvents(world, `~/${name}`)).toBe(0);
       }),
       runs(6),
     ),
@@ -173,7 +172,7 @@ test.each([
     fc.asyncProperty(noise, async (text) => {
       const world = emptyWorld();
       world.write({ [file]: text });
-      await expectWholeOrRefused(world, source);
+      expect(await strayEvents(world, source)).toBe(0);
     }),
     runs(3),
   ),

@@ -40,8 +40,20 @@ export const noise = fc
 
 /** Values that are of a likely type, and still break what takes them on trust. */
 const awkward = fc.constantFrom<unknown>(
-  ...['', 'constructor', '__proto__', 'a\0b', '\ud83d', '+275760-09-13', '0000-01-01T00:00:00Z'],
-  ...[-1, 0.5, 8.7e15, 1e308, undefined, [null], { toString: 1 }],
+  '',
+  'constructor',
+  '__proto__',
+  'a\0b',
+  '\ud83d',
+  '+275760-09-13',
+  '0000-01-01T00:00:00Z',
+  -1,
+  0.5,
+  8.7e15,
+  1e308,
+  undefined,
+  [null],
+  { toString: 1 },
 );
 
 export type Damage = [place: number, value: unknown][];
