@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { claimsToBeArchive } from '../../core/archive/recognise.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
@@ -25,7 +24,7 @@ export const TRANSFER_VERBS: Verb[] = [
   {
     name: 'export',
     usage:
-      '[ID…] --out PATH [--format F] [--as-of TIME] [--receipts] [--conversations] [--no-personal] [--project DIR] [--all]',
+      '[ID…] --out PATH [--format F] [--as-of TIME] [--receipts] [--conversations] [--no-personal] [--force] [--project DIR] [--all]',
     summary: 'Write an archive (jsonl), or the memories as json, markdown or csv',
     async run(args, session) {
       const [asOf, receipts] = [args.one('as-of'), args.has('receipts')];
@@ -52,6 +51,7 @@ export const TRANSFER_VERBS: Verb[] = [
         asOf: asOf === undefined ? undefined : await momentOf(session, asOf),
         receipts,
         conversations: args.has('conversations'),
+        sparesOtherFiles: !args.has('force'),
       });
       const count = plural(
         value.count,
@@ -76,7 +76,11 @@ export const TRANSFER_VERBS: Verb[] = [
       const [typed = ''] = args.positionals;
       const source =
         typed === '-'
-          ? { text: new TextDecoder().decode(readFileSync(0)) }
+          ? {
+              text: await (
+                await import('../../core/importers/source-text.ts')
+              ).readPipedText(process.stdin),
+            }
           : { path: resolve(typed) };
       const isPreview = args.has('dry-run');
       // An archive brings its own projects, and the folder must not become a rival to one of them.

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isObject, parseJson, type Json } from '../../json.ts';
 import { checkCount, checkSize, SOURCE_LIMITS } from '../limits.ts';
+import { READING, type Pace } from '../pace.ts';
 
 const TABLES = [
   'entities',
@@ -17,6 +18,11 @@ const TABLES = [
 const REQUIRED_COLUMNS = {
   entities: ['id', 'entity_type', 'canonical_name'],
   observations: ['id', 'entity_id', 'entity_type', 'observed_at', 'fields'],
+};
+const VALUE_COLUMNS: Partial<Record<Table, string>> = {
+  observations: 'fields',
+  entity_snapshots: 'snapshot',
+  raw_fragments: 'fragment_value',
 };
 const CIPHERTEXT = /^"?[\da-f]{32}:[\da-f]{32}:[\da-f]*"?$/i;
 
@@ -32,14 +38,14 @@ export interface Row {
 export type Tables = Record<Table, Row[]>;
 
 /** Works on a copy, because even a read-only connection makes files beside the database. */
-export function readTables(path: string): Tables {
+export async function readTables(path: string, pace: Pace): Promise<Tables> {
   const folder = mkdtempSync(join(tmpdir(), 'memoscope-import-'));
   try {
     const copy = join(folder, 'neotoma.db');
     copyWithLog(realpathSync(path), copy);
     const database = new Database(copy, { fileMustExist: true });
     try {
-      return tablesOf(database);
+      return await tablesOf(database, pace);
     } finally {
       database.close();
     }
@@ -71,7 +77,7 @@ function copyWithLog(path: string, copy: string): void {
     throw new Error('Neotoma wrote to it while it was being read; try again');
 }
 
-function tablesOf(database: Database.Database): Tables {
+async function tablesOf(database: Database.Database, pace: Pace): Promise<Tables> {
   const values = (sql: string): unknown[] => database.prepare(sql).pluck().all();
   const names = values("SELECT name FROM sqlite_schema WHERE type = 'table'");
   for (const [table, required] of Object.entries(REQUIRED_COLUMNS)) {
@@ -83,17 +89,27 @@ function tablesOf(database: Database.Database): Tables {
   }
 
   const present = TABLES.filter((table) => names.includes(table));
-  for (const table of present) {
+  await pace('Checking the database', present, (table) => {
     const [count] = values(`SELECT count(*) FROM ${table}`);
     checkCount(Number(count), SOURCE_LIMITS.records, `rows in the table ${table}`);
     if (values(`PRAGMA quick_check(${table})`)[0] !== 'ok')
       throw new Error(`the table ${table} is damaged`);
-  }
+  });
+  // Before they are read, since all of a database that is within its limit would not fit in memory.
+  const sizes = present.flatMap((table) => {
+    const column = VALUE_COLUMNS[table];
+    const isThere = values(`SELECT name FROM pragma_table_info('${table}')`).includes(column);
+    return isThere ? values(`SELECT total(octet_length(${column})) FROM ${table}`) : [];
+  });
+  const megabytes = sizes.reduce((sum: number, bytes) => sum + Number(bytes), 0) / 2 ** 20;
+  checkCount(megabytes, SOURCE_LIMITS.valueBytes / 2 ** 20, 'MB of values');
   const rowsOf = (table: Table): Row[] =>
     (present.includes(table) ? database.prepare<[], Json>(`SELECT * FROM ${table}`).all() : []).map(
       (columns, index) => ({ where: `row ${index + 1} of the table ${table}`, columns }),
     );
-  return Object.fromEntries(TABLES.map((table) => [table, rowsOf(table)])) as Tables;
+  return Object.fromEntries(
+    await pace(READING, [...TABLES], (table) => [table, rowsOf(table)]),
+  ) as Tables;
 }
 
 export function textIn({ where, columns }: Row, column: string): string {
