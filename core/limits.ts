@@ -6,6 +6,8 @@ export const LIMITS = {
   foldersPerProject: 100_000,
   commitsPerFile: 1_000,
   textLength: 100_000,
+  /** Of an entry, as far as it is searched for paths, scripts, symbols and links. */
+  checkedLength: 20_000,
   nameLength: 200,
   fieldsPerMemory: 100,
   batchSize: 200,

@@ -40,7 +40,9 @@ export function destinationOf(
     claimsToBeArchive(path) ||
     store.value('SELECT 1 FROM exports WHERE path = ?', path) !== undefined;
   if (sparesOtherFiles && !isDisposable)
-    throw refusal('is there already, and is not an earlier export. To replace it, add --force');
+    throw refusal(
+      'is there already, and is not an earlier export. Choose another name, or give the command --force',
+    );
   return path;
 }
 

@@ -4,6 +4,7 @@ import { orNothing } from '../disk.ts';
 import { entriesOfFile, filesOfCheckout } from '../files/records.ts';
 import { readTextFile } from '../files/text-file.ts';
 import type { Store } from '../ledger/store.ts';
+import { LIMITS } from '../limits.ts';
 import { splitLines } from '../markdown/lines.ts';
 import type { Checkout } from '../projects/checkouts.ts';
 import { BY_SORT } from '../state/counts.ts';
@@ -88,3 +89,11 @@ const RETIRED =
   /supersed|deprecat|obsolete|reject|revert|replaced|done|cancel|废弃|作废|取代|替代|完成/i;
 const HISTORY =
   /\b(?:change ?log|history|archived?|superseded|deprecated|release notes|completed)\b|历史|变更记录|更新日志|已废弃|已完成/i;
+
+/** The cut falls between words, since half a path would seem to be missing. */
+export function checkedPartOf({ text }: Claim): string {
+  const { checkedLength } = LIMITS;
+  return text.length <= checkedLength
+    ? text
+    : text.slice(0, text.lastIndexOf(' ', checkedLength) + 1);
+}

@@ -67,6 +67,8 @@ export function ExportDialog({ ids, minute }: Props): ReactNode {
     if (!out) return;
     const exporting = call('export', {
       out,
+      // The system's dialog has asked about replacing a file.
+      sparesOtherFiles: !bridge,
       format,
       scopes: project && [project.id, ...(offersPersonal && wantsPersonal ? [PERSONAL] : [])],
       ids: what === SELECTION ? ids : undefined,

@@ -11,6 +11,7 @@ import { withoutEnd } from '../../markdown/lines.ts';
 import { linkTargets } from '../../markdown/references.ts';
 import { redactorFor, secretsIn } from '../../secrets/redact.ts';
 import { changedFields } from '../claims.ts';
+import { checkedPartOf } from '../claims.ts';
 import type { Claim, Detection, Examination, ExaminedFile, Rule } from '../detection.ts';
 import { quoted, spotIn } from '../evidence.ts';
 
@@ -167,7 +168,8 @@ async function importDetections(
 }
 
 function deadIndexLine(examination: Examination, claim: Claim): Detection[] {
-  const { place, text, memory } = claim;
+  const { place, memory } = claim;
+  const text = checkedPartOf(claim);
   if (!place || place.file.shape !== 'entries' || !text.includes('.md')) return [];
   const { file, entry } = place;
   const isIndex = INDEX.test(file.path);

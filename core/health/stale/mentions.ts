@@ -1,7 +1,7 @@
 /** The paths, scripts and symbols that a memory takes to exist. */
 import type { Span } from '../../../shared/session-views.ts';
 import { linesOf, sentencesIn, unwrapped } from '../../text/sentences.ts';
-import { isRetired } from '../claims.ts';
+import { checkedPartOf, isRetired } from '../claims.ts';
 import type { Claim } from '../detection.ts';
 
 export interface Mention {
@@ -33,7 +33,8 @@ const EXAMPLE_HEADING =
   /\b(?:examples?|bad|wrong|anti-?patterns?|do not use|don'?ts?|planned|roadmap)\b|示例|反例|禁用/i;
 
 export function mentionsIn(claim: Claim): Mention[] {
-  const { text, context, place } = claim;
+  const { context, place } = claim;
+  const text = checkedPartOf(claim);
   // A dated line tells what was so on its day.
   const isPast = isRetired(claim) || place?.entry.stamp !== undefined;
   if (isPast || !/[`/._]\w|\(\)|[/`][^ -~]|\b(?:run|pnpm|yarn|make) /.test(text)) return [];
@@ -99,5 +100,5 @@ const ELSEWHERE =
 
 /** With no history of the name, only a plain statement about this repository makes it a fault. */
 export function isPlainClaim({ name, claim }: Mention): boolean {
-  return !PLACEHOLDER.test(name) && !ELSEWHERE.test(claim.text.replace(/`[^`]*`/g, ''));
+  return !PLACEHOLDER.test(name) && !ELSEWHERE.test(checkedPartOf(claim).replace(/`[^`]*`/g, ''));
 }
