@@ -96,7 +96,8 @@ test.each([
   ['list --limit many', 2, 'whole number'],
   ['list --colour', 2, '--colour'],
   ['list --status wrong', 2, 'status: Invalid option'],
-  ['list --as-of 01/02/2027', 2, 'not a moment'],
+  ['list --as-of 01/02/2027', 2, 'neither a snapshot nor a time'],
+  ['settings --budget 50', 2, 'at least 100'],
   ['show', 2, 'ID is missing'],
   ['show ffff', 1, 'No memory has the id'],
   ['scan nowhere', 1, 'no folder'],
@@ -163,4 +164,17 @@ test('check needs no set-up and fails on an error, which the inbox has until it 
   await run('correct', finding.memories[0], '--content', 'Be brief.');
   expect((await run('inbox')).out).not.toContain('Conflict');
   expect((await run('check')).code).toBe(0);
+});
+
+test('a held write never gives a revoked text as what stands, and a snapshot dates a listing', async () => {
+  const world = await worldWith();
+  const { run, json } = commandIn(world);
+  const add = ['add', '--type', 'rule', '--content', 'Never push to main.'];
+  const { id } = await json(...add);
+  await run('add', '--type', 'fact', '--content', 'Logs go to stderr.');
+  expect((await run('inbox', '--limit', '1')).err).toContain('1 of 2');
+  await run('snapshot', 'before');
+  await run('revoke', id);
+  expect((await run(...add)).out).toMatch(/^Held.*Do not rely on it\.\n$/);
+  expect(await json('list', '--as-of', 'before')).toHaveLength(2);
 });

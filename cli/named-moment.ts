@@ -31,3 +31,11 @@ export async function sideOf(session: Session, typed: string): Promise<Input<'di
 function refuse(typed: string, what: string): never {
   throw new MemoscopeError('invalid', `"${typed}" is ${what}. Write a time as ${MOMENT_FORMS}.`);
 }
+
+/** For a listing, which goes by time alone. */
+export async function timeOf(session: Session, typed: string): Promise<string> {
+  const moment = await momentOf(session, typed);
+  if ('time' in moment) return moment.time;
+  const { named } = await session.call('snapshots', {});
+  return named.find(({ name }) => name === moment.snapshot)?.time ?? refuse(typed, 'no snapshot');
+}

@@ -137,7 +137,7 @@ export function purgeLines(report: PurgeReport, isDone: boolean): string[] {
   const whole = listOf(parts.filter((part) => part !== false));
   return [
     isDone
-      ? `Purged the ${kind}${whole && `: ${whole}`}.`
+      ? `Purged the ${kind}${whole && whole !== `1 ${kind}` ? `: ${whole}` : ''}.`
       : `This erases the ${kind} “${excerpt(title, 80)}” for good${whole && `: ${whole}`}.`,
     ...(quotingSessions > 0
       ? [

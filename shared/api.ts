@@ -5,7 +5,7 @@ import type * as Agents from './agent-views.ts';
 import type { Failure } from './errors.ts';
 import { FINDING_RULES } from './health-views.ts';
 import type * as Health from './health-views.ts';
-import { FIELD_KINDS, STATUSES, type MemoryType } from './model.ts';
+import { FIELD_KINDS, HOOK_BUDGETS, STATUSES, type MemoryType } from './model.ts';
 import { SMALLEST_PROXY_BUDGET, type ProxyStatus } from './proxy-views.ts';
 import { ITEM_KINDS } from './session-views.ts';
 import type * as Session from './session-views.ts';
@@ -239,7 +239,7 @@ export const inputs = {
       approvedOnly: z.optional(z.array(id)),
       leftOut: z.optional(z.array(id)),
       copiesConversations: flag,
-      budget: z.optional(z.int().check(z.gte(100), z.lte(2000))),
+      budget: z.optional(z.int().check(z.gte(HOOK_BUDGETS[0]), z.lte(HOOK_BUDGETS[1]))),
       restoresPending: z.optional(z.array(id)),
       notifiesOfLosses: flag,
       isWelcomeDue: flag,

@@ -41,3 +41,6 @@ export const FILE_WAS_DELETED = 'it was deleted, so its memories come back in th
 export function isInUse(memory: { status: Status } | undefined): boolean {
   return memory !== undefined && memory.status !== 'revoked' && memory.status !== 'removed';
 }
+
+/** How many tokens a hook may be set to give. */
+export const HOOK_BUDGETS: [least: number, most: number] = [100, 2000];

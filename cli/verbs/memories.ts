@@ -3,9 +3,9 @@ import { resolve } from 'node:path';
 import type { Input } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
 import { PERSONAL } from '../../shared/model.ts';
-import { excerpt } from '../../shared/text.ts';
+import { excerpt, withCommas } from '../../shared/text.ts';
 import type { Arguments } from '../arguments.ts';
-import { parseMoment } from '../moment.ts';
+import { timeOf } from '../named-moment.ts';
 import {
   detailLines,
   inboxLines,
@@ -35,7 +35,7 @@ async function listing(args: Arguments, session: Session, search?: string): Prom
     isCounted: false,
     type: args.one('type'),
     status: args.one('status') as Input<'list'>['status'],
-    asOf: asOf === undefined ? undefined : parseMoment(asOf),
+    asOf: asOf === undefined ? undefined : await timeOf(session, asOf),
     limit: args.count('limit') ?? (search === undefined ? undefined : SEARCH_RESULTS),
     scopes: await session.scopes(args),
   });
@@ -83,10 +83,14 @@ export const MEMORY_VERBS: Verb[] = [
       });
       const { held } = memory;
       const reason = held?.reason ? ` (“${excerpt(held.reason, 200)}”)` : '';
-      const notice = held
-        ? [`Held for review, because the person ${held.cause} this${reason}. What stands:`]
-        : [];
-      return { value: memory, lines: () => [...notice, memoryLine(memory)] };
+      const notice = held && `Held for review, because the person ${held.cause} this${reason}.`;
+      const lines = (): string[] => {
+        if (!notice) return [memoryLine(memory)];
+        return memory.status === 'revoked'
+          ? [`${notice} Do not rely on it.`]
+          : [`${notice} What stands:`, memoryLine(memory)];
+      };
+      return { value: memory, lines };
     },
   },
   {
@@ -126,11 +130,13 @@ export const MEMORY_VERBS: Verb[] = [
     usage: `[--limit N] ${WHERE}`,
     summary: 'List what needs a decision, most important first',
     async run(args, session) {
-      const { rows } = await session.call('inbox', {
+      const { rows, total } = await session.call('inbox', {
         limit: args.count('limit'),
         scopes: await session.scopes(args),
       });
-      return { value: rows, lines: () => inboxLines(rows) };
+      const isCut = rows.length < total && !args.has('json');
+      const remark = isCut ? `The first ${rows.length} of ${withCommas(total)}.` : undefined;
+      return { value: rows, lines: () => inboxLines(rows), remark };
     },
   },
   {

@@ -36,7 +36,7 @@ export const RECEIPT_VERBS: Verb[] = [
   {
     name: 'rescue',
     usage: 'ID [--to FILE] [--store] [--content TEXT] [--type TYPE]',
-    summary: 'Save a statement from a receipt as a memory, in a file that its agent reads',
+    summary: 'Save a statement from a receipt as a memory, where its agent will get it',
     async run(args, session) {
       const file = args.one('to');
       if (file !== undefined && args.has('store'))

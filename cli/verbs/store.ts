@@ -1,6 +1,11 @@
 import { resolve } from 'node:path';
 import { MemoscopeError } from '../../shared/errors.ts';
-import { FIELD_KINDS, type FieldSchema, type MemoryType } from '../../shared/model.ts';
+import {
+  FIELD_KINDS,
+  HOOK_BUDGETS,
+  type FieldSchema,
+  type MemoryType,
+} from '../../shared/model.ts';
 import { plural } from '../../shared/text.ts';
 import type { Verification } from '../../shared/views.ts';
 import { unfinishedRemark } from '../render-snapshots.ts';
@@ -136,7 +141,7 @@ export const STORE_VERBS: Verb[] = [
         const restoresPending = args.has('restore-pending') ? [...others, project] : others;
         settings = await session.call('configure', {
           restoresPending,
-          budget: args.count('budget'),
+          budget: args.count('budget', HOOK_BUDGETS),
         });
       }
       const restored = settings.restoresPending.includes(project)

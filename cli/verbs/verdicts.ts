@@ -103,7 +103,7 @@ export const VERDICT_VERBS: Verb[] = [
   verdict(
     'dismiss',
     'ID…',
-    'Clear inbox rows or pending statements, and change nothing',
+    'Clear inbox rows, pending statements or findings, and change nothing',
     (args, { call }) => call('dismiss', { ids: args.positionals }),
   ),
   verdict(
