@@ -1,11 +1,13 @@
 /**
  * Fits the weights of the `conflict` and `duplicate` rules, and writes them over the present ones:
- * `node bench/fit-pairs.ts PATH...`. A file is one that `evaluate-pairs.ts` reads. A folder holds
- * real projects, whose pairs all count as innocent, as nearly all are.
+ * `node bench/fit-pairs.ts PATH... [--folds]`. A file is one that `evaluate-pairs.ts` reads. A folder
+ * holds real projects, whose pairs all count as innocent, as nearly all are. `--folds` also prints
+ * how each path fares under weights that were fitted without its pairs, a fifth at a time.
  * It is a logistic regression from a fixed start, so the same files give the same weights.
  */
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
 import * as z from 'zod/mini';
 import { claimsOf, examinedFiles } from '../core/health/claims.ts';
 import { pairsAmong } from '../core/health/neighbours.ts';
@@ -13,11 +15,21 @@ import { disputesBetween } from '../core/health/pairs/disputes.ts';
 import {
   conflictFeatures,
   duplicateFeatures,
-  scoreOf,
+  READINGS,
   type Features,
+  type Reading,
+  type Weights,
 } from '../core/health/pairs/features.ts';
 import { frameOf, type Frame } from '../core/health/pairs/frame.ts';
-import { isComparable, sentencesOf } from '../core/health/statements.ts';
+import { inSameWords } from '../core/health/pairs/opposites.ts';
+import { duplicateScore, LIKELY, likeliestDispute } from '../core/health/pairs/scores.ts';
+import {
+  canBeReworded,
+  isComparable,
+  sentencesOf,
+  wholeOf,
+  type Statement,
+} from '../core/health/statements.ts';
 import { areSetApart, doubtFromPlaces } from '../core/health/surroundings.ts';
 import { call } from '../core/operations.ts';
 import { allCheckouts } from '../core/projects/checkouts.ts';
@@ -25,15 +37,20 @@ import { createScratch } from './scratch.ts';
 
 interface Pair {
   label: string;
+  /** The one rule that would compare the two. Both compare a labelled pair. */
+  rule?: 'conflict' | 'duplicate';
   a: Frame;
   b: Frame;
   /** What their places in a file take off the score. */
   doubt: number;
 }
 
+/** The features that are not zero, each by the place of its weight. */
+type Row = { places: number[]; values: number[] };
+
 interface Example {
   /** One for each dispute. The pair's score is that of the likeliest. */
-  readings: Features[];
+  rows: Row[];
   isFault: boolean;
   doubt: number;
 }
@@ -41,64 +58,66 @@ interface Example {
 const PAIR = z.object({ label: z.string(), a: z.string(), b: z.string() });
 const TARGET = new URL('../core/health/pairs/weights.ts', import.meta.url);
 
-/** Every other feature can only speak against a pair. */
-const EITHER_WAY = new Set(['bias', 'amount', 'option', 'name', 'polarity']);
-const IN_FAVOUR = new Set(['shared', 'similarity', 'containment', 'sameValue']);
+/** But for the bias, every other feature can only speak against a pair. */
+const IN_FAVOUR =
+  /^(?:shared|same|similarity|containment|onTopic|answers|products|exclusive|permitted|otherSign)/;
 /** These should rule a pair out, however seldom the files show them. */
 const CEILINGS: Features = {
   reversed: -6,
   opposed: -6,
-  narrowed: -4.5,
+  narrowed: -3,
   contrast: -4,
   exception: -4,
   disputed: -4,
-  minimal: -4,
-  strength: -3.6,
-  twoAsides: -2.5,
+  minimal: -3,
+  strength: -2,
+  onlySome: -5,
+  twoAsides: -2,
   length: -2,
   hedge: -3.6,
   renumbered: -3,
-  partlyOpposed: -2,
 };
 /** A false finding costs more than a missed one. */
-const COST_OF_FALSE = 1.5;
+const COST_OF_FALSE = Number(process.env['COST'] ?? 1.5);
 /** The share of faults that no score can find, which must not drag the weights after them. */
-const BEYOND_REACH = 0.04;
-const SHRINKAGE = 0.06;
-const STEPS = 1000;
+const BEYOND_REACH = Number(process.env['BR'] ?? 0.04);
+/** How hard a weight is drawn to zero, and to that feature's weight in the other readings. */
+const [SHRINKAGE, POOLING] = [Number(process.env['SH'] ?? 0.1), Number(process.env['PO'] ?? 1)];
+const STEPS = 500;
+const FOLDS = 5;
+const COLUMNS = READINGS.length;
 
-const sources = process.argv.slice(2);
+const { values: flags, positionals: sources } = parseArgs({
+  allowPositionals: true,
+  options: { folds: { type: 'boolean' } },
+});
 if (sources.length === 0) {
-  console.error('Usage: node bench/fit-pairs.ts PATH...');
+  console.error('Usage: node bench/fit-pairs.ts PATH... [--folds]');
   process.exit(2);
 }
-const pairs: Pair[] = [];
+const names: string[] = [];
+const pairs: (Pair & { source: string; examples: Example[] })[] = [];
 for (const source of sources)
-  pairs.push(...(statSync(source).isDirectory() ? await realPairs(source) : labelledPairs(source)));
+  for (const pair of statSync(source).isDirectory() ? await realPairs(source) : labelled(source))
+    pairs.push({ ...pair, source, examples: examplesOf(pair) });
 
-const conflicts = pairs.map(({ label, a, b, doubt }) => ({
-  doubt,
-  readings: disputesBetween(a, b).map((dispute) => conflictFeatures(a, b, dispute)),
-  isFault: label === 'conflict',
-}));
-const duplicates = pairs.map(({ label, a, b, doubt }) => ({
-  doubt,
-  readings: [duplicateFeatures(a, b)],
-  isFault: label === 'duplicate',
-}));
+if (flags.folds) crossValidate();
+const lines = Object.entries(fit(pairs.flatMap(({ examples }) => examples)))
+  .filter(([, weights]) => weights.some(Boolean))
+  .sort(([a], [b]) => a.localeCompare(b))
+  .map(([name, weights]) => `  ${name}: [${weights.join(', ')}],\n`);
 writeFileSync(
   TARGET,
   `/** What each feature of a pair adds to its score. Written by \`bench/fit-pairs.ts\`. */
-import type { Features } from './features.ts';
+import type { Weights } from './features.ts';
 
-export const CONFLICT_WEIGHTS: Features = ${printed(fit(conflicts))};
-
-export const DUPLICATE_WEIGHTS: Features = ${printed(fit(duplicates))};
+/** The columns are ${READINGS.join(', ')}. */
+export const WEIGHTS: Weights = {\n${lines.join('')}};
 `,
 );
 console.log(`Fitted to ${pairs.length} pairs.`);
 
-function labelledPairs(file: string): Pair[] {
+function labelled(file: string): Pair[] {
   return readFileSync(file, 'utf8')
     .split('\n')
     .filter((line) => line.trim() !== '')
@@ -112,64 +131,122 @@ async function realPairs(folder: string): Promise<Pair[]> {
   try {
     const folders = readdirSync(folder).map((name) => resolve(folder, name));
     await call(scratch.context, 'scan', { folders });
-    return allCheckouts(store)
-      .map((checkout) => claimsOf(store, checkout, examinedFiles(store, checkout)).claims)
-      .flatMap((claims) => [...pairsAmong(claims.filter(isComparable).flatMap(sentencesOf))])
-      .filter(([a, b]) => a.text !== b.text && !areSetApart(a, b))
-      .map(([a, b]) => ({
-        label: 'innocent',
-        a: a.frame,
-        b: b.frame,
-        doubt: doubtFromPlaces(a, b),
-      }));
+    return allCheckouts(store).flatMap((checkout) => {
+      const claims = claimsOf(store, checkout, examinedFiles(store, checkout)).claims.filter(
+        isComparable,
+      );
+      const wholes = claims.map(wholeOf).filter(({ text }) => canBeReworded(text));
+      return [
+        ...innocentsAmong(claims.flatMap(sentencesOf), 'conflict'),
+        ...innocentsAmong(wholes, 'duplicate'),
+      ];
+    });
   } finally {
     scratch.remove();
   }
 }
 
-/** Gradient descent with a step of its own for each weight, as some features are rare. */
-function fit(examples: Example[]): Features {
-  const names = new Set(examples.flatMap(({ readings }) => readings.flatMap(Object.keys)));
-  const weights: Features = Object.fromEntries([...names].map((name) => [name, allowed(name, 0)]));
-  const squares: Features = {};
-  for (let step = 0; step < STEPS; step += 1) {
-    const slopes = slopesAt(weights, examples);
-    for (const [name, weight] of Object.entries(weights)) {
-      const slope = (slopes[name] ?? 0) + SHRINKAGE * weight;
-      const square = (squares[name] = (squares[name] ?? 1) + slope ** 2);
-      weights[name] = allowed(name, weight - (2 * slope) / Math.sqrt(square));
-    }
-  }
-  return weights;
+function innocentsAmong(statements: Statement[], rule: Pair['rule']): Pair[] {
+  return [...pairsAmong(statements)]
+    .filter(([a, b]) => a.text !== b.text && !areSetApart(a, b))
+    .map(([a, b]) => ({
+      label: 'innocent',
+      rule,
+      a: a.frame,
+      b: b.frame,
+      doubt: doubtFromPlaces(a, b),
+    }));
 }
 
-function slopesAt(weights: Features, examples: Example[]): Features {
-  const slopes: Features = {};
-  for (const { readings, isFault, doubt } of examples) {
-    const scores = readings.map((reading) => scoreOf(reading, weights));
+function examplesOf({ label, rule, doubt, ...frames }: Pair): Example[] {
+  const [a, b] = inSameWords(frames.a, frames.b);
+  const rows = disputesBetween(a, b).map((each) => rowOf(conflictFeatures(a, b, each), each.kind));
+  return Object.entries({
+    conflict: rows,
+    duplicate: [rowOf(duplicateFeatures(a, b), 'duplicate')],
+  })
+    .filter(([name, own]) => (rule ?? name) === name && own.length > 0)
+    .map(([name, own]) => ({ rows: own, doubt, isFault: label === name }));
+}
+
+function rowOf(features: Features, reading: Reading): Row {
+  const present = Object.entries(features).filter(([, value]) => value !== 0);
+  for (const [name] of present) if (!names.includes(name)) names.push(name);
+  return {
+    places: present.map(([name]) => names.indexOf(name) * COLUMNS + READINGS.indexOf(reading)),
+    values: present.map(([, value]) => value),
+  };
+}
+
+/** Gradient descent with a step of its own for each weight, as some features are rare. */
+function fit(examples: Example[]): Weights {
+  const used = new Set(examples.flatMap(({ rows }) => rows.flatMap(({ places }) => places)));
+  const weights = new Float64Array(names.length * COLUMNS);
+  const [squares, speeds] = [weights.map(() => 1), weights.slice()];
+  const placesOf = (row: number): number[] => READINGS.map((_, column) => row * COLUMNS + column);
+  for (let step = 0; step < STEPS; step += 1) {
+    const slopes = slopesAt(weights, examples);
+    for (const [row, name] of names.entries()) {
+      const places = placesOf(row).filter((place) => used.has(place));
+      const mean = places.reduce((sum, place) => sum + (weights[place] ?? 0), 0) / places.length;
+      for (const place of places) {
+        const weight = weights[place] ?? 0;
+        const slope = (slopes[place] ?? 0) + SHRINKAGE * weight + POOLING * (weight - mean);
+        const square = (squares[place] = (squares[place] ?? 1) * 0.99 + slope ** 2);
+        const speed = (speeds[place] = (speeds[place] ?? 0) * 0.9 + slope / Math.sqrt(square));
+        weights[place] = allowed(name, weight - speed * 0.3 * (1 - step / STEPS));
+      }
+    }
+  }
+  // A feature that the files never show for a reading keeps its ceiling.
+  return Object.fromEntries(
+    names.map((name, row) => [
+      name,
+      placesOf(row).map((place) => Number(allowed(name, weights[place] ?? 0).toFixed(1))),
+    ]),
+  );
+}
+
+function slopesAt(weights: Float64Array, examples: Example[]): Float64Array {
+  const slopes = new Float64Array(weights.length);
+  const scoreOf = ({ places, values }: Row): number =>
+    places.reduce((sum, place, at) => sum + (weights[place] ?? 0) * (values[at] ?? 0), 0);
+  for (const { rows, isFault, doubt } of examples) {
+    const scores = rows.map(scoreOf);
     const best = Math.max(...scores);
     const chance = 1 / (1 + Math.exp(doubt - best));
     const reached = (1 - BEYOND_REACH) * chance;
     const error = isFault
       ? (reached * (chance - 1)) / (BEYOND_REACH + reached)
       : chance * COST_OF_FALSE;
-    const likeliest = readings[scores.indexOf(best)];
-    for (const name in likeliest)
-      slopes[name] = (slopes[name] ?? 0) + error * (likeliest[name] ?? 0);
+    const { places, values } = rows[scores.indexOf(best)] as Row;
+    places.forEach(
+      (place, at) => (slopes[place] = (slopes[place] ?? 0) + error * (values[at] ?? 0)),
+    );
   }
   return slopes;
 }
 
 function allowed(name: string, weight: number): number {
-  if (EITHER_WAY.has(name)) return weight;
-  return IN_FAVOUR.has(name) ? Math.max(weight, 0) : Math.min(weight, CEILINGS[name] ?? 0);
+  if (name === 'bias') return weight;
+  return IN_FAVOUR.test(name) ? Math.max(weight, 0) : Math.min(weight, CEILINGS[name] ?? 0);
 }
 
-function printed(weights: Features): string {
-  const lines = Object.entries(weights)
-    .map(([name, weight]) => [name, Number(weight.toFixed(1))] as const)
-    .filter(([, weight]) => weight !== 0)
-    .sort(([, a], [, b]) => b - a)
-    .map(([name, weight]) => `  ${name}: ${weight},\n`);
-  return `{\n${lines.join('')}}`;
+function crossValidate(): void {
+  const folds = Array.from({ length: FOLDS }, (_, fold) =>
+    fit(pairs.filter((_pair, index) => index % FOLDS !== fold).flatMap(({ examples }) => examples)),
+  );
+  const scored = pairs.map(({ source, label, rule, a, b, doubt }, index) => {
+    const weights = folds[index % FOLDS];
+    const conflict = (likeliestDispute(a, b, weights)?.score ?? -Infinity) - doubt;
+    const duplicate = duplicateScore(a, b, weights) - doubt;
+    const score = { conflict, duplicate }[rule ?? label] ?? Math.max(conflict, duplicate);
+    return { group: `${source} ${label}`, score };
+  });
+  const thresholds = [-1, -0.5, 0, 0.5].map((shift) => LIKELY + shift);
+  console.log(`Reported above a score of ${thresholds.map((each) => each.toFixed(1)).join(', ')}:`);
+  for (const [name, group] of Map.groupBy(scored, (each) => each.group)) {
+    const counts = thresholds.map((least) => group.filter(({ score }) => score > least).length);
+    console.log(`${name}: ${counts.join(', ')} of ${group.length}`);
+  }
 }

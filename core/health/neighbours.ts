@@ -9,7 +9,7 @@ const COMPARED = 5;
 /** For each unit of the lighter statement's weight. */
 const LEAST_NEARNESS = 0.22;
 /** The share of the lighter statement's weight that the other must have too. */
-const LEAST_SHARE = 0.3;
+const LEAST_SHARE = 0.25;
 /** No pair is reported whose first clauses lack more of each other than this. */
 const MOST_UNSHARED = 4;
 
@@ -106,11 +106,12 @@ function shareEnough(a: Frame, b: Frame): boolean {
   return shared >= lighter.weight * LEAST_SHARE || (shared > 0 && lighter.terms.length <= 2);
 }
 
-function isAmong({ id, senses, families, amount }: Term, keys: Set<string>): boolean {
+function isAmong({ id, senses, parts, families, amount }: Term, keys: Set<string>): boolean {
   if (amount) return keys.has(`~${amount.dimension}`);
   return (
     keys.has(id) ||
     senses.some((sense) => keys.has(sense)) ||
+    parts.some((part) => keys.has(part)) ||
     families.some((family) => keys.has(family.id))
   );
 }

@@ -19,10 +19,10 @@ export interface Statement {
 export const RULE_OPENING =
   /^\W*(?:always|never|use|prefer|no|do not|don't)\b|\b(?:must|required)\b|必须|禁止|不要|用/i;
 const LEANS_BACK =
-  /^\W*(?:this (?!project|repo)|that|these|it(?!(?:'s| is) (?:ok|fine))|they|then|returns? (?!\d)|defaults? to|will|\w+s that)\b|^<|^\[!/i;
+  /^\W*(?:this (?!project|repo|is an? .{1,30} (?:project|repo))|that|these|it(?!(?:'s| is) (?:ok|fine))|they|then|returns? (?!\d)|defaults? to|will|\w+s that)\b|^<|^\[!/i;
 const SENTENCES = 12;
 /** Of a longer entry, this many characters are enough to find its copy. */
-export const FRAMED = 400;
+const FRAMED = 400;
 
 /** Both rules read a claim of one sentence, which is framed once. */
 const wholes = new WeakMap<Claim, Statement>();
@@ -54,9 +54,14 @@ function standsAlone({ text, span, frame, claim }: Statement): boolean {
 }
 
 /** A link, a name in code or a few bold words by themselves announce something, and say nothing. */
-export function isCaption(text: string): boolean {
+function isCaption(text: string): boolean {
   const isBold = /^\*\*[^*.。!！]{1,60}\*\*$/.test(text) && !RULE_OPENING.test(text);
   return isBold || /^(?:`[^`]+`|\[[^\]]+\]\([^)]+\))$|^"[^"]+": /.test(text);
+}
+
+/** A long text, a caption or a block of code has a copy only word for word. */
+export function canBeReworded(text: string): boolean {
+  return text.length <= FRAMED && !isCaption(text) && !text.includes('```');
 }
 
 function statementOf(claim: Claim, span: Span): Statement {

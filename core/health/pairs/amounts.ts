@@ -14,10 +14,12 @@ const DAY = 864e5;
 const UNITS: [spelling: string, dimension: string, factor: number][] = [
   ['ms|msecs?|milliseconds?|毫秒', 'time', 1],
   ['s|secs?|seconds?|秒钟?', 'time', 1e3],
+  ['[uµμ]s|microseconds?|微秒', 'time', 1e-3],
   ['mins?|minutes?|分钟', 'time', 6e4],
   ['h|hrs?|hours?|个?小时', 'time', 36e5],
   ['d|(?:business |working )?days?|nights?|天|个?工作日', 'time', DAY],
   ['weeks?|周|个?星期', 'time', 7 * DAY],
+  ['fortnights?', 'time', 14 * DAY],
   ['months?|个月', 'time', 30 * DAY],
   ['quarters?|个?季度', 'time', 90 * DAY],
   ['years?|年', 'time', 365 * DAY],
@@ -39,9 +41,11 @@ const UNITS: [spelling: string, dimension: string, factor: number][] = [
   ['grams?|克', 'mass', 1],
   ['kg|kilos?|kilograms?|公斤|千克', 'mass', 1e3],
   ['°c?|℃|degrees?|摄氏度|度', 'degrees', 1],
+  ['mv|millivolts?|毫伏', 'voltage', 1],
+  ['v|volts?|伏特?', 'voltage', 1e3],
   ['kbps', 'bitrate', 1],
   ['mbps', 'bitrate', 1e3],
-  ['元|块钱', 'money', 1],
+  ['元|块钱?|yuan|dollars?|usd|euros?|eur|美元|欧元', 'money', 1],
   ['k|thousand', '', 1e3],
   ['hundred', '', 100],
   ['million', '', 1e6],
@@ -50,6 +54,7 @@ const WORDS = new Map([
   ...NUMBER_WORDS,
   ...Object.entries({ fourteen: '14', sixteen: '16', forty: '40', sixty: '60', eighty: '80' }),
   ...Object.entries({ ninety: '90', hundred: '100', once: '1', 'a single': '1', 半: '0.5' }),
+  ...Object.entries({ thirteen: '13', eighteen: '18', seventy: '70', 'a dozen': '12' }),
   ['half an', '0.5'],
   ['half a', '0.5'],
 ]);
@@ -59,13 +64,18 @@ const UNIT = `(?:${UNITS.map(([spelling]) => `(${spelling})`).join('|')})(?![a-z
 /** These are a number only before a unit: "a week", "per minute". */
 const ONE = String.raw`\b(?:an?|per|every|each)(?= [a-z]{3})|每(?!周(?:[二三四五六日]|一(?!次))|星期)|(?<=[a-z\d])/(?=s\b|sec|min|h|day)`;
 const AMOUNT = new RegExp(
-  String.raw`(?:(?<![\w.#第])(?<![a-z]-)(\d+(?:,\d{3})*(?:\.\d+)*)|\b(${[...WORDS.keys()].join('|')})\b|(?<![第周期统唯单同之])(${HAN})|(${ONE}))(?: ?([百千万])(?![克米]))?(?:[ -]?${UNIT})?`,
+  String.raw`(?:(?<![\w.#第])(?<![a-z]-)(\d+(?:[,_]\d{3})*(?:\.\d+)*(?:e-?\d+)?)|\b(${[...WORDS.keys()].join('|')})\b|(?<![第周期统唯单同之])(${HAN})|(${ONE}))(?: ?([百千万])(?![克米]))?(?:[ -]?${UNIT})?`,
   'gi',
 );
 const CLOCK =
   /(?<![\w.:])(?:(\d\d?)(?::(\d\d))? ?([ap])\.?m\b|(\d\d?):(\d\d)(?![\d:]))|(?:(凌晨|早上|上午)|(下午|晚上))? ?(\d\d?|十[一二]?|[一两三四五六七八九]) ?点(半)?/gi;
 /** 万分之三 */
 const FRACTION = new RegExp(String.raw`([百千万])分之 ?(\d+(?:\.\d+)?|${HAN})`, 'g');
+const DENOMINATORS = ['half', 'third', 'quarter', 'fifth', 'tenth'];
+const SHARE = new RegExp(
+  String.raw`\b(?:(a|one|two|three)[ -])?(${DENOMINATORS.join('|')})s?(?= of\b| the\b)|(${HAN})分之(${HAN})|(一半)|([一两二三四五六七八九])成(?![功员本])`,
+  'gi',
+);
 const PERIODS: [spelling: string, length: number][] = [
   [String.raw`\bhourly`, 36e5],
   [String.raw`\b(?:daily|nightly)|每天晚上|每[日晚]`, DAY],
@@ -86,7 +96,7 @@ const BEFORE_ONE =
 
 /** Far quicker than the patterns above, and most statements fail it. */
 const MAY_COUNT = new RegExp(
-  String.raw`[/\u4e00-\u9fff]|ly\b|\b(?:\d|(?:an?|per|every|each|${[...WORDS.keys()].join('|')})\b)`,
+  String.raw`[/\u4e00-\u9fff]|ly\b|\b(?:\d|(?:an?|per|every|each|half|${[...WORDS.keys()].join('|')})\b)`,
   'i',
 );
 
@@ -109,11 +119,12 @@ export function amountsIn(text: string): Amount[] {
   };
   if (/\d|点/.test(text))
     for (const match of text.matchAll(CLOCK))
-      if (!/^ ?一点$/.test(match[0])) add(match, minutesOf(match), 'clock');
+      if (!/^ ?[一1] ?点$/.test(match[0])) add(match, minutesOf(match), 'clock');
   for (const match of text.matchAll(FRACTION)) {
     const [, power = '', parts = ''] = match;
     add(match, (100 * (Number(parts) || hanNumber(parts))) / (POWERS[power] ?? 1), 'percent');
   }
+  for (const match of text.matchAll(SHARE)) add(match, Math.round(100 * shareOf(match)), 'percent');
   for (const match of text.matchAll(PERIOD))
     add(match, PERIODS[match.slice(1).findIndex(Boolean)]?.[1] ?? 0, 'time');
   for (const match of text.matchAll(AMOUNT)) {
@@ -121,7 +132,7 @@ export function amountsIn(text: string): Amount[] {
     const [, dimension = '', factor] = UNITS[units.findIndex(Boolean)] ?? [];
     const written = digits ?? word ?? han ?? one ?? '';
     const figure =
-      digits?.replaceAll(',', '') ??
+      (digits && figureOf(digits)) ??
       WORDS.get(written.toLowerCase()) ??
       String(han ? hanNumber(han) : 1);
     const after = text.slice(match.index + whole.length);
@@ -129,6 +140,10 @@ export function amountsIn(text: string): Amount[] {
     const times = POWERS[power ?? ''];
     if (factor || (times && !one))
       add(match, Number(figure) * (times ?? 1) * (factor ?? 1), dimension);
+    else if (digits && /[$€£¥￥]/.test(text.charAt(match.index - 1)))
+      add(match, Number(figure), 'money');
+    else if (digits && /^M(?![a-zA-Z])/.test(after))
+      add(Object.assign(match, [`${whole}M`]), Number(figure) * 1e6, 'size');
     else if (symbol) add(Object.assign(match, [whole + symbol]), figure, symbol.toLowerCase());
     else if (one || (han && !COUNTED.test(after)) || /^(?!m\b|x\b)[a-z_]/i.test(after)) continue;
     else if (
@@ -140,6 +155,26 @@ export function amountsIn(text: string): Amount[] {
       add(match, figure, '');
   }
   return found.sort((a, b) => a.span[0] - b.span[0]);
+}
+
+function shareOf([
+  ,
+  count = '',
+  name,
+  whole,
+  parts = '',
+  half,
+  tenths = '',
+]: RegExpExecArray): number {
+  if (whole) return hanNumber(parts) / hanNumber(whole);
+  if (!name) return half ? 0.5 : hanNumber(tenths) / 10;
+  const denominator = [2, 3, 4, 5, 10][DENOMINATORS.indexOf(name.toLowerCase())] ?? 1;
+  return Number(WORDS.get(count.toLowerCase()) ?? 1) / denominator;
+}
+
+function figureOf(digits: string): string {
+  const plain = digits.replace(/[,_]/g, '');
+  return /e/i.test(plain) ? String(Number(plain)) : plain;
 }
 
 function minutesOf(match: RegExpExecArray): number {

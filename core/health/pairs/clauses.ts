@@ -1,11 +1,14 @@
 /** Divides a statement's tokens where its sign can change, and leaves out its reasons. */
 import type { Token } from './tokens.ts';
+import { CUE } from './words/cues.ts';
 
 export interface Clause {
   /** The first is the one that opened it. */
   tokens: Token[];
   isNegative: boolean;
   isCondition: boolean;
+  /** It gives an aim, an example or a consequence. */
+  isPurpose: boolean;
 }
 
 const OPENS = /^(?:break|instead|without|because|purpose|unless)$/;
@@ -26,7 +29,8 @@ export function clausesOf(tokens: Token[]): Clause[] {
       /^(?:prefer|favou?r)/.test(group[0]?.spelling ?? '');
     // Chinese closes a condition with its mark, where English opens one.
     const isLack = group[0]?.role === 'without' && group[0].spelling > '\u3000';
-    const closes = (role === 'when' && /[时候间]$/.test(spelling)) || (isLack && spelling === '的');
+    const closes =
+      (role === 'when' && /[时候间]$/.test(spelling)) || (isLack && /^[的也]$/.test(spelling));
     const opens =
       isPreference ||
       OPENS.test(role) ||
@@ -44,6 +48,7 @@ export function clausesOf(tokens: Token[]): Clause[] {
   return said.map((group, index) => ({
     tokens: group,
     isNegative: isNegative(group),
+    isPurpose: group[0]?.role === 'purpose' || (index > 0 && explains(group)),
     isCondition:
       group[0]?.role === 'when' ||
       (groups.length > 1 &&
@@ -72,6 +77,26 @@ export function inContext(token: Token, index: number, tokens: Token[]): Token {
       return index > 1 && isMerit(tokens[index + 1], tokens[index + 2])
         ? { ...token, role: 'purpose' }
         : token;
+    // 不登录也能下单 is "order without signing in", and 推不通 tells of a failure.
+    case '不': {
+      if (
+        CUE.outcome.has(tokens[index + 1]?.spelling) &&
+        /^(?:action|word|light)$/.test(tokens[index - 1]?.role ?? '')
+      )
+        return { ...token, id: 'fail', role: 'action' };
+      const end = tokens
+        .slice(index + 2, index + 5)
+        .find(({ role, id }) => id === '也' || role === 'break');
+      return end?.id === '也' ? { ...token, role: 'without' } : token;
+    }
+    // With no number, these name a place: "below the fold".
+    case 'above':
+    case 'below':
+    case '以上':
+    case '以下':
+      return tokens.some(({ amount }) => amount)
+        ? token
+        : { ...token, id: token.role, role: 'scope' };
     // In 没登录的游客, the negation describes the guest and forbids nothing.
     case '没':
     case '没有':
@@ -93,6 +118,15 @@ function isMerit(word?: Token, next?: Token): boolean {
   return /(?:ity|ness|ency|safety|speed)$/.test(spelling) && (!next || next.role === 'break');
 }
 
+/** "…; they slow the build", "… (see the guide)", "…，会阻塞". */
+function explains([stop, first, second]: Token[]): boolean {
+  if (stop?.role !== 'break' || /[:：]/.test(stop.spelling)) return false;
+  return (
+    CUE.explaining.has(first?.spelling) &&
+    !/^(?:must|should|can|may|not|never)$/.test(second?.spelling ?? '')
+  );
+}
+
 /** "For uploads, …" */
 function isFronted([first]: Token[]): boolean {
   return first?.role === 'where' || first?.spelling === 'with';
@@ -106,7 +140,9 @@ function isNegative(tokens: Token[]): boolean {
     ({ role, spelling }, index) =>
       (index > start && NEGATES.test(role)) ||
       (PARTICLE.test(spelling) &&
-        tokens.slice(0, index).some(({ id }) => TAKES_A_PARTICLE.test(id))),
+        tokens
+          .slice(0, index)
+          .some(({ id }) => TAKES_A_PARTICLE.test(id) && (id !== 'is' || spelling !== 'alone'))),
   );
   return negations.length % 2 === 1;
 }

@@ -1,8 +1,8 @@
 /** The points on which two statements would disagree, if they were about one thing. */
+import type { Amount } from './amounts.ts';
 import type { Frame, Term } from './frame.ts';
-import { groupsIn } from './lexicon.ts';
+import { areOpposite, undoingOf } from './opposites.ts';
 import { likenessOf, termsLacking } from './overlap.ts';
-import { OPPOSITES } from './words/concepts.ts';
 
 export interface Dispute {
   kind: 'amount' | 'option' | 'name' | 'polarity';
@@ -14,7 +14,6 @@ export interface Dispute {
   doubt: number;
 }
 
-const OPPOSITE_PAIRS = groupsIn(OPPOSITES);
 /** Ideas that say what a number counts. Two numbers of different ones measure different things. */
 const MEASURES = /^(?:line|character|file|row|replica|spaces|request|word|day|user|table|worker)$/;
 
@@ -39,6 +38,14 @@ export function disputesBetween(a: Frame, b: Frame): Dispute[] {
       if (!dispute || (dispute.kind === 'option' && agreeInFamily(a, b, mine))) continue;
       disputes.push({ ...dispute, values: [wholeValue(own, mine), wholeValue(theirs, yours)] });
     }
+  const undoings = [undoingOf(a, own, b), undoingOf(b, theirs, a)];
+  if (undoings.filter(Boolean).length === 1 && !disputes.some((each) => each?.kind === 'polarity'))
+    disputes.push({
+      kind: 'polarity',
+      values: [undoings[0] ? [undoings[0]] : [], undoings[1] ? [undoings[1]] : []],
+      topics: [],
+      doubt: 0.5,
+    });
   return disputes.filter((dispute) => dispute !== undefined).slice(0, MOST_DISPUTES);
 }
 
@@ -77,7 +84,11 @@ function flipped(dispute: Dispute): Dispute {
 }
 
 function amountDispute([a, mine]: [Frame, Term], [b, yours]: [Frame, Term]): Dispute | undefined {
-  if (!mine.amount || mine.amount.dimension !== yours.amount?.dimension) return undefined;
+  if (!mine.amount || !yours.amount) return undefined;
+  if (mine.amount.dimension !== yours.amount.dimension)
+    return differWithoutUnit([a, mine], yours.amount) || differWithoutUnit([b, yours], mine.amount)
+      ? { kind: 'amount', values: [[mine], [yours]], topics: [], doubt: 0.3 }
+      : undefined;
   const [own, theirs] = [mine.amount.value, yours.amount.value];
   // Version 20.11 is a version 20.
   if (own.startsWith(`${theirs}.`) || theirs.startsWith(`${own}.`)) return undefined;
@@ -98,6 +109,16 @@ function amountDispute([a, mine]: [Frame, Term], [b, yours]: [Frame, Term]): Dis
     topics: [],
     doubt: Math.max(doubt, isFarApart ? 0.4 : 0),
   };
+}
+
+/** Some units go without saying: "375 wide", "a rate of 0.1". */
+function differWithoutUnit([frame, bare]: [Frame, Term], { value, dimension }: Amount): boolean {
+  if (bare.amount?.dimension !== '' || frame.keys.has(`~${dimension}`) || measureOf(frame, bare))
+    return false;
+  const figure = Number(bare.amount.value);
+  if (dimension === 'percent') return figure < 1 && Math.abs(figure * 100 - Number(value)) > 1e-6;
+  if (dimension === 'bitrate') return figure !== Number(value) * 1e3 && figure !== Number(value);
+  return /^(?:pixels|money|frequency|degrees)$/.test(dimension) && figure !== Number(value);
 }
 
 /** Part by part, so that version 3.9 is below 3.12. */
@@ -145,7 +166,8 @@ function nameDispute([a, own]: [Frame, Term[]], [b, theirs]: [Frame, Term[]]): D
   if (!mine || !yours || optionDispute(mine, yours)) return undefined;
   const isNamed = (term: Term): boolean =>
     term.isName && term.role !== 'literal' && isNamedAnswer(term);
-  if (![mine, yours].every(isNamedAnswer) && ![mine, yours].some(isNamed)) return undefined;
+  const isGuess = ![mine, yours].every(isNamedAnswer) && ![mine, yours].some(isNamed);
+  if (isGuess && ![mine, yours].every(isProper)) return undefined;
   // A thing can be done on two platforms, and is written in one language.
   const choosesOne = ({ keys, marks }: Frame): boolean =>
     keys.has('write') || marks.has('only') || marks.has('byDefault');
@@ -172,7 +194,7 @@ function nameDispute([a, own]: [Frame, Term[]], [b, theirs]: [Frame, Term[]]): D
     kind: 'name',
     values,
     topics,
-    doubt: areUnlike ? 1 : areBoth('option') || [mine, yours].some(isTrait) ? 0.4 : 0,
+    doubt: areUnlike ? 1 : isGuess || areBoth('option') || [mine, yours].some(isTrait) ? 0.4 : 0,
   };
 }
 
@@ -188,7 +210,16 @@ function answerAmong(unshared: Term[]): Term[] {
           ({ role, isAnswer, isName, isQualifier, isModifier }) =>
             role === 'word' && (isAnswer || (isName && isQualifier && !isModifier)),
         );
-  return names.filter(({ clause }) => clause === names[0]?.clause);
+  const found = names.length > 0 ? names : asked.filter(isProper).slice(-1);
+  return found.filter(({ clause }) => clause === found[0]?.clause);
+}
+
+/** A name that is no modifier, and so can be what is chosen. */
+function isProper({ role, isName, isModifier, isPurpose }: Term): boolean {
+  return (
+    !isPurpose &&
+    (role === 'option' || role === 'literal' || (role === 'word' && isName && !isModifier))
+  );
 }
 
 function isNamedAnswer(term: Term): boolean {
@@ -197,12 +228,7 @@ function isNamedAnswer(term: Term): boolean {
 
 /** "Keep it" against "delete it". */
 function reversal(mine: Term, yours: Term): Dispute | undefined {
-  const means = ({ id, senses }: Term, idea = ''): boolean => id === idea || senses.includes(idea);
-  const areOpposite = OPPOSITE_PAIRS.some(
-    ([one, other]) =>
-      (means(mine, one) && yours.id === other) || (mine.id === other && means(yours, one)),
-  );
-  return areOpposite
+  return areOpposite(mine, yours)
     ? { kind: 'polarity', values: [[mine], [yours]], topics: [], doubt: 0.2 }
     : undefined;
 }

@@ -1,40 +1,131 @@
 /** The evidence on a pair, as numbers that a weight can be fitted to. */
 import { disputesBetween, type Dispute } from './disputes.ts';
-import type { Frame } from './frame.ts';
-import { overlapOf, type Overlap } from './overlap.ts';
+import type { Frame, Term } from './frame.ts';
+import { measuresOf } from './measures.ts';
+import { hasDenial } from './opposites.ts';
+import { AKIN, isTelling, likenessOf, overlapOf, type Overlap } from './overlap.ts';
 import { signsOf } from './signs.ts';
 import type { Token } from './tokens.ts';
 import { CUE } from './words/cues.ts';
 
 export type Features = Record<string, number>;
 
-/** Most rules weigh less than this. */
-const USUAL_WEIGHT = 6;
+/** What a pair can be scored as. Each has a column of weights. */
+export const READINGS = ['amount', 'option', 'name', 'polarity', 'duplicate'] as const;
+export type Reading = (typeof READINGS)[number];
+export type Weights = Record<string, number[]>;
 
-function subjectFeatures({ sides, shared }: Overlap): Features {
-  const [a, b] = sides;
-  const base = shared + 0.3;
+export function scoreOf(features: Features, weights: Weights, reading: Reading): number {
+  const column = READINGS.indexOf(reading);
+  let score = 0;
+  for (const name in features) score += (features[name] ?? 0) * (weights[name]?.[column] ?? 0);
+  return score;
+}
+
+export function conflictFeatures(a: Frame, b: Frame, dispute: Dispute): Features {
+  const { kind, values, topics, doubt } = dispute;
+  const overlap = overlapOf(a, b, values, topics);
+  if (topics.length > 0) overlap.shared += 0.7;
+  const features = Object.assign(measuresOf(overlap), signsOf(overlap.sides), {
+    doubt,
+    exception: differ(a, b, 'unless'),
+  });
+  if (kind === 'polarity') return Object.assign(features, polarityFeatures(overlap));
+  const [mine, yours] = values.map(([value]) => value);
+  return Object.assign(
+    features,
+    { valueAside: Number(isAside(a, mine)) + Number(isAside(b, yours)) },
+    kind === 'amount' ? amountFeatures(overlap, mine, yours) : choiceFeatures(overlap, dispute),
+  );
+}
+
+/** It stands in a later clause that has nothing else to say of the subject. */
+function isAside({ terms }: Frame, value?: Term): boolean {
+  const main = terms.find(({ isCondition }) => !isCondition)?.clause ?? 0;
+  return value !== undefined && (value.isPurpose || value.clause > main + 1);
+}
+
+function amountFeatures({ sides }: Overlap, mine?: Term, yours?: Term): Features {
+  const [{ frame: a }, { frame: b }] = sides;
+  const ratio = Math.abs(Math.log(Number(mine?.amount?.value) / Number(yours?.amount?.value)));
+  const [own, theirs] = [countedBy(a, mine), countedBy(b, yours)];
+  const areCounted = own !== undefined && theirs !== undefined;
+  const countsTheSame = areCounted && likenessOf(own, theirs) >= AKIN;
   return {
-    ...signsOf(sides),
-    bias: 1,
-    shared: Math.min(shared, 3),
-    similarity: base / (base + a.rest + b.rest),
-    containment: base / (base + Math.min(a.rest, b.rest)),
-    // Two long statements share much by chance, and have room for a difference that is not seen.
-    length: Math.log(Math.max(1, Math.max(a.frame.weight, b.frame.weight) / USUAL_WEIGHT)),
-    lesser: Math.min(a.rest, b.rest),
-    greater: Math.max(a.rest, b.rest),
-    aside: Math.log1p(a.aside + b.aside),
+    observed: differ(a, b, 'observed'),
+    // Each number can be the threshold for what follows it.
+    twoAsides: Number(sides.every(({ aside }) => aside > 0.5)),
+    farApart: Number.isFinite(ratio) ? Math.min(3, Math.max(0, ratio - 1.5)) : 0,
+    sameUnit: Number(countsTheSame || !/^(?:time)?$/.test(mine?.amount?.dimension ?? '')),
+    otherUnit: Number(areCounted && !countsTheSame && mine?.amount?.dimension === ''),
   };
 }
 
-function hasDenial({ terms }: Frame): boolean {
-  return terms.some(({ isDenied }) => isDenied);
+function countedBy({ terms }: Frame, amount?: Term): Term | undefined {
+  const next = amount?.isModifier ? terms[terms.indexOf(amount) + 1] : undefined;
+  return next && isTelling(next) ? next : undefined;
+}
+
+function choiceFeatures({ sides }: Overlap, { values, topics }: Dispute): Features {
+  const isOnTopic = ({ keys }: Frame): boolean => topics.some((topic) => keys.has(topic));
+  const count = (test: (term: Term) => boolean): number =>
+    values.filter((terms) => terms.some(test)).length;
+  return {
+    onTopic: sides.filter(({ frame }) => isOnTopic(frame)).length,
+    answers: count(({ isAnswer, isValue }) => isAnswer || isValue),
+    products: count(({ isName }) => isName),
+    // Each is an item of a list, which it opens with its name.
+    listed: Number(sides.every(({ frame }, index) => frame.terms[0] === values[index]?.[0])),
+    exclusive: Number(sides.some(({ frame }) => frame.marks.has('only'))),
+  };
+}
+
+function polarityFeatures({ sides }: Overlap): Features {
+  const [{ frame: a }, { frame: b }] = sides;
+  return {
+    otherDeed: Number(
+      sides.some(({ lone }) => lone.some(({ isDenied, role }) => isDenied && role === 'action')),
+    ),
+    hedge: Math.max(differ(a, b, 'only'), Number(bothPermit(a, b) || bothPermit(b, a))),
+    permitted: Number(a.marks.has('may') || b.marks.has('may')),
+    otherSign: Number(opensDenying(a) !== opensDenying(b)),
+    bothDeny: Number(denyOneThing(a, b)),
+  };
+}
+
+export function duplicateFeatures(a: Frame, b: Frame): Features {
+  const disputes = disputesBetween(a, b);
+  const strengthOf = (kind: Dispute['kind']): number =>
+    Math.max(0, ...disputes.map((each) => (each.kind === kind ? 1 - each.doubt / 2 : 0)));
+  const denials = disputes.filter(({ kind }) => kind === 'polarity');
+  const overlap = overlapOf(a, b);
+  const isDeniedByBoth = denyOneThing(a, b);
+  return Object.assign(measuresOf(overlap), signsOf(overlap.sides), {
+    disputed: Math.ceil(Math.max(strengthOf('amount'), strengthOf('option'))),
+    renamed: strengthOf('name'),
+    [denials.length < 2 && isDeniedByBoth ? 'partlyOpposed' : 'opposed']: strengthOf('polarity'),
+    sameValue: Number(a.terms.some(({ id, amount }) => amount && b.keys.has(id))),
+    sameChoice: Number(
+      a.terms.some(({ id, role }) => (role === 'option' || role === 'literal') && b.keys.has(id)),
+    ),
+    sameDenial: Number(isDeniedByBoth),
+    sign: Number((opensDenying(a) && !hasDenial(b)) || (opensDenying(b) && !hasDenial(a))),
+    exception: differ(a, b, 'unless'),
+    strength: differ(a, b, 'may'),
+    onlyOne: differ(a, b, 'only'),
+    onlySome: Number(differ(a, b, 'only') && differ(a, b, 'may') === 0 && a.marks.has('may')),
+    condition: differ(a, b, 'when', 'before', 'after'),
+  });
+}
+
+function opensDenying({ terms }: Frame): boolean {
+  return terms.find(({ isCondition }) => !isCondition)?.isDenied === true;
 }
 
 function denyOneThing(a: Frame, b: Frame): boolean {
   return a.terms.some(
-    ({ id, isDenied }) => isDenied && b.terms.some((term) => term.isDenied && term.id === id),
+    (mine) =>
+      mine.isDenied && b.terms.some((yours) => yours.isDenied && likenessOf(mine, yours) >= AKIN),
   );
 }
 
@@ -49,58 +140,4 @@ function differ(a: Frame, b: Frame, ...marks: string[]): number {
   return Number(
     marks.some((mark) => a.marks.has(mark)) !== marks.some((mark) => b.marks.has(mark)),
   );
-}
-
-export function conflictFeatures(
-  a: Frame,
-  b: Frame,
-  { kind, values, topics, doubt }: Dispute,
-): Features {
-  const overlap = overlapOf(a, b, values, topics);
-  if (topics.length > 0) overlap.shared += 0.7;
-  const isPolarity = Number(kind === 'polarity');
-  return {
-    ...subjectFeatures(overlap),
-    [kind]: 1,
-    [`${kind}Doubt`]: doubt,
-    exception: differ(a, b, 'unless'),
-    observed: Number(kind === 'amount') * differ(a, b, 'observed'),
-    polarityRest: isPolarity * (overlap.sides[0].rest + overlap.sides[1].rest),
-    otherDeed:
-      isPolarity *
-      Number(
-        overlap.sides.some(({ lone }) =>
-          lone.some(({ isDenied, role }) => isDenied && role === 'action'),
-        ),
-      ),
-    hedge:
-      isPolarity * Math.max(differ(a, b, 'only'), Number(bothPermit(a, b) || bothPermit(b, a))),
-    // Each number can be the threshold for what follows it.
-    twoAsides: Number(kind === 'amount' && overlap.sides.every(({ aside }) => aside > 0.5)),
-  };
-}
-
-export function duplicateFeatures(a: Frame, b: Frame): Features {
-  const isAllDenied = ({ terms }: Frame): boolean => terms.every(({ isDenied }) => isDenied);
-  const disputes = disputesBetween(a, b);
-  const denials = disputes.filter(({ kind }) => kind === 'polarity');
-  return {
-    ...subjectFeatures(overlapOf(a, b)),
-    disputed: Number(disputes.length > denials.length),
-    [denials.length < 2 && denyOneThing(a, b) ? 'partlyOpposed' : 'opposed']: Math.max(
-      0,
-      ...denials.map(({ doubt }) => 1 - doubt / 2),
-    ),
-    sameValue: Number(a.terms.some(({ id, amount }) => amount && b.keys.has(id))),
-    sign: Number((isAllDenied(a) && !hasDenial(b)) || (isAllDenied(b) && !hasDenial(a))),
-    exception: differ(a, b, 'unless'),
-    strength: Math.max(differ(a, b, 'only'), differ(a, b, 'may')),
-    condition: differ(a, b, 'when', 'before', 'after'),
-  };
-}
-
-export function scoreOf(features: Features, weights: Features): number {
-  let score = 0;
-  for (const name in features) score += (features[name] ?? 0) * (weights[name] ?? 0);
-  return score;
 }

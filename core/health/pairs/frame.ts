@@ -101,7 +101,7 @@ function isProviso({ tokens }: Clause): boolean {
 }
 
 function termsOf(
-  { tokens, isNegative, isCondition }: Clause,
+  { tokens, isNegative, isCondition, isPurpose }: Clause,
   clause: number,
   bound?: Bound,
 ): Term[] {
@@ -130,12 +130,13 @@ function termsOf(
         span: token.span,
         parts: token.parts,
         isName: token.isName,
+        isCode: token.isCode,
         amount,
         weight,
         clause,
         isDenied,
         isCondition,
-        isPurpose: tokens[0]?.role === 'purpose',
+        isPurpose,
         isQualifier: isQualifier || isCondition || (index < closing && !isAnswer),
         isDirected: index - lastDirection <= 2,
         isAnswer: isAnswer || isNamedFirst || id === 'alongside',

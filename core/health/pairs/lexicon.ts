@@ -1,8 +1,10 @@
 /** Looks words and phrases up in the lists under `words/`. */
 import { stemmer } from 'stemmer';
+import { ACTIONS, LESSER_SENSES } from './words/actions.ts';
 import { CHOICES, DENIALS } from './words/choices.ts';
-import { ACTIONS, ATTRIBUTES, SCOPES, THINGS } from './words/concepts.ts';
+import { SCOPES } from './words/contrasts.ts';
 import { EVERYDAY, EVERYDAY_SYNONYMS, GRAMMAR, LIGHT_VERBS } from './words/grammar.ts';
+import { ATTRIBUTES, THINGS } from './words/things.ts';
 
 export type Mark = keyof typeof GRAMMAR | 'denial';
 export type Kind = 'option' | 'scope' | 'attribute' | 'thing' | 'action' | 'light' | 'everyday';
@@ -28,69 +30,129 @@ interface Phrase {
   length: number;
 }
 
-interface Lexicon {
+/** What a list says of a word. Without an `id`, the word is its own idea. */
+interface Meaning {
+  id?: string;
+  role: Entry['role'];
+  family?: Family;
+}
+
+/** The words that start alike. Stemming them all would take longer than most checks do. */
+interface Shelf {
+  words: string[];
+  meanings: Meaning[];
+  page?: Page;
+}
+
+interface Page {
   /** By spelling. The words of a phrase are joined by `_`. */
   entries: Map<string, Entry>;
+  byBase: Map<string, Entry>;
+  byStem: Map<string, Entry>;
   /** The first stems of phrases. */
   openings: Set<string>;
-  byStem: Map<string, Entry>;
 }
 
 const BRITISH = /(?<=\w{3}[iy])s(?=e[sdr]?$|ing$|ations?$)/;
-const LONGEST_HAN = 6;
 const LONGEST_PHRASE = 4;
+const [FIRST_HAN, Y, I, JOINER] = [0x3000, 121, 105, 95];
 
-let lexicon: Lexicon | undefined;
+let shelves: Map<number, Shelf> | undefined;
 
 export function groupsIn(list: string): string[][] {
   return list
     .trim()
-    .split(/[|\n]/)
-    .map((group) => group.trim().split(' '));
+    .split(/ \| |\n +/)
+    .map((group) => group.split(' '));
+}
+
+/** A word's first character in Chinese, and otherwise its first three, which an ending leaves alone. */
+function shelfKey(word: string): number {
+  const first = word.charCodeAt(0);
+  if (first > FIRST_HAN) return -first;
+  const third = word.length > 2 ? word.charCodeAt(2) : JOINER;
+  return (first << 14) + ((word.charCodeAt(1) || JOINER) << 7) + (third === Y ? I : third);
 }
 
 /** A word's first role stands, so the order here decides between its meanings. */
-function build(): Lexicon {
-  const entries = new Map<string, Entry>();
-  const add = (word: string, id: string, role: Entry['role'], family?: Family): void => {
-    const entry = entries.get(word) ?? { id, role, senses: [], families: [] };
-    entries.set(word, entry);
-    if (entry.id !== id) entry.senses.push(id);
-    else if (family) entry.families.push(family);
-  };
-  for (const [mark, words] of Object.entries({ ...GRAMMAR, denial: DENIALS }))
-    for (const word of groupsIn(words).flat()) add(word, word, mark as Mark);
-  for (const [role, list] of [
-    ['option', CHOICES],
-    ['scope', SCOPES],
-  ] as const)
-    for (const [index, line] of list.trim().split('\n').entries()) {
-      const [members = '', topics] = line.split(':').reverse();
-      const family = { id: `~${role}${index}`, topics: topics?.trim().split(' ') ?? [] };
-      for (const group of groupsIn(members))
-        for (const word of group) add(word, group[0] ?? word, role, family);
+function shelve(): Map<number, Shelf> {
+  const all = new Map<number, Shelf>();
+  const add = (words: string[], meaning: Meaning): void => {
+    for (let index = 0; index < words.length; index += 1) {
+      const word = words[index] as string;
+      const key = shelfKey(word);
+      const shelf = all.get(key);
+      shelf?.words.push(word);
+      shelf?.meanings.push(meaning);
+      if (!shelf) all.set(key, { words: [word], meanings: [meaning] });
     }
-  const ideas = Object.entries({ attribute: ATTRIBUTES, thing: THINGS, action: ACTIONS }).flatMap(
-    ([role, list]) => groupsIn(list).map((group) => ({ role: role as Kind, group })),
+  };
+  for (const [role, words] of Object.entries({ ...GRAMMAR, denial: DENIALS }))
+    add(words.trim().split(/\s+/), { role: role as Mark });
+  for (const [role, list] of Object.entries({ option: CHOICES, scope: SCOPES }))
+    for (const [index, line] of list.trim().split(/\n +/).entries()) {
+      const [members = '', topics] = line.split(': ').reverse();
+      const family = { id: `~${role}${index}`, topics: topics?.split(' ') ?? [] };
+      for (const group of groupsIn(members))
+        add(group, { id: group[0]?.replace('^', ''), role: role as Kind, family });
+    }
+  const ideas = Object.entries({ attribute: ATTRIBUTES, thing: THINGS, action: ACTIONS }).map(
+    ([role, list]) => [role as Kind, groupsIn(list)] as const,
   );
-  for (const { role, group } of ideas) add(group[0] ?? '', group[0] ?? '', role);
-  for (const group of groupsIn(EVERYDAY_SYNONYMS))
-    for (const word of group) add(word, group[0] ?? word, 'everyday');
+  for (const [role, groups] of ideas)
+    add(
+      groups.map(([name = '']) => name),
+      { role },
+    );
+  for (const group of groupsIn(EVERYDAY_SYNONYMS)) add(group, { id: group[0], role: 'everyday' });
   for (const [role, list] of Object.entries({ light: LIGHT_VERBS, everyday: EVERYDAY }))
-    for (const word of groupsIn(list).flat()) if (!entries.has(word)) add(word, word, role as Kind);
-  for (const { role, group } of ideas) for (const word of group) add(word, group[0] ?? word, role);
+    add(list.trim().split(/\s+/), { role: role as Kind });
+  for (const [role, groups] of ideas)
+    for (const group of groups) add(group, { id: group[0], role });
+  for (const group of groupsIn(LESSER_SENSES)) add(group, { id: group[0], role: 'action' });
+  return all;
+}
 
-  const [openings, byStem] = [new Set<string>(), new Map<string, Entry>()];
-  for (const [word, entry] of entries) {
-    if (word > '\u3000') continue;
-    const stems = word.split('_').map(stemOf);
-    const key = stems.join('_');
-    // "Useful" is no form of "use".
-    const isInflected = stems.length > 1 || !(entry.role in GRAMMAR);
-    if (isInflected && !byStem.has(key)) byStem.set(key, entry);
-    if (stems.length > 1) openings.add(stems[0] ?? '');
+function pageOf(word: string): Page | undefined {
+  const shelf = (shelves ??= shelve()).get(shelfKey(word));
+  return shelf && (shelf.page ??= read(shelf));
+}
+
+function read({ words, meanings }: Shelf): Page {
+  const page: Page = {
+    entries: new Map(),
+    byBase: new Map(),
+    byStem: new Map(),
+    openings: new Set(),
+  };
+  const { entries, byBase, byStem, openings } = page;
+  for (const [index, word] of words.entries()) {
+    const { id = word, role, family } = meanings[index] as Meaning;
+    const entry = entries.getOrInsert(word, { id, role, senses: [], families: [] });
+    if (entry.id === id && family) entry.families.push(family);
+    else if (role !== 'light' && role !== 'everyday') addSenses(entry, [id]);
   }
-  return { entries, openings, byStem };
+  for (const [word, entry] of entries) {
+    const stems = word > '\u3000' ? [] : word.split('_').map(stemOf);
+    // "Useful" is no form of "use".
+    if (stems.length === 0 || (stems.length === 1 && entry.role in GRAMMAR)) continue;
+    byStem.getOrInsert(stems.join('_'), entry);
+    if (stems.length > 1) openings.add(stems[0] ?? '');
+    // "Tracked" can mean whatever "tracking" can.
+    const first = byBase.getOrInsert(baseOf(word), entry);
+    addSenses(first, [entry.id, ...entry.senses]);
+    addSenses(entry, [first.id, ...first.senses]);
+  }
+  return page;
+}
+
+function addSenses({ id, senses }: Entry, ideas: string[]): void {
+  for (const idea of ideas) if (idea !== id && !senses.includes(idea)) senses.push(idea);
+}
+
+/** Without its inflection. A stem goes further, and makes one word of "products" and "production". */
+function baseOf(word: string): string {
+  return word.replace(/(?<=\w{3})(?:(?<!s)s|es?|ed|ing)$/, '');
 }
 
 const stems = new Map<string, string>();
@@ -107,27 +169,33 @@ export function stemOf(word: string): string {
 }
 
 export function entryOf(word: string): Entry | undefined {
-  const { entries, byStem } = (lexicon ??= build());
-  return entries.get(word) ?? byStem.get(stemOf(word));
+  const page = pageOf(word);
+  const entry = page?.entries.get(word);
+  if (entry || !page || word > '\u3000') return entry;
+  return page.byBase.get(baseOf(word)) ?? page.byStem.get(stemOf(word));
+}
+
+/** What a common word means when it is written as a name: Linear, Unity. */
+export function productOf(name: string): Entry | undefined {
+  return pageOf(`^${name}`)?.entries.get(`^${name}`);
 }
 
 /** The longest phrase of two or more of these words that starts at `start`. */
 export function phraseAt(words: string[], start: number): Phrase | undefined {
-  const { entries, openings, byStem } = (lexicon ??= build());
-  if (!openings.has(stemOf(words[start] ?? ''))) return undefined;
+  const first = words[start] ?? '';
+  const page = pageOf(first.length === 1 ? `${first}_${words[start + 1]}` : first);
+  if (!page?.openings.has(stemOf(first))) return undefined;
   const keys = words.slice(start, start + LONGEST_PHRASE).map(stemOf);
   for (let length = keys.length; length > 1; length -= 1) {
-    const entry = byStem.get(keys.slice(0, length).join('_'));
+    const entry = page.byStem.get(keys.slice(0, length).join('_'));
     // "File name" has every sense of "filename".
-    if (entry) return { entry: entries.get(keys.slice(0, length).join('')) ?? entry, length };
+    if (entry) return { entry: page.entries.get(keys.slice(0, length).join('')) ?? entry, length };
   }
   return undefined;
 }
 
-/** The longest listed word of two or more characters that ends at `end`. */
-export function hanWordBefore(run: string, end: number): string | undefined {
-  const { entries } = (lexicon ??= build());
-  for (let start = Math.max(0, end - LONGEST_HAN); start < end - 1; start += 1)
-    if (entries.has(run.slice(start, end))) return run.slice(start, end);
-  return undefined;
+/** The listed Chinese words that start at `start`. */
+export function hanWordsAt(run: string, start: number): [string, Entry][] {
+  const entries = pageOf(run.charAt(start))?.entries ?? [];
+  return Array.from(entries).filter(([word]) => run.startsWith(word, start));
 }

@@ -1,4 +1,5 @@
 /** Lines up the terms of two statements: what both have, and what each has alone. */
+import { charactersOf } from './chinese.ts';
 import type { Frame, Term } from './frame.ts';
 import type { Token } from './tokens.ts';
 
@@ -34,11 +35,13 @@ export function isTelling({ weight }: Term): boolean {
 
 export function likenessOf(a: Token, b: Token): number {
   if (a.id === b.id) return 1;
-  if (a.senses.includes(b.id) || b.senses.includes(a.id)) return AKIN;
+  if (b.senses.includes(a.id)) return AKIN;
+  for (const sense of a.senses) if (sense === b.id) return AKIN;
   if (a.role === 'word' && b.role === 'word' && (growsFrom(a, b) || growsFrom(b, a))) return AKIN;
   if (a.role === 'literal' && b.role === 'literal') return 0;
-  const isPart = a.parts.some((part) => part === b.id || b.parts.includes(part));
-  return isPart || b.parts.includes(a.id) ? PARTLY : 0;
+  for (const part of a.parts) if (part === b.id || b.parts.includes(part)) return PARTLY;
+  for (const sense of a.senses) if (b.senses.includes(sense)) return PARTLY;
+  return b.parts.includes(a.id) ? PARTLY : 0;
 }
 
 /** The stemmer leaves some endings on, and Chinese has a short and a long form of many a word: 收, 收取. */
@@ -69,6 +72,26 @@ export function overlapOf(
   return { sides: [own, theirs], shared: (own.shared + theirs.shared) / 2 };
 }
 
+/** One word can be several of the other's: "commit message", 商详 for 商品详情, FK for "foreign key". */
+function likenessToAll({ spelling, parts, role, isName }: Term, { terms, keys }: Frame): number {
+  if (role === 'scope' || role === 'amount') return 0;
+  if (role !== 'literal' && parts.length > 1 && parts.every((part) => keys.has(part))) return AKIN;
+  if (spelling < '\u3000') {
+    const isShort = role === 'word' && isName && spelling.length > 1 && spelling.length < 5;
+    return isShort &&
+      terms
+        .map((term) => term.spelling[0])
+        .join('')
+        .includes(spelling)
+      ? AKIN
+      : 0;
+  }
+  const characters = charactersOf(spelling);
+  const found = characters.filter((each) => terms.some((term) => term.spelling.includes(each)));
+  if (found.length === 0) return 0;
+  return found.length === characters.length && role !== 'option' ? AKIN : PARTLY * 0.8;
+}
+
 function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): Side {
   const terms = frame.terms.filter((term) => !values.includes(term));
   const implied = new Set([
@@ -80,7 +103,7 @@ function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): S
   const likenesses = terms.map((term) => {
     let best = 0;
     for (const each of other.terms) best = Math.max(best, likenessOf(term, each));
-    return best;
+    return best >= AKIN ? best : Math.max(best, likenessToAll(term, other));
   });
   const balance = new Map<number, number>();
   for (const [index, { clause, weight }] of terms.entries())

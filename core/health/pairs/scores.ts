@@ -3,8 +3,9 @@ import { disputesBetween, type Dispute } from './disputes.ts';
 import { editBetween, type Slot } from './edits.ts';
 import { conflictFeatures, duplicateFeatures, scoreOf } from './features.ts';
 import type { Frame, Term } from './frame.ts';
+import { inSameWords } from './opposites.ts';
 import { addsOne, changesTheChoice, isAdditive } from './slots.ts';
-import { CONFLICT_WEIGHTS, DUPLICATE_WEIGHTS } from './weights.ts';
+import { WEIGHTS } from './weights.ts';
 
 /** A pair is reported above the first score, and a conflict is an error from the second. */
 export const LIKELY = 0.7;
@@ -13,8 +14,6 @@ export const CERTAIN = 3;
 const EDITED = 2;
 /** The same for a number, a listed option or a negation that is all that differs. */
 const PLAINLY_EDITED = 4.5;
-/** Taken off a rewording. Real files have far more look-alikes for each conflict than the pairs that the weights were fitted to. */
-const REWORDED = 0.7;
 
 export interface Verdict {
   dispute: Dispute;
@@ -22,7 +21,8 @@ export interface Verdict {
 }
 
 /** Only an edit can be certain. A rewording has words whose meaning is a guess. */
-export function likeliestDispute(a: Frame, b: Frame): Verdict | undefined {
+export function likeliestDispute(one: Frame, other: Frame, weights = WEIGHTS): Verdict | undefined {
+  const [a, b] = inSameWords(one, other);
   const edit = editBetween(a, b);
   if (edit?.every(numbersItsSubject) && edit[0].kept.some(({ amount }) => amount)) return undefined;
   let best: Verdict | undefined;
@@ -32,10 +32,7 @@ export function likeliestDispute(a: Frame, b: Frame): Verdict | undefined {
   }
   for (const dispute of disputesBetween(a, b)) {
     const features = conflictFeatures(a, b, dispute);
-    let score = Math.min(
-      scoreOf(features, CONFLICT_WEIGHTS) - (edit ? 0 : REWORDED),
-      CERTAIN - 0.1,
-    );
+    let score = Math.min(scoreOf(features, weights, dispute.kind), CERTAIN - 0.1);
     if (edit && !features['contrast'] && !features['hedge'] && isAllOf(edit, dispute))
       score = isPlain(edit, dispute) ? PLAINLY_EDITED : Math.max(score, EDITED);
     if (!best || score > best.score) best = { dispute, score };
@@ -102,8 +99,9 @@ function isLast({ values }: Slot): boolean {
   return values.at(-1)?.isModifier === false;
 }
 
-export function duplicateScore(a: Frame, b: Frame): number {
-  const score = scoreOf(duplicateFeatures(a, b), DUPLICATE_WEIGHTS);
+export function duplicateScore(one: Frame, other: Frame, weights = WEIGHTS): number {
+  const [a, b] = inSameWords(one, other);
+  const score = scoreOf(duplicateFeatures(a, b), weights, 'duplicate');
   const edit = score > LIKELY ? editBetween(a, b) : undefined;
   return edit && changesTheChoice(edit) ? -EDITED : score;
 }

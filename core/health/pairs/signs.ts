@@ -3,7 +3,7 @@ import type { Term } from './frame.ts';
 import { groupsIn, stemOf } from './lexicon.ts';
 import { AKIN, isTelling, likenessOf, type Side } from './overlap.ts';
 import { areReversed } from './reversal.ts';
-import { SIBLINGS } from './words/concepts.ts';
+import { SIBLINGS } from './words/contrasts.ts';
 import { CUE } from './words/cues.ts';
 
 export interface Signs {

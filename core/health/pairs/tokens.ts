@@ -2,7 +2,8 @@
 import type { Span } from '../../../shared/session-views.ts';
 import { identifierParts } from '../../text/words.ts';
 import { amountsIn, type Amount } from './amounts.ts';
-import { entryOf, hanWordBefore, phraseAt, stemOf, type Entry } from './lexicon.ts';
+import { ideasWithin, wordsIn } from './chinese.ts';
+import { entryOf, phraseAt, productOf, stemOf, type Entry } from './lexicon.ts';
 
 export interface Token extends Omit<Entry, 'role'> {
   /** A `word` is one that no list has, a `literal` is a path or code, and a `break` ends a clause. */
@@ -10,10 +11,11 @@ export interface Token extends Omit<Entry, 'role'> {
   /** In lower case. */
   spelling: string;
   span: Span;
-  /** What a literal or an unlisted Chinese word is made of. */
+  /** The ideas that a literal, a phrase or a compound is made of. */
   parts: string[];
   /** It is written as code or with a capital, or in Latin letters amid Chinese. */
   isName: boolean;
+  isCode: boolean;
   amount?: Amount;
 }
 
@@ -23,6 +25,7 @@ interface Piece {
   span: Span;
   shape: 'word' | 'han' | 'literal' | 'break' | Amount;
   isName: boolean;
+  isCode?: boolean;
 }
 
 const LETTER = String.raw`\w\u00c0-\u1fff\u3041-\u30ff\uac00-\ud7af`;
@@ -39,14 +42,10 @@ const PIECE = new RegExp(
 );
 const HAN = /[\u4e00-\u9fff]/;
 const NONE: never[] = [];
-/** A segmenter joins these to the next character, and they would be lost. */
-const HAN_MARK = /([不没勿只仅的按靠])/;
 
 const POSTPOSITION = /^[上下内前后]$/;
 const PREPOSITION = /^(?:[按在从由以是为的]|按照|[使采]?用)$/;
-const CLASSIFIER = /^[名笔份张台只]$/;
-
-let segmenter: Intl.Segmenter | undefined;
+const CLASSIFIER = /^[名笔份张台只次个条位件种]$/;
 
 export function tokensIn(text: string): Token[] {
   const pieces = piecesOf(text);
@@ -54,7 +53,7 @@ export function tokensIn(text: string): Token[] {
   const tokens: Token[] = [];
   for (let index = 0; index < pieces.length; index += 1) {
     const piece = pieces[index] as Piece;
-    const { shape, spelling, span } = piece;
+    const { shape, span } = piece;
     if (shape === 'han') tokens.push(...hanTokens(piece, tokens.at(-1)));
     else if (shape === 'break') tokens.push(tokenOf(piece, 'break'));
     else if (shape === 'literal') tokens.push(literalOf(piece));
@@ -66,30 +65,35 @@ export function tokensIn(text: string): Token[] {
       });
     else {
       const phrase = phraseAt(spellings, index);
-      if (phrase) index += phrase.length - 1;
-      const whole: Span = phrase ? [span[0], (pieces[index] as Piece).span[1]] : span;
-      const entry = phrase?.entry ?? entryOf(spelling);
-      if (endsAHabit(spellings, index) && !/^(?:word|thing)$/.test(tokens.at(-1)?.role ?? '')) {
-        tokens.push(tokenOf(piece, 'not'));
-        continue;
+      if (!phrase) tokens.push(wordOf(text, piece, tokens.at(-1), spellings[index + 1]));
+      else {
+        const parts = spellings.slice(index, (index += phrase.length - 1) + 1).map(ideaOf);
+        const whole: Span = [span[0], (pieces[index] as Piece).span[1]];
+        tokens.push({ ...tokenOf({ ...piece, span: whole }, phrase.entry), parts });
       }
-      // As a name, a plain word such as GET or `any` has none of its usual meaning.
-      const isTaken =
-        !phrase && (piece.isName ? isPlainName(text, span, entry) : isNounOf(spelling, entry));
-      tokens.push(
-        entry && !isTaken
-          ? tokenOf({ ...piece, span: whole }, entry)
-          : tokenOf(piece, unlistedRole(piece, tokens.at(-1)), stemOf(spelling)),
-      );
     }
   }
   return tokens;
 }
 
-/** "Stop mocking the clock" forbids it, where "stop the clock" is a thing to do. */
-function endsAHabit(words: string[], index: number): boolean {
-  const word = words[index];
-  return (word === 'stop' || word === 'quit') && words[index + 1]?.endsWith('ing') === true;
+function wordOf(text: string, piece: Piece, previous?: Token, next = ''): Token {
+  const { spelling, span, isName } = piece;
+  // "Stop mocking the clock" forbids it, where "stop the clock" is a thing to do.
+  const endsAHabit = (spelling === 'stop' || spelling === 'quit') && next.endsWith('ing');
+  if (endsAHabit && !/^(?:word|thing)$/.test(previous?.role ?? '')) return tokenOf(piece, 'not');
+  // The parts of "semicolon-free" share a span.
+  if (spelling === 'free' && previous?.span === span) return tokenOf(piece, 'denial');
+  const entry = (isName ? productOf(spelling) : undefined) ?? entryOf(spelling);
+  if (entry && !(isName ? isPlainName(text, piece, entry) : isNounOf(spelling, entry)))
+    return tokenOf(piece, entry);
+  const token = tokenOf(piece, unlistedRole(piece, previous), stemOf(spelling));
+  const parts = isName ? identifierParts(text.slice(...span)) : NONE;
+  if (parts.length > 1) token.parts = parts.map((part) => ideaOf(part.toLowerCase()));
+  return token;
+}
+
+function ideaOf(word: string): string {
+  return entryOf(word)?.id ?? stemOf(word);
 }
 
 /** An ending or a place can show that a word is an adverb or a verb. */
@@ -110,20 +114,23 @@ function isNounOf(spelling: string, entry?: Entry): boolean {
   );
 }
 
-function isPlainName(text: string, [from, to]: Span, entry?: Entry): boolean {
-  if (!/^(?:filler|light|everyday)$/.test(entry?.role ?? '')) return false;
-  return text[from - 1] === '`' || /^(?:GET|PUT|POST|Go)$/.test(text.slice(from, to));
+/** As a name, a plain word such as GET or `any` has none of its usual meaning. */
+function isPlainName(text: string, { span, isCode }: Piece, { role }: Entry): boolean {
+  if (!/^(?:filler|light|everyday)$/.test(role)) return false;
+  const isFirst = /`[!@.#]?$/.test(text.slice(Math.max(0, span[0] - 2), span[0]));
+  return (isCode && isFirst) || /^(?:GET|PUT|POST|Go)$/.test(text.slice(...span));
 }
 
 function tokenOf(
-  { spelling, span, isName }: Omit<Piece, 'shape'>,
+  { spelling, span, isName, isCode = false }: Omit<Piece, 'shape'>,
   meaning: Entry | Token['role'],
-  id = spelling,
+  stem = spelling,
 ): Token {
-  if (typeof meaning === 'string')
-    return { id, role: meaning, senses: NONE, families: NONE, spelling, span, parts: NONE, isName };
-  const { role, senses, families } = meaning;
-  return { id: meaning.id, role, senses, families, spelling, span, parts: NONE, isName };
+  const { id, role, senses, families } =
+    typeof meaning === 'string'
+      ? { id: stem, role: meaning, senses: NONE, families: NONE }
+      : meaning;
+  return { id, role, senses, families, spelling, span, parts: NONE, isName, isCode };
 }
 
 function piecesOf(text: string): Piece[] {
@@ -145,12 +152,14 @@ function piecesOf(text: string): Piece[] {
   for (let match = PIECE.exec(rest); match; match = PIECE.exec(rest)) {
     const { 0: found, 1: plain, 2: han, 3: stop, index } = match;
     const span: Span = [index, index + found.length];
-    if (plain) pieces.push({ spelling: plain, span, shape: 'word', isName: isCode || isChinese });
+    if (plain)
+      pieces.push({ spelling: plain, span, shape: 'word', isName: isCode || isChinese, isCode });
     else if (found === '`') isCode = !isCode;
     else if (han) pieces.push({ spelling: han, span, shape: 'han', isName: false });
     else if (!stop) {
       const isName = isCode || isChinese || /[A-Z_]/.test(isOpening ? found.slice(1) : found);
-      pieces.push(...latinPieces(found.replace(/\*+$/, ''), span, isName));
+      for (const piece of latinPieces(found.replace(/\*+$/, ''), span, isName))
+        pieces.push(isCode ? { ...piece, isCode } : piece);
     } else if (!isCode) pieces.push({ spelling: stop.trim(), span, shape: 'break', isName: false });
     isOpening = stop !== undefined && /[.!?:]/.test(stop);
   }
@@ -162,38 +171,39 @@ function latinPieces(found: string, span: Span, isName: boolean): Piece[] {
   // GitHub is one word, and pageSize two.
   const isPlain = /^[a-z]+[#+]*$/.test(spelling) && !/^[a-z]+[A-Z]/.test(found);
   if (isPlain || entryOf(spelling)) return [{ spelling, span, shape: 'word', isName }];
+  // "Vue3" is a name and its version.
+  const [, name = '', value = ''] = /^([a-z]{3,})(\d{1,2}(?:\.\d+)*)$/.exec(spelling) ?? [];
+  if (/^(?:option|scope)$/.test(entryOf(name)?.role ?? '')) {
+    const version: Span = [span[0] + name.length, span[1]];
+    return [
+      { spelling: name, span: [span[0], version[0]], shape: 'word', isName: true },
+      {
+        spelling: '',
+        span: version,
+        shape: { value, dimension: '', span: version },
+        isName: false,
+      },
+    ];
+  }
   const words = found
     .split(/[-_.'’]/)
     .flatMap(identifierParts)
     .filter(Boolean);
   const joined = words.join('_').toLowerCase();
-  const isLiteral = /[\d/.:]/.test(found) || (isName && /^--|-.*-/.test(found));
+  const isLiteral = /[\d/.:(]/.test(found) || (isName && /^--|-.*-/.test(found));
   if (!isLiteral || entryOf(joined))
     return words.map((word) => ({ spelling: word.toLowerCase(), span, shape: 'word', isName }));
   return [{ spelling, span, shape: 'literal', isName: true }];
 }
 
 function literalOf(piece: Piece): Token {
-  const id = piece.spelling.replace(/^\.\/|\/$|\(\)$/g, '');
-  const parts = (id.match(/[a-z]{3,}/g) ?? []).map((word) => entryOf(word)?.id ?? stemOf(word));
+  const id = piece.spelling.replace(/^\.?\/|\/$|\(\)$|^\.(?=\w+\(\)$)/g, '');
+  const parts = (id.match(/[a-z]{3,}/g) ?? []).map(ideaOf);
   return { ...tokenOf(piece, 'literal', id), parts };
 }
 
-/**
- * Listed words are taken first, from the end, since a Chinese compound ends with its head.
- * The platform's dictionary divides what lies between them.
- */
 function hanTokens({ spelling: run, span: [start] }: Piece, before?: Token): Token[] {
-  const words: string[] = [];
-  let gap = '';
-  for (let index = run.length; index >= 0;) {
-    const word = hanWordBefore(run, index);
-    if (word !== undefined || index === 0) {
-      words.unshift(...(word ? [word] : []), ...gap.split(HAN_MARK).flatMap(divided));
-      gap = '';
-    } else gap = run.charAt(index - 1) + gap;
-    index -= word?.length ?? 1;
-  }
+  const words = wordsIn(run);
   let end = start;
   return words.map((spelling, index) => {
     const piece = { spelling, span: [end, (end += spelling.length)] as Span, isName: false };
@@ -202,31 +212,8 @@ function hanTokens({ spelling: run, span: [start] }: Piece, before?: Token): Tok
     const isOpening =
       index === 0 ? !before || before.role === 'break' : PREPOSITION.test(words[index - 1] ?? '');
     const entry = isOpening && POSTPOSITION.test(spelling) ? undefined : entryOf(spelling);
-    if (entry) return tokenOf(piece, entry);
-    if (/^.数$/.test(spelling)) return tokenOf(piece, 'everyday');
-    const parts = Array.from(spelling).filter((each) => !isGrammar(each));
-    return { ...tokenOf(piece, 'word'), parts: parts.map((each) => entryOf(each)?.id ?? each) };
+    const token = tokenOf(piece, entry ?? (/^.数$/.test(spelling) ? 'everyday' : 'word'));
+    if (!entry || spelling.length > 2) token.parts = ideasWithin(spelling);
+    return token;
   });
-}
-
-function divided(gap: string): string[] {
-  if (gap.length < 2) return gap ? [gap] : [];
-  segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' });
-  return Array.from(segmenter.segment(gap)).flatMap(({ segment }) =>
-    isPhrase(Array.from(segment)) ? Array.from(segment) : segment,
-  );
-}
-
-/** The dictionary has entries such as 改了 and 包里, which are a word and a particle. */
-function isPhrase(characters: string[]): boolean {
-  if (/[上下内前后]/.test(characters[0] ?? '') && !characters.every(isGrammar)) return false;
-  const isParticle = (each: string): boolean => isGrammar(each) || entryOf(each)?.role === 'light';
-  return characters.every((each) => entryOf(each)) && characters.some(isParticle);
-}
-
-function isGrammar(character: string): boolean {
-  const role = entryOf(character)?.role;
-  return (
-    role !== undefined && !/^(?:action|thing|attribute|scope|option|light|everyday)$/.test(role)
-  );
 }

@@ -5,7 +5,7 @@ import type { Claim, Detection, Examination } from '../detection.ts';
 import { quoted, spotOf } from '../evidence.ts';
 import { pairsAmong } from '../neighbours.ts';
 import { duplicateScore, LIKELY } from '../pairs/scores.ts';
-import { FRAMED, isCaption, isComparable, wholeOf, type Statement } from '../statements.ts';
+import { canBeReworded, isComparable, wholeOf, type Statement } from '../statements.ts';
 import { areSetApart, doubtFromPlaces } from '../surroundings.ts';
 
 /** Two texts heavier than this can have the same words and say different things. */
@@ -42,7 +42,7 @@ function areVerbatim(a: Statement, b: Statement): boolean {
 
 function areWordedAlike(a: Statement, b: Statement): boolean {
   if (areVerbatim(a, b)) return a.isBanned === b.isBanned;
-  if ([a, b].some(({ text }) => text.length > FRAMED || isCaption(text))) return false;
+  if ([a, b].some(({ text }) => !canBeReworded(text))) return false;
   if (String(a.text.match(OPERATOR)) !== String(b.text.match(OPERATOR))) return false;
   const isHeavy = Math.max(a.frame.weight, b.frame.weight) > HEAVIEST_REWORDED;
   if (isHeavy && idsOf(a) !== idsOf(b)) return false;

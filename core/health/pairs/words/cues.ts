@@ -40,6 +40,12 @@ const CUES = {
     支持 包含 包括 参考 参见 见 详见 注意 适配 适用 可用`,
   /** These lift a duty, and forbid nothing. */
   exempting: `optional required mandatory needn_t no_need unnecessary 不必 无需 无须 不需要 没必要 可选 选填`,
+  /** After a verb and 不, these say that it does not succeed. */
+  outcome: `通 掉 住 了 动 上 下 起 出 开`,
+  /** Doing one of these to a thing is much like forbidding it. */
+  undoing: `delete deprecate reject ignore stop hide greyed_out replace exclusive`,
+  /** A later clause that opens with one of these explains the rule. */
+  explaining: `they it that which see or 会 拖 省 见 详见 参见 太`,
   source: `from 从`,
   destination: `to into onto 到 向 往`,
   copula: `is are be`,

@@ -1,0 +1,59 @@
+/** Words that deny without a negation: "immutable" for "never edited", "dropped" for "not supported". */
+import type { Frame, Term } from './frame.ts';
+import { groupsIn } from './lexicon.ts';
+import { termsLacking } from './overlap.ts';
+import { OPPOSITES } from './words/contrasts.ts';
+import { CUE } from './words/cues.ts';
+
+const REVERSES = new Map<string, string[]>();
+for (const [one = '', other = ''] of groupsIn(OPPOSITES)) {
+  REVERSES.getOrInsert(one, []).push(other);
+  REVERSES.getOrInsert(other, []).push(one);
+}
+
+export function areOpposite(a: Term, b: Term): boolean {
+  const reverses = (one: Term, other: Term): boolean =>
+    REVERSES.get(one.id)?.some((id) => id === other.id || other.senses.includes(id)) === true;
+  return reverses(a, b) || reverses(b, a);
+}
+
+/** The verb by which it does away with what the other speaks of, where neither has a negation. */
+export function undoingOf(frame: Frame, unshared: Term[], other: Frame): Term | undefined {
+  if (hasDenial(frame) || hasDenial(other)) return undefined;
+  return unshared.find(
+    (term) => undoes(term) && !other.keys.has(term.id) && !other.terms.some(undoes),
+  );
+}
+
+function undoes({ id, isCondition, isPurpose }: Term): boolean {
+  return CUE.undoing.has(id) && !isCondition && !isPurpose;
+}
+
+export function hasDenial({ terms }: Frame): boolean {
+  return terms.some(({ isDenied }) => isDenied);
+}
+
+/** Against "never keep X", "delete X" is read as a negation too, so that the two can be compared. */
+export function inSameWords(a: Frame, b: Frame): [Frame, Frame] {
+  const [denies, isDenying] = [hasDenial(a), hasDenial(b)];
+  if (denies === isDenying) return [a, b];
+  return denies ? [a, asDenial(b, a)] : [asDenial(a, b), b];
+}
+
+function asDenial(frame: Frame, other: Frame): Frame {
+  const denied = termsLacking(other, frame).filter(({ isDenied }) => isDenied);
+  const own = termsLacking(frame, other).filter(
+    ({ id, isCondition }) => !isCondition && !other.keys.has(id),
+  );
+  const word =
+    own.find((term) => denied.some((each) => areOpposite(term, each))) ??
+    (other.terms.some(undoes) ? undefined : own.find(undoes));
+  if (!word) return frame;
+  const reverse = denied.find((each) => areOpposite(word, each));
+  const terms = frame.terms.map((term) => {
+    if (term.clause !== word.clause) return term;
+    const meaning = reverse ? { id: reverse.id } : { role: 'light' as const, weight: 0.1 };
+    return { ...term, ...(term === word && meaning), isDenied: true };
+  });
+  return { ...frame, terms };
+}
