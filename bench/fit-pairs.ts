@@ -11,6 +11,7 @@ import { parseArgs } from 'node:util';
 import * as z from 'zod/mini';
 import { claimsOf, examinedFiles } from '../core/health/claims.ts';
 import { pairsAmong } from '../core/health/neighbours.ts';
+import { createCrowding } from '../core/health/pairs/crowding.ts';
 import { disputesBetween } from '../core/health/pairs/disputes.ts';
 import {
   conflictFeatures,
@@ -65,6 +66,7 @@ const IN_FAVOUR =
 const CEILINGS: Features = {
   reversed: -6,
   opposed: -6,
+  partlyOpposed: -1.5,
   narrowed: -3,
   contrast: -4,
   exception: -4,
@@ -73,16 +75,16 @@ const CEILINGS: Features = {
   strength: -2,
   onlySome: -5,
   twoAsides: -2,
-  length: -2,
+  lengthBoth: -2,
   hedge: -3.6,
   renumbered: -3,
 };
 /** A false finding costs more than a missed one. */
 const COST_OF_FALSE = Number(process.env['COST'] ?? 1.5);
 /** The share of faults that no score can find, which must not drag the weights after them. */
-const BEYOND_REACH = Number(process.env['BR'] ?? 0.04);
+const BEYOND_REACH = Number(process.env['BR'] ?? 0.015);
 /** How hard a weight is drawn to zero, and to that feature's weight in the other readings. */
-const [SHRINKAGE, POOLING] = [Number(process.env['SH'] ?? 0.1), Number(process.env['PO'] ?? 1)];
+const [SHRINKAGE, POOLING] = [Number(process.env['SH'] ?? 0.3), Number(process.env['PO'] ?? 3)];
 const STEPS = 500;
 const FOLDS = 5;
 const COLUMNS = READINGS.length;
@@ -95,7 +97,7 @@ if (sources.length === 0) {
   console.error('Usage: node bench/fit-pairs.ts PATH... [--folds]');
   process.exit(2);
 }
-const names: string[] = [];
+const names = Object.keys(CEILINGS);
 const pairs: (Pair & { source: string; examples: Example[] })[] = [];
 for (const source of sources)
   for (const pair of statSync(source).isDirectory() ? await realPairs(source) : labelled(source))
@@ -147,6 +149,7 @@ async function realPairs(folder: string): Promise<Pair[]> {
 }
 
 function innocentsAmong(statements: Statement[], rule: Pair['rule']): Pair[] {
+  const crowdingOf = createCrowding(statements.map(({ frame }) => frame));
   return [...pairsAmong(statements)]
     .filter(([a, b]) => a.text !== b.text && !areSetApart(a, b))
     .map(([a, b]) => ({
@@ -154,28 +157,35 @@ function innocentsAmong(statements: Statement[], rule: Pair['rule']): Pair[] {
       rule,
       a: a.frame,
       b: b.frame,
-      doubt: doubtFromPlaces(a, b),
+      doubt: doubtFromPlaces(a, b) + crowdingOf(a.frame, b.frame),
     }));
 }
 
 function examplesOf({ label, rule, doubt, ...frames }: Pair): Example[] {
   const [a, b] = inSameWords(frames.a, frames.b);
-  const rows = disputesBetween(a, b).map((each) => rowOf(conflictFeatures(a, b, each), each.kind));
+  const rows = disputesBetween(a, b).flatMap((each) =>
+    rowsOf(conflictFeatures(a, b, each), each.kind),
+  );
   return Object.entries({
     conflict: rows,
-    duplicate: [rowOf(duplicateFeatures(a, b), 'duplicate')],
+    duplicate: rowsOf(duplicateFeatures(a, b), 'duplicate'),
   })
     .filter(([name, own]) => (rule ?? name) === name && own.length > 0)
     .map(([name, own]) => ({ rows: own, doubt, isFault: label === name }));
 }
 
-function rowOf(features: Features, reading: Reading): Row {
-  const present = Object.entries(features).filter(([, value]) => value !== 0);
+function rowsOf(features: Features | undefined, reading: Reading): Row[] {
+  if (!features) return [];
+  const present = Object.entries(features).filter(
+    ([n, value]) => value !== 0 && !new RegExp(`^(?:${process.env['DROP']})$`).test(n),
+  );
   for (const [name] of present) if (!names.includes(name)) names.push(name);
-  return {
-    places: present.map(([name]) => names.indexOf(name) * COLUMNS + READINGS.indexOf(reading)),
-    values: present.map(([, value]) => value),
-  };
+  return [
+    {
+      places: present.map(([name]) => names.indexOf(name) * COLUMNS + READINGS.indexOf(reading)),
+      values: present.map(([, value]) => value),
+    },
+  ];
 }
 
 /** Gradient descent with a step of its own for each weight, as some features are rare. */
@@ -243,6 +253,39 @@ function crossValidate(): void {
     const score = { conflict, duplicate }[rule ?? label] ?? Math.max(conflict, duplicate);
     return { group: `${source} ${label}`, score };
   });
+  //X
+  {
+    const inn = scored
+        .filter((x) => /^s\d innocent/.test(x.group))
+        .map((x) => x.score)
+        .sort((a, b) => b - a),
+      old = scored
+        .filter((x) => /^old innocent/.test(x.group))
+        .map((x) => x.score)
+        .sort((a, b) => b - a),
+      mem = scored
+        .filter((x) => /^memory/.test(x.group))
+        .map((x) => x.score)
+        .sort((a, b) => b - a);
+    const pos = scored.filter((x) => /^s\d (conf|dup)/.test(x.group));
+    const m = (l: number[], a: number, b: number) =>
+      (
+        (l.slice(a, b).reduce((s, t) => s + pos.filter((x) => x.score > t).length, 0) /
+          (b - a) /
+          pos.length) *
+        100
+      ).toFixed(1);
+    console.log('METRIC new', m(inn, 4, 16), 'old', m(old, 8, 26), 'mem', m(mem, 2, 12));
+    if (process.env['DUMP'])
+      writeFileSync(
+        '/tmp/ps/dump.json',
+        JSON.stringify({
+          names,
+          pairs: pairs.map(({ source, label, examples }) => ({ source, label, examples })),
+        }),
+      );
+  }
+  //Y
   const thresholds = [-1, -0.5, 0, 0.5].map((shift) => LIKELY + shift);
   console.log(`Reported above a score of ${thresholds.map((each) => each.toFixed(1)).join(', ')}:`);
   for (const [name, group] of Map.groupBy(scored, (each) => each.group)) {

@@ -1,6 +1,7 @@
 /** Finds the pairs of statements that may be about one thing, in time that grows with their number. */
-import type { Frame, Term } from './pairs/frame.ts';
+import type { Frame } from './pairs/frame.ts';
 import { isTelling } from './pairs/overlap.ts';
+import type { Term } from './pairs/terms.ts';
 import type { Statement } from './statements.ts';
 
 /** How many earlier statements with an idea are tried, and how many of the nearest are compared. */
@@ -12,6 +13,8 @@ const LEAST_NEARNESS = 0.22;
 const LEAST_SHARE = 0.25;
 /** No pair is reported whose first clauses lack more of each other than this. */
 const MOST_UNSHARED = 4;
+
+const ALONE = [0];
 
 /** Each pair with the earlier statement first, and a statement's nearest neighbour before its others. */
 export function* pairsAmong(statements: Statement[]): Generator<[Statement, Statement]> {
@@ -35,9 +38,10 @@ function createIndex(statements: Statement[]): (position: number) => Statement[]
   let touches = 0;
 
   const enter = (key: string, position: number): number[] => {
-    const positions = positionsByKey.get(key) ?? [];
-    if (positions.push(position) === 1) positionsByKey.set(key, positions);
-    return positions;
+    const positions = positionsByKey.get(key);
+    if (!positions) positionsByKey.set(key, [position]);
+    positions?.push(position);
+    return positions ?? ALONE;
   };
   /** The last of the positions is the statement's own. */
   const credit = (positions: number[], factor: number): void => {

@@ -92,7 +92,7 @@ const COUNTED = /^(?:[次个位条笔行倍层人名台份张格件本页套箱�
 /** "One" is mostly an article or a pronoun. It counts after a bound, or where people are counted. */
 const PEOPLE = /^ (?:review|approv|maintainer)|^(?:个?人|[位名])/;
 const BEFORE_ONE =
-  /(?:\b(?:least|most|only|exactly|than|to|needs?|requires?|just)|至[少多]|最[少多]|只|仅|需要?|超过|重试|(?:只|仅|最多)\p{Script=Han}{1,5}) ?$/iu;
+  /(?:\b(?:least|most|only|exactly|than|to|needs?|requires?|just)|至[少多]|最[少多]|只|仅|需要?|超过|重试|(?:只|仅|最多|限)\p{Script=Han}{1,5}) ?$/iu;
 
 /** Far quicker than the patterns above, and most statements fail it. */
 const MAY_COUNT = new RegExp(

@@ -1,10 +1,10 @@
 /** Divides a statement's tokens where its sign can change, and leaves out its reasons. */
-import type { Token } from './tokens.ts';
+import type { Term, Token } from './terms.ts';
 import { CUE } from './words/cues.ts';
 
 export interface Clause {
   /** The first is the one that opened it. */
-  tokens: Token[];
+  tokens: Term[];
   isNegative: boolean;
   isCondition: boolean;
   /** It gives an aim, an example or a consequence. */
@@ -12,25 +12,30 @@ export interface Clause {
 }
 
 const OPENS = /^(?:break|instead|without|because|purpose|unless)$/;
-const NEGATES = /^(?:not|instead|without|denial)$/;
-/** "Keep it off" and "leave it alone" deny by their last word. */
+const NEGATES = new Set(['not', 'instead', 'without', 'denial']);
+/** "Keep it off" and "leave it out" deny by their last word. */
 const [PARTICLE, TAKES_A_PARTICLE] = [
-  /^(?:off|out|alone|untouched|unchanged)$/,
+  new Set(['off', 'out', 'untouched', 'unchanged']),
   /^(?:keep|leave|left|turn|stay|is|defaults?)$/,
 ];
 
-export function clausesOf(tokens: Token[]): Clause[] {
-  const groups: Token[][] = [[]];
-  for (const [index, token] of tokens.entries()) {
-    const group = groups.at(-1) as Token[];
+export function clausesOf(tokens: Term[]): Clause[] {
+  const groups: Term[][] = [[]];
+  for (let index = 0; index < tokens.length; index += 1) {
+    const token = tokens[index] as Term;
+    const group = groups.at(-1) as Term[];
     const { role, spelling } = token;
+    if (role === 'word') {
+      group.push(token);
+      continue;
+    }
     const isPreference =
       (spelling === 'over' || spelling === 'to') &&
       /^(?:prefer|favou?r)/.test(group[0]?.spelling ?? '');
     // Chinese closes a condition with its mark, where English opens one.
     const isLack = group[0]?.role === 'without' && group[0].spelling > '\u3000';
     const closes =
-      (role === 'when' && /[时候间]$/.test(spelling)) || (isLack && /^[的也]$/.test(spelling));
+      (role === 'when' && /[时候间]$/.test(spelling)) || (isLack && /^[的也就]$/.test(spelling));
     const opens =
       isPreference ||
       OPENS.test(role) ||
@@ -58,7 +63,8 @@ export function clausesOf(tokens: Token[]): Clause[] {
 }
 
 /** Some words have another role by what stands around them. */
-export function inContext(token: Token, index: number, tokens: Token[]): Token {
+export function inContext(token: Term, index: number, tokens: Token[]): Term {
+  if (token.role === 'word' && token.spelling !== '未') return token;
   switch (token.spelling) {
     // "Never A until B" is "never A without B".
     case 'until': {
@@ -135,14 +141,16 @@ function isFronted([first]: Token[]): boolean {
 /** Two negations cancel. */
 function isNegative(tokens: Token[]): boolean {
   // What comes before 就 or 则 is the case, and what follows is the rule.
-  const start = tokens.findLastIndex(({ spelling }) => spelling === '就' || spelling === '则');
+  const start = tokens
+    .slice(0, -1)
+    .findLastIndex(({ spelling }) => spelling === '就' || spelling === '则');
+  // "Leave what has nothing to do with it alone" is one denial.
+  if (tokens.at(-1)?.spelling === 'alone' && tokens.some(({ id }) => id === 'leave')) return true;
   const negations = tokens.filter(
     ({ role, spelling }, index) =>
-      (index > start && NEGATES.test(role)) ||
-      (PARTICLE.test(spelling) &&
-        tokens
-          .slice(0, index)
-          .some(({ id }) => TAKES_A_PARTICLE.test(id) && (id !== 'is' || spelling !== 'alone'))),
+      (index > start && NEGATES.has(role)) ||
+      (PARTICLE.has(spelling) &&
+        tokens.slice(0, index).some(({ id }) => TAKES_A_PARTICLE.test(id))),
   );
   return negations.length % 2 === 1;
 }

@@ -1,8 +1,9 @@
 /** The points on which two statements would disagree, if they were about one thing. */
 import type { Amount } from './amounts.ts';
-import type { Frame, Term } from './frame.ts';
+import type { Frame } from './frame.ts';
 import { areOpposite, undoingOf } from './opposites.ts';
 import { likenessOf, termsLacking } from './overlap.ts';
+import type { Term } from './terms.ts';
 
 export interface Dispute {
   kind: 'amount' | 'option' | 'name' | 'polarity';
@@ -90,6 +91,8 @@ function amountDispute([a, mine]: [Frame, Term], [b, yours]: [Frame, Term]): Dis
       ? { kind: 'amount', values: [[mine], [yours]], topics: [], doubt: 0.3 }
       : undefined;
   const [own, theirs] = [mine.amount.value, yours.amount.value];
+  // An address is no rival to a count.
+  if (own.split('.').length > 3 !== theirs.split('.').length > 3) return undefined;
   // Version 20.11 is a version 20.
   if (own.startsWith(`${theirs}.`) || theirs.startsWith(`${own}.`)) return undefined;
   const counted = [measureOf(a, mine), measureOf(b, yours)];
@@ -186,10 +189,14 @@ function nameDispute([a, own]: [Frame, Term[]], [b, theirs]: [Frame, Term[]]): D
   // An adjective such as "absolute" has its rivals in the lists.
   const isTrait = ({ role, isName, isModifier }: Term): boolean =>
     role === 'option' && !isName && isModifier;
-  // What a listed option is a choice for is known, whatever its rival is.
-  const topics = [mine, yours].flatMap(({ families }) =>
+  const [purposes = [], theirPurposes = []] = [mine, yours].map(({ families }) =>
     families.flatMap((family) => family.topics),
   );
+  // A database and a cache can both hold sessions, but a font and a queue have no task in common.
+  const areListed = mine.families.length > 0 && yours.families.length > 0 && !areBoth('scope');
+  if (areListed && !purposes.some((topic) => theirPurposes.includes(topic))) return undefined;
+  // What a listed option is a choice for is known, whatever its rival is.
+  const topics = [...purposes, ...theirPurposes];
   return {
     kind: 'name',
     values,
@@ -270,7 +277,7 @@ function denialsOf(one: Frame, other: Frame): Dispute[] {
           [term.id, ...term.senses].some((idea) => one.keys.has(idea) || topics.includes(idea)),
       );
     if (choice && choice.values[0][0]?.id !== used.id)
-      return isAboutNoMore(choice.topics) ? choice : [];
+      return { ...choice, doubt: isAboutNoMore(choice.topics) ? 0 : 1 };
     // The less of its statement the clause is, the less its denial is the point.
     const isMinor = whole < one.weight * 0.35 && terms[0]?.clause !== one.terms[0]?.clause;
     const doubt = Math.min(1, (whole - opposed) / Math.min(whole, 1.5) + (isMinor ? 0.3 : 0));

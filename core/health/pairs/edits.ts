@@ -1,7 +1,7 @@
 /** Finds the one place in which a statement is an edit of another. */
-import type { Frame, Term } from './frame.ts';
+import type { Frame } from './frame.ts';
 import { AKIN, likenessOf } from './overlap.ts';
-import type { Token } from './tokens.ts';
+import type { Term, Token } from './terms.ts';
 
 /** One statement's side of an edit. */
 export interface Slot {

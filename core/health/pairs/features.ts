@@ -1,11 +1,10 @@
 /** The evidence on a pair, as numbers that a weight can be fitted to. */
 import { disputesBetween, type Dispute } from './disputes.ts';
-import type { Frame, Term } from './frame.ts';
-import { measuresOf } from './measures.ts';
+import type { Frame } from './frame.ts';
+import { areRemote, measuresOf } from './measures.ts';
 import { hasDenial } from './opposites.ts';
-import { AKIN, isTelling, likenessOf, overlapOf, type Overlap } from './overlap.ts';
-import { signsOf } from './signs.ts';
-import type { Token } from './tokens.ts';
+import { AKIN, likenessOf, overlapOf, type Overlap } from './overlap.ts';
+import type { Term, Token } from './terms.ts';
 import { CUE } from './words/cues.ts';
 
 export type Features = Record<string, number>;
@@ -15,55 +14,64 @@ export const READINGS = ['amount', 'option', 'name', 'polarity', 'duplicate'] as
 export type Reading = (typeof READINGS)[number];
 export type Weights = Record<string, number[]>;
 
+const COUNTABLE = /^(?:word|thing|attribute|action|scope|option|everyday)$/;
+const MEASURE_WORD = /^[名笔份张台次条位件种]$/;
+
 export function scoreOf(features: Features, weights: Weights, reading: Reading): number {
   const column = READINGS.indexOf(reading);
   let score = 0;
-  for (const name in features) score += (features[name] ?? 0) * (weights[name]?.[column] ?? 0);
+  for (const name in features) {
+    const value = features[name];
+    if (value) score += value * (weights[name]?.[column] ?? 0);
+  }
   return score;
 }
 
-export function conflictFeatures(a: Frame, b: Frame, dispute: Dispute): Features {
+export function conflictFeatures(a: Frame, b: Frame, dispute: Dispute): Features | undefined {
   const { kind, values, topics, doubt } = dispute;
   const overlap = overlapOf(a, b, values, topics);
-  if (topics.length > 0) overlap.shared += 0.7;
-  const features = Object.assign(measuresOf(overlap), signsOf(overlap.sides), {
+  // Two options of one choice show what both are about.
+  if (kind === 'option' && topics.length > 0) overlap.shared += 0.7;
+  if (areRemote(overlap)) return undefined;
+  const features = Object.assign(measuresOf(overlap), {
     doubt,
+    compatible: Math.floor(doubt),
     exception: differ(a, b, 'unless'),
   });
   if (kind === 'polarity') return Object.assign(features, polarityFeatures(overlap));
   const [mine, yours] = values.map(([value]) => value);
   return Object.assign(
     features,
-    { valueAside: Number(isAside(a, mine)) + Number(isAside(b, yours)) },
     kind === 'amount' ? amountFeatures(overlap, mine, yours) : choiceFeatures(overlap, dispute),
   );
-}
-
-/** It stands in a later clause that has nothing else to say of the subject. */
-function isAside({ terms }: Frame, value?: Term): boolean {
-  const main = terms.find(({ isCondition }) => !isCondition)?.clause ?? 0;
-  return value !== undefined && (value.isPurpose || value.clause > main + 1);
 }
 
 function amountFeatures({ sides }: Overlap, mine?: Term, yours?: Term): Features {
   const [{ frame: a }, { frame: b }] = sides;
   const ratio = Math.abs(Math.log(Number(mine?.amount?.value) / Number(yours?.amount?.value)));
   const [own, theirs] = [countedBy(a, mine), countedBy(b, yours)];
-  const areCounted = own !== undefined && theirs !== undefined;
-  const countsTheSame = areCounted && likenessOf(own, theirs) >= AKIN;
+  const areCounted =
+    mine?.amount?.dimension === '' &&
+    [own, theirs].every(
+      (token) => token && (COUNTABLE.test(token.role) || MEASURE_WORD.test(token.spelling)),
+    );
+  const countsTheSame = areCounted && own && theirs && likenessOf(own, theirs) >= AKIN;
   return {
     observed: differ(a, b, 'observed'),
     // Each number can be the threshold for what follows it.
     twoAsides: Number(sides.every(({ aside }) => aside > 0.5)),
-    farApart: Number.isFinite(ratio) ? Math.min(3, Math.max(0, ratio - 1.5)) : 0,
-    sameUnit: Number(countsTheSame || !/^(?:time)?$/.test(mine?.amount?.dimension ?? '')),
-    otherUnit: Number(areCounted && !countsTheSame && mine?.amount?.dimension === ''),
+    farApart: Number.isFinite(ratio) ? Math.min(3, Math.max(0, ratio - 2)) : 0,
+    sameUnit: Number(countsTheSame === true || !/^(?:time)?$/.test(mine?.amount?.dimension ?? '')),
+    otherUnit: Number(areCounted && !countsTheSame),
   };
 }
 
-function countedBy({ terms }: Frame, amount?: Term): Term | undefined {
-  const next = amount?.isModifier ? terms[terms.indexOf(amount) + 1] : undefined;
-  return next && isTelling(next) ? next : undefined;
+/** The noun after a number, or its measure word unless that is the general one. */
+function countedBy({ tokens }: Frame, amount?: Term): Token | undefined {
+  const at = tokens.findIndex(({ span }) => span === amount?.span);
+  return tokens
+    .slice(at + 1, at + 3)
+    .find(({ spelling }) => spelling !== '个' && spelling !== 'of');
 }
 
 function choiceFeatures({ sides }: Overlap, { values, topics }: Dispute): Features {
@@ -93,17 +101,20 @@ function polarityFeatures({ sides }: Overlap): Features {
   };
 }
 
-export function duplicateFeatures(a: Frame, b: Frame): Features {
+export function duplicateFeatures(a: Frame, b: Frame): Features | undefined {
+  const overlap = overlapOf(a, b);
+  if (areRemote(overlap)) return undefined;
   const disputes = disputesBetween(a, b);
   const strengthOf = (kind: Dispute['kind']): number =>
     Math.max(0, ...disputes.map((each) => (each.kind === kind ? 1 - each.doubt / 2 : 0)));
   const denials = disputes.filter(({ kind }) => kind === 'polarity');
-  const overlap = overlapOf(a, b);
   const isDeniedByBoth = denyOneThing(a, b);
-  return Object.assign(measuresOf(overlap), signsOf(overlap.sides), {
+  return Object.assign(measuresOf(overlap), {
     disputed: Math.ceil(Math.max(strengthOf('amount'), strengthOf('option'))),
     renamed: strengthOf('name'),
-    [denials.length < 2 && isDeniedByBoth ? 'partlyOpposed' : 'opposed']: strengthOf('polarity'),
+    [denials.length < 2 && (isDeniedByBoth || opensDenying(a) === opensDenying(b))
+      ? 'partlyOpposed'
+      : 'opposed']: strengthOf('polarity'),
     sameValue: Number(a.terms.some(({ id, amount }) => amount && b.keys.has(id))),
     sameChoice: Number(
       a.terms.some(({ id, role }) => (role === 'option' || role === 'literal') && b.keys.has(id)),
@@ -112,8 +123,8 @@ export function duplicateFeatures(a: Frame, b: Frame): Features {
     sign: Number((opensDenying(a) && !hasDenial(b)) || (opensDenying(b) && !hasDenial(a))),
     exception: differ(a, b, 'unless'),
     strength: differ(a, b, 'may'),
-    onlyOne: differ(a, b, 'only'),
-    onlySome: Number(differ(a, b, 'only') && differ(a, b, 'may') === 0 && a.marks.has('may')),
+    // "Admins can" leaves room for others, and "only admins can" does not.
+    onlySome: Number(a.marks.has('may') && b.marks.has('may')) * differ(a, b, 'only'),
     condition: differ(a, b, 'when', 'before', 'after'),
   });
 }

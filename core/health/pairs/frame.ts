@@ -1,32 +1,8 @@
 /** What a statement says: its terms and amounts, and the part that each plays. */
 import { clausesOf, inContext, type Clause } from './clauses.ts';
-import { tokensIn, type Token } from './tokens.ts';
+import type { Bound, Term, Token } from './terms.ts';
+import { tokensIn } from './tokens.ts';
 import { CUE } from './words/cues.ts';
-
-export type Bound = 'most' | 'least';
-
-export interface Term extends Token {
-  /** How much it tells about what the statement is about. */
-  weight: number;
-  clause: number;
-  /** Its clause forbids or turns down what it names. */
-  isDenied: boolean;
-  /** It stands in a phrase that says when or where the rule holds. */
-  isQualifier: boolean;
-  /** Its clause says when the rule holds. */
-  isCondition: boolean;
-  /** Its clause says what the rule is for. */
-  isPurpose: boolean;
-  /** It follows a word such as "to" or "than", so that its place decides its role. */
-  isDirected: boolean;
-  /** It stands where the answer to "which?" would: "built with …", "the default is …". */
-  isAnswer: boolean;
-  /** It is given as the value of a setting: "the log level is …". */
-  isValue: boolean;
-  /** The next term follows it at once, as a noun follows its modifier. */
-  isModifier: boolean;
-  bound?: Bound;
-}
 
 export interface Frame {
   /** All its words, with the grammar and the reasons that `terms` leaves out. */
@@ -47,8 +23,8 @@ const WEIGHTS: Partial<Record<Token['role'], number>> = {
   thing: 0.9,
   attribute: 0.9,
   amount: 0.8,
-  action: 0.6,
-  everyday: 0.25,
+  action: 0.5,
+  everyday: 0.35,
   light: 0.1,
 };
 
@@ -60,8 +36,15 @@ export function frameOf(text: string, isBanned: boolean): Frame {
   for (const { tokens: own, isNegative } of clauses)
     if (!isNegative || own.some(({ role }) => role in WEIGHTS))
       for (const { role } of own)
-        if (!/^(?:only|may)$/.test(role) || !/^(?:[;；]|so|so_that)$/.test(own[0]?.id ?? ''))
+        if ((role !== 'only' && role !== 'may') || !/^(?:[;；]|so|so_that)$/.test(own[0]?.id ?? ''))
           marks.add(role);
+  // What is "not allowed" is forbidden.
+  if (
+    clauses.every(
+      ({ tokens: own, isNegative }) => isNegative || !own.some(({ role }) => role === 'may'),
+    )
+  )
+    marks.delete('may');
   // "A only after B" is "B before A".
   if (marks.has('only') && marks.has('after')) {
     marks.delete('only');
@@ -90,6 +73,7 @@ export function frameOf(text: string, isBanned: boolean): Frame {
     weight += term.weight;
     keys.add(term.id);
     if (term.amount) keys.add(`~${term.amount.dimension}`);
+    if (term.role === 'word') continue;
     for (const sense of term.senses) keys.add(sense);
     for (const { id } of term.role === 'option' ? term.families : []) keys.add(id);
   }
@@ -108,42 +92,36 @@ function termsOf(
   const terms: Term[] = [];
   // "Not over 5" sets a bound, and "if it is not set" names a case. Neither denies anything.
   const isDenied = isNegative && !bound && !isCondition;
-  const closing = tokens.findLastIndex(({ spelling }) => CUE.closing.has(spelling));
+  const closing = tokens.findLastIndex(
+    ({ role, spelling }) => role !== 'word' && CUE.closing.has(spelling),
+  );
   let [isQualifier, isAnswer, isPutting] = [false, false, false];
   let lastDirection = -Infinity;
   for (let index = 0; index < tokens.length; index += 1) {
-    const token = tokens[index] as Token;
+    const token = tokens[index] as Term;
     const { role, spelling, id } = token;
     const previous = index > 0 ? tokens[index - 1] : undefined;
     const next = tokens.at(index + 1);
     const weight = weightOf(token, isCondition);
     if (weight !== undefined) {
-      const isModifier = next !== undefined && (next.role in WEIGHTS || next.id === '的');
+      const isModifier =
+        next !== undefined && (next.role === 'word' || next.role in WEIGHTS || next.id === '的');
       const isNamedFirst = index === 0 && role === 'option' && CUE.naming.has(next?.spelling);
-      const amount = token.amount && !isLabel(token, previous, next) ? token.amount : undefined;
-      terms.push({
-        id,
-        role: token.amount && !amount ? 'literal' : role,
-        spelling,
-        senses: token.senses,
-        families: token.families,
-        span: token.span,
-        parts: token.parts,
-        isName: token.isName,
-        isCode: token.isCode,
-        amount,
-        weight,
-        clause,
-        isDenied,
-        isCondition,
-        isPurpose,
-        isQualifier: isQualifier || isCondition || (index < closing && !isAnswer),
-        isDirected: index - lastDirection <= 2,
-        isAnswer: isAnswer || isNamedFirst || id === 'alongside',
-        isValue: CUE.naming.has(previous?.spelling) && isSetting(terms.at(-1), tokens),
-        isModifier,
-        bound: amount && bound,
-      });
+      const term: Term = isLabel(token, previous, next)
+        ? { ...token, role: 'literal', amount: undefined }
+        : token;
+      term.weight = weight;
+      term.clause = clause;
+      term.isDenied = isDenied;
+      term.isCondition = isCondition;
+      term.isPurpose = isPurpose;
+      term.isQualifier = isQualifier || isCondition || (index < closing && !isAnswer);
+      term.isDirected = index - lastDirection <= 2;
+      term.isAnswer = isAnswer || isNamedFirst || id === 'alongside';
+      term.isValue = CUE.naming.has(previous?.spelling) && isSetting(terms.at(-1), tokens);
+      term.isModifier = isModifier;
+      term.bound = term.amount && bound;
+      terms.push(term);
       // An answer can have several words: "in Azure Blob Storage".
       isAnswer &&= isModifier;
     } else if (!CUE.article.has(spelling)) isAnswer = false;

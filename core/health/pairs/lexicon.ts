@@ -155,24 +155,42 @@ function baseOf(word: string): string {
   return word.replace(/(?<=\w{3})(?:(?<!s)s|es?|ed|ing)$/, '');
 }
 
-const stems = new Map<string, string>();
-const CACHED_STEMS = 100_000;
-
-export function stemOf(word: string): string {
-  let stem = stems.get(word);
-  if (stem !== undefined) return stem;
-  // The stemmer knows only American spelling, and is slow to find that a word has no ending.
-  stem = /[sdgeylnrtcim]$/.test(word) ? stemmer(word.replace(BRITISH, 'z')) : word;
-  if (stems.size > CACHED_STEMS) stems.clear();
-  stems.set(word, stem);
-  return stem;
+/** All that is asked of a word, since most words come many times. */
+interface Word {
+  stem: string;
+  /** Null where no list has it, and undefined until one is asked. */
+  entry?: Entry | null;
 }
 
-export function entryOf(word: string): Entry | undefined {
-  const page = pageOf(word);
-  const entry = page?.entries.get(word);
-  if (entry || !page || word > '\u3000') return entry;
-  return page.byBase.get(baseOf(word)) ?? page.byStem.get(stemOf(word));
+const known = new Map<string, Word>();
+const MOST_KNOWN = 100_000;
+
+function wordOf(spelling: string): Word {
+  let word = known.get(spelling);
+  if (word) return word;
+  // The stemmer knows only American spelling, and is slow to find that a word has no ending.
+  const hasEnding = /[sdgeylnrtcim]$/.test(spelling);
+  word = { stem: hasEnding ? stemmer(spelling.replace(BRITISH, 'z')) : spelling, entry: undefined };
+  if (known.size > MOST_KNOWN) known.clear();
+  known.set(spelling, word);
+  return word;
+}
+
+export function stemOf(spelling: string): string {
+  return wordOf(spelling).stem;
+}
+
+export function entryOf(spelling: string): Entry | undefined {
+  const word = wordOf(spelling);
+  if (word.entry === undefined) {
+    const page = pageOf(spelling);
+    word.entry =
+      page?.entries.get(spelling) ??
+      page?.byBase.get(baseOf(spelling)) ??
+      page?.byStem.get(word.stem) ??
+      null;
+  }
+  return word.entry ?? undefined;
 }
 
 /** What a common word means when it is written as a name: Linear, Unity. */
@@ -184,7 +202,7 @@ export function productOf(name: string): Entry | undefined {
 export function phraseAt(words: string[], start: number): Phrase | undefined {
   const first = words[start] ?? '';
   const page = pageOf(first.length === 1 ? `${first}_${words[start + 1]}` : first);
-  if (!page?.openings.has(stemOf(first))) return undefined;
+  if (!page?.openings.size || !page.openings.has(stemOf(first))) return undefined;
   const keys = words.slice(start, start + LONGEST_PHRASE).map(stemOf);
   for (let length = keys.length; length > 1; length -= 1) {
     const entry = page.byStem.get(keys.slice(0, length).join('_'));
@@ -196,6 +214,9 @@ export function phraseAt(words: string[], start: number): Phrase | undefined {
 
 /** The listed Chinese words that start at `start`. */
 export function hanWordsAt(run: string, start: number): [string, Entry][] {
-  const entries = pageOf(run.charAt(start))?.entries ?? [];
-  return Array.from(entries).filter(([word]) => run.startsWith(word, start));
+  const found: [string, Entry][] = [];
+  pageOf(run.charAt(start))?.entries.forEach((entry, word) => {
+    if (run.startsWith(word, start)) found.push([word, entry]);
+  });
+  return found;
 }

@@ -1,7 +1,8 @@
 /** Words that deny without a negation: "immutable" for "never edited", "dropped" for "not supported". */
-import type { Frame, Term } from './frame.ts';
+import type { Frame } from './frame.ts';
 import { groupsIn } from './lexicon.ts';
 import { termsLacking } from './overlap.ts';
+import type { Term } from './terms.ts';
 import { OPPOSITES } from './words/contrasts.ts';
 import { CUE } from './words/cues.ts';
 

@@ -1,7 +1,7 @@
 /** Lines up the terms of two statements: what both have, and what each has alone. */
 import { charactersOf } from './chinese.ts';
-import type { Frame, Term } from './frame.ts';
-import type { Token } from './tokens.ts';
+import type { Frame } from './frame.ts';
+import type { Term, Token } from './terms.ts';
 
 export interface Overlap {
   sides: [Side, Side];
@@ -26,7 +26,7 @@ export interface Side {
 
 /** The likeness of a word to one that it can stand for. */
 export const AKIN = 0.85;
-const PARTLY = 0.5;
+const PARTLY = 0.6;
 
 /** Lighter terms are everyday words. */
 export function isTelling({ weight }: Term): boolean {
@@ -89,7 +89,8 @@ function likenessToAll({ spelling, parts, role, isName }: Term, { terms, keys }:
   const characters = charactersOf(spelling);
   const found = characters.filter((each) => terms.some((term) => term.spelling.includes(each)));
   if (found.length === 0) return 0;
-  return found.length === characters.length && role !== 'option' ? AKIN : PARTLY * 0.8;
+  const isWhole = found.length === spelling.length && role !== 'option';
+  return isWhole ? AKIN : PARTLY;
 }
 
 function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): Side {

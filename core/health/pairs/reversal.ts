@@ -1,6 +1,6 @@
 /** Whether two statements give the same terms each other's roles. */
-import type { Term } from './frame.ts';
 import { isTelling, type Side } from './overlap.ts';
+import type { Term } from './terms.ts';
 
 /** Two terms have changed places. The passive and a fronted phrase move more, or keep their marks. */
 export function areReversed(a: Side, b: Side): boolean {

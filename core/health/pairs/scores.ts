@@ -2,9 +2,10 @@
 import { disputesBetween, type Dispute } from './disputes.ts';
 import { editBetween, type Slot } from './edits.ts';
 import { conflictFeatures, duplicateFeatures, scoreOf } from './features.ts';
-import type { Frame, Term } from './frame.ts';
+import type { Frame } from './frame.ts';
 import { inSameWords } from './opposites.ts';
 import { addsOne, changesTheChoice, isAdditive } from './slots.ts';
+import type { Term } from './terms.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** A pair is reported above the first score, and a conflict is an error from the second. */
@@ -18,6 +19,8 @@ const PLAINLY_EDITED = 4.5;
 export interface Verdict {
   dispute: Dispute;
   score: number;
+  /** The score is that of an edit, and no guess at what two wordings share. */
+  isEdit: boolean;
 }
 
 /** Only an edit can be certain. A rewording has words whose meaning is a guess. */
@@ -28,14 +31,17 @@ export function likeliestDispute(one: Frame, other: Frame, weights = WEIGHTS): V
   let best: Verdict | undefined;
   if (edit && changesTheChoice(edit)) {
     const values: Dispute['values'] = [edit[0].values, edit[1].values];
-    best = { dispute: { kind: 'name', values, topics: [], doubt: 0 }, score: EDITED };
+    best = { dispute: { kind: 'name', values, topics: [], doubt: 0 }, score: EDITED, isEdit: true };
   }
   for (const dispute of disputesBetween(a, b)) {
     const features = conflictFeatures(a, b, dispute);
+    if (!features) continue;
     let score = Math.min(scoreOf(features, weights, dispute.kind), CERTAIN - 0.1);
-    if (edit && !features['contrast'] && !features['hedge'] && isAllOf(edit, dispute))
-      score = isPlain(edit, dispute) ? PLAINLY_EDITED : Math.max(score, EDITED);
-    if (!best || score > best.score) best = { dispute, score };
+    const isEdit =
+      edit !== undefined && !features['contrast'] && !features['hedge'] && isAllOf(edit, dispute);
+    if (isEdit) score = isPlain(edit, dispute) ? PLAINLY_EDITED : Math.max(score, EDITED);
+    if (!best || score > best.score)
+      best = { dispute, score, isEdit: isEdit || best?.isEdit === true };
   }
   return best;
 }
@@ -99,9 +105,10 @@ function isLast({ values }: Slot): boolean {
   return values.at(-1)?.isModifier === false;
 }
 
+/** Two that are likelier to disagree are no duplicates, as removing either would settle it unseen. */
 export function duplicateScore(one: Frame, other: Frame, weights = WEIGHTS): number {
-  const [a, b] = inSameWords(one, other);
-  const score = scoreOf(duplicateFeatures(a, b), weights, 'duplicate');
-  const edit = score > LIKELY ? editBetween(a, b) : undefined;
-  return edit && changesTheChoice(edit) ? -EDITED : score;
+  const features = duplicateFeatures(...inSameWords(one, other));
+  const score = features ? scoreOf(features, weights, 'duplicate') : -Infinity;
+  const rival = score > LIKELY ? likeliestDispute(one, other, weights) : undefined;
+  return rival && (rival.isEdit || rival.score > LIKELY) ? -Infinity : score;
 }

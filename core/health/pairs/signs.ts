@@ -1,25 +1,19 @@
 /** The signs that two statements with much in common are about two things. */
-import type { Term } from './frame.ts';
 import { groupsIn, stemOf } from './lexicon.ts';
 import { AKIN, isTelling, likenessOf, type Side } from './overlap.ts';
 import { areReversed } from './reversal.ts';
-import { SIBLINGS } from './words/contrasts.ts';
+import type { Term } from './terms.ts';
+import { OPPOSITE_AFFIXES, SIBLINGS } from './words/contrasts.ts';
 import { CUE } from './words/cues.ts';
 
-export interface Signs {
+export type Signs = {
   /** Each names another of a set of siblings: "in staging", "in production". */
   contrast: number;
   /** Each narrows one noun in its own way: "audit logs", "access logs". */
   rivalled: number;
-  /** The weight of a word that stands where the other has another. */
-  swapped: number;
-  /** The same for verbs, which a rewording swaps more freely. */
-  swappedVerb: number;
-  /** Such a word is all that parts two statements that are worded alike. */
+  /** Two that are worded alike differ only in a word that stands where the other has another. */
   minimal: number;
-  /** One is the other with more words put in. */
-  extended: number;
-  /** Those words narrow it. */
+  /** One is the other with words put in that narrow it. */
   narrowed: number;
   /** One narrows a shared noun: "cached avatars". */
   modified: number;
@@ -37,7 +31,10 @@ export interface Signs {
   numbered: number;
   /** The same terms have each other's roles: "A calls B", "B calls A". */
   reversed: number;
-}
+};
+
+/** From this echo on, two statements are worded alike. */
+const ALIKE = 0.45;
 
 type Swap = [Term, Term];
 
@@ -46,12 +43,15 @@ const SIBLING_SETS = new Map<string, string[]>();
 for (const group of groupsIn(SIBLINGS))
   for (const id of group) SIBLING_SETS.set(id, [...(SIBLING_SETS.get(id) ?? []), group.join()]);
 
-export function signsOf(sides: [Side, Side]): Signs {
+const AFFIXES = OPPOSITE_AFFIXES.split(' ');
+const AFFIX = new RegExp(`[${AFFIXES.join('')}](?=\\S)`, 'g');
+
+/** `echo` is the share of their words that the two have in one order. */
+export function signsOf(sides: [Side, Side], echo: number): Signs {
   const [a, b] = sides;
   const lone = [...a.lone, ...b.lone];
   const count = (test: (term: Term) => boolean): number => Math.min(2, lone.filter(test).length);
-  const swaps = swapsBetween(a, b);
-  const isParallel = spellingsOf(a) === spellingsOf(b);
+  const isParallel = echo >= ALIKE && spellingsOf(a) === spellingsOf(b);
   const isExtended =
     isParallel &&
     lone.some(isTelling) &&
@@ -64,13 +64,14 @@ export function signsOf(sides: [Side, Side]): Signs {
   return {
     reheaded,
     contrast: Number(
-      haveSiblings(a, b) || haveOtherOccasions(a, b) || goOtherWays(a, b) || goOtherWays(b, a),
+      haveSiblings(a, b) ||
+        haveOppositeAffixes(a, b) ||
+        haveOtherOccasions(a, b) ||
+        goOtherWays(a, b) ||
+        goOtherWays(b, a),
     ),
     rivalled: Number(haveRivalModifiers(a, b)),
-    swapped: weightOf(swaps.filter((swap) => !swap.some(isVerb))),
-    swappedVerb: weightOf(swaps.filter((swap) => swap.some(isVerb))),
-    minimal: Number(isParallel && isSoleSwap(lone, swaps)),
-    extended: Number(isExtended),
+    minimal: Number(isParallel && isSoleSwap(lone, swapsBetween(a, b))),
     narrowed: Number(isExtended && modified + qualified + reheaded > 0),
     modified,
     qualified,
@@ -80,16 +81,12 @@ export function signsOf(sides: [Side, Side]): Signs {
     ),
     renumbered: Number(sides.every((side) => side.lone.some(({ amount }) => amount))),
     numbered: Number(lone.some(({ amount }) => amount)),
-    reversed: Number(areReversed(a, b)),
+    reversed: Number((echo >= ALIKE || lone.length === 0) && areReversed(a, b)),
   };
 }
 
 function isVerb({ role }: Term): boolean {
   return role === 'action';
-}
-
-function weightOf(swaps: Swap[]): number {
-  return Math.max(0, ...swaps.map(([mine, yours]) => Math.min(mine.weight, yours.weight)));
 }
 
 function areAkin(one?: Term, other?: Term): boolean {
@@ -141,12 +138,39 @@ function haveSiblings(a: Side, b: Side): boolean {
   // "Non-paged" queries are the siblings of all others.
   if ([...a.lone, ...b.lone].some(({ id }) => id === 'non' || id === '非')) return true;
   const kindsOf = ({ lone, implied }: Side): string[] =>
-    [...lone, ...implied].flatMap(({ id, families }) => [
+    [...lone, ...implied].flatMap(({ id, role, senses, families }) => [
       ...families.map((family) => family.id),
-      ...(SIBLING_SETS.get(id) ?? []),
+      ...(SIBLING_SETS.get(role === 'light' ? (senses[0] ?? id) : id) ?? []),
     ]);
   const theirs = kindsOf(b);
   return kindsOf(a).some((kind) => theirs.includes(kind));
+}
+
+/** 进水 and 出水, "published" and "unpublished": no list could have every such pair. */
+function haveOppositeAffixes(a: Side, b: Side): boolean {
+  const negates = (one: Side, other: Side): boolean =>
+    one.terms.some(
+      ({ spelling, isModifier }) =>
+        isModifier &&
+        other.lone.some((term) => term.isModifier && term.spelling === `un${spelling}`),
+    );
+  if (negates(a, b) || negates(b, a)) return true;
+  if (![a, b].every(({ terms }) => terms.some(({ spelling }) => spelling > '\u3000'))) return false;
+  const [own = '', theirs = ''] = [a, b].map(({ frame: { tokens } }) =>
+    tokens.map(({ spelling }) => (spelling > '\u3000' ? spelling : ' ')).join(''),
+  );
+  return Array.from(own.matchAll(AFFIX)).some(({ 0: affix, index }) => {
+    const root = own.charAt(index + 1);
+    const rivals = AFFIXES.filter((set) => set.includes(affix))
+      .join('')
+      .replaceAll(affix, '');
+    return (
+      !theirs.includes(affix + root) &&
+      Array.from(rivals).some(
+        (rival) => theirs.includes(rival + root) && !own.includes(rival + root),
+      )
+    );
+  });
 }
 
 /** "Before deploying" and "after deploying". */

@@ -3,8 +3,7 @@
  * edit decide that, so its own need be in no list.
  */
 import type { Slot } from './edits.ts';
-import type { Term } from './frame.ts';
-import type { Token } from './tokens.ts';
+import type { Term, Token } from './terms.ts';
 import { CUE } from './words/cues.ts';
 
 const CONTENT = /^(?:word|literal|option|scope|thing|attribute|action|everyday|amount)$/;
@@ -152,7 +151,20 @@ function subjectWeight({ kept, after, inside }: Slot, cue: Token): number {
   const end = boundary?.span[0] ?? (after.at(-1) ?? inside.at(-1))?.span[1] ?? 0;
   return kept
     .filter(({ span, role }) => role !== 'scope' && (span[0] < cue.span[0] || span[0] >= end))
-    .reduce((total, { weight }) => total + weight, 0);
+    .reduce(
+      (total, term) => total + (isNoun(term) ? Math.max(term.weight, LEAST_SUBJECT) : term.weight),
+      0,
+    );
+}
+
+/** The lists have "replays" and "hits" as verbs. */
+function isNoun({ role, spelling, isQualifier, span }: Term): boolean {
+  return (
+    /^(?:action|light)$/.test(role) &&
+    span[0] > 0 &&
+    (isQualifier || /[^s]s$/.test(spelling)) &&
+    spelling < '\u3000'
+  );
 }
 
 /** "Unsigned" against "signed". Before a noun, the two would part its cases. */

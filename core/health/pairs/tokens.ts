@@ -3,29 +3,12 @@ import type { Span } from '../../../shared/session-views.ts';
 import { identifierParts } from '../../text/words.ts';
 import { amountsIn, type Amount } from './amounts.ts';
 import { ideasWithin, wordsIn } from './chinese.ts';
+import { tokenOf, type Term, type Token, type Writing } from './terms.ts';
 import { entryOf, phraseAt, productOf, stemOf, type Entry } from './lexicon.ts';
 
-export interface Token extends Omit<Entry, 'role'> {
-  /** A `word` is one that no list has, a `literal` is a path or code, and a `break` ends a clause. */
-  role: Entry['role'] | 'word' | 'literal' | 'amount' | 'break';
-  /** In lower case. */
-  spelling: string;
-  span: Span;
-  /** The ideas that a literal, a phrase or a compound is made of. */
-  parts: string[];
-  /** It is written as code or with a capital, or in Latin letters amid Chinese. */
-  isName: boolean;
-  isCode: boolean;
-  amount?: Amount;
-}
-
 /** A piece of text between spaces and punctuation, before any list is asked. */
-interface Piece {
-  spelling: string;
-  span: Span;
+interface Piece extends Writing {
   shape: 'word' | 'han' | 'literal' | 'break' | Amount;
-  isName: boolean;
-  isCode?: boolean;
 }
 
 const LETTER = String.raw`\w\u00c0-\u1fff\u3041-\u30ff\uac00-\ud7af`;
@@ -41,16 +24,15 @@ const PIECE = new RegExp(
   'g',
 );
 const HAN = /[\u4e00-\u9fff]/;
-const NONE: never[] = [];
 
 const POSTPOSITION = /^[上下内前后]$/;
 const PREPOSITION = /^(?:[按在从由以是为的]|按照|[使采]?用)$/;
 const CLASSIFIER = /^[名笔份张台只次个条位件种]$/;
 
-export function tokensIn(text: string): Token[] {
+export function tokensIn(text: string): Term[] {
   const pieces = piecesOf(text);
   const spellings = pieces.map(({ spelling }) => spelling);
-  const tokens: Token[] = [];
+  const tokens: Term[] = [];
   for (let index = 0; index < pieces.length; index += 1) {
     const piece = pieces[index] as Piece;
     const { shape, span } = piece;
@@ -58,36 +40,34 @@ export function tokensIn(text: string): Token[] {
     else if (shape === 'break') tokens.push(tokenOf(piece, 'break'));
     else if (shape === 'literal') tokens.push(literalOf(piece));
     else if (shape !== 'word')
-      tokens.push({
-        ...tokenOf(piece, 'amount'),
-        id: shape.value + shape.dimension,
-        amount: shape,
-      });
+      tokens.push(
+        Object.assign(tokenOf(piece, 'amount', shape.value + shape.dimension), { amount: shape }),
+      );
     else {
       const phrase = phraseAt(spellings, index);
       if (!phrase) tokens.push(wordOf(text, piece, tokens.at(-1), spellings[index + 1]));
       else {
         const parts = spellings.slice(index, (index += phrase.length - 1) + 1).map(ideaOf);
         const whole: Span = [span[0], (pieces[index] as Piece).span[1]];
-        tokens.push({ ...tokenOf({ ...piece, span: whole }, phrase.entry), parts });
+        tokens.push(Object.assign(tokenOf(piece, phrase.entry), { span: whole, parts }));
       }
     }
   }
   return tokens;
 }
 
-function wordOf(text: string, piece: Piece, previous?: Token, next = ''): Token {
+function wordOf(text: string, piece: Piece, previous?: Token, next = ''): Term {
   const { spelling, span, isName } = piece;
   // "Stop mocking the clock" forbids it, where "stop the clock" is a thing to do.
-  const endsAHabit = (spelling === 'stop' || spelling === 'quit') && next.endsWith('ing');
+  const endsAHabit = next.endsWith('ing') && /^(?:stop|stopped|quit)$/.test(spelling);
   if (endsAHabit && !/^(?:word|thing)$/.test(previous?.role ?? '')) return tokenOf(piece, 'not');
   // The parts of "semicolon-free" share a span.
   if (spelling === 'free' && previous?.span === span) return tokenOf(piece, 'denial');
   const entry = (isName ? productOf(spelling) : undefined) ?? entryOf(spelling);
-  if (entry && !(isName ? isPlainName(text, piece, entry) : isNounOf(spelling, entry)))
+  if (entry && !(isName ? isPlainName(text, piece, entry, previous) : isNounOf(spelling, entry)))
     return tokenOf(piece, entry);
   const token = tokenOf(piece, unlistedRole(piece, previous), stemOf(spelling));
-  const parts = isName ? identifierParts(text.slice(...span)) : NONE;
+  const parts = isName ? identifierParts(text.slice(...span)) : [];
   if (parts.length > 1) token.parts = parts.map((part) => ideaOf(part.toLowerCase()));
   return token;
 }
@@ -115,32 +95,32 @@ function isNounOf(spelling: string, entry?: Entry): boolean {
 }
 
 /** As a name, a plain word such as GET or `any` has none of its usual meaning. */
-function isPlainName(text: string, { span, isCode }: Piece, { role }: Entry): boolean {
+function isPlainName(
+  text: string,
+  { span, isCode }: Piece,
+  { role }: Entry,
+  previous?: Token,
+): boolean {
+  const isChosen = /^(?:use|using|with|via)$/.test(previous?.spelling ?? '');
+  if (isChosen && role === 'action' && /^[A-Z][a-z]/.test(text.slice(...span))) return true;
   if (!/^(?:filler|light|everyday)$/.test(role)) return false;
   const isFirst = /`[!@.#]?$/.test(text.slice(Math.max(0, span[0] - 2), span[0]));
   return (isCode && isFirst) || /^(?:GET|PUT|POST|Go)$/.test(text.slice(...span));
 }
 
-function tokenOf(
-  { spelling, span, isName, isCode = false }: Omit<Piece, 'shape'>,
-  meaning: Entry | Token['role'],
-  stem = spelling,
-): Token {
-  const { id, role, senses, families } =
-    typeof meaning === 'string'
-      ? { id: stem, role: meaning, senses: NONE, families: NONE }
-      : meaning;
-  return { id, role, senses, families, spelling, span, parts: NONE, isName, isCode };
+function pieceOf(
+  spelling: string,
+  span: Span,
+  shape: Piece['shape'],
+  isName = false,
+  isCode = false,
+): Piece {
+  return { spelling, span, shape, isName, isCode };
 }
 
 function piecesOf(text: string): Piece[] {
   const amounts = amountsIn(text);
-  const pieces = amounts.map((amount): Piece => ({
-    spelling: '',
-    span: amount.span,
-    shape: amount,
-    isName: false,
-  }));
+  const pieces = amounts.map((amount) => pieceOf('', amount.span, amount));
   const rest = amounts.reduce(
     (words, { span: [from, to] }) =>
       words.slice(0, from) + '\0'.repeat(to - from) + words.slice(to),
@@ -152,37 +132,30 @@ function piecesOf(text: string): Piece[] {
   for (let match = PIECE.exec(rest); match; match = PIECE.exec(rest)) {
     const { 0: found, 1: plain, 2: han, 3: stop, index } = match;
     const span: Span = [index, index + found.length];
-    if (plain)
-      pieces.push({ spelling: plain, span, shape: 'word', isName: isCode || isChinese, isCode });
+    if (plain) pieces.push(pieceOf(plain, span, 'word', isCode || isChinese, isCode));
     else if (found === '`') isCode = !isCode;
-    else if (han) pieces.push({ spelling: han, span, shape: 'han', isName: false });
+    else if (han) pieces.push(pieceOf(han, span, 'han'));
     else if (!stop) {
       const isName = isCode || isChinese || /[A-Z_]/.test(isOpening ? found.slice(1) : found);
-      for (const piece of latinPieces(found.replace(/\*+$/, ''), span, isName))
-        pieces.push(isCode ? { ...piece, isCode } : piece);
-    } else if (!isCode) pieces.push({ spelling: stop.trim(), span, shape: 'break', isName: false });
+      pieces.push(...latinPieces(found.replace(/\*+$/, ''), span, isName, isCode));
+    } else if (!isCode) pieces.push(pieceOf(stop.trim(), span, 'break'));
     isOpening = stop !== undefined && /[.!?:]/.test(stop);
   }
   return amounts.length > 0 ? pieces.sort((a, b) => a.span[0] - b.span[0]) : pieces;
 }
 
-function latinPieces(found: string, span: Span, isName: boolean): Piece[] {
+function latinPieces(found: string, span: Span, isName: boolean, isCode: boolean): Piece[] {
   const spelling = found.toLowerCase();
   // GitHub is one word, and pageSize two.
   const isPlain = /^[a-z]+[#+]*$/.test(spelling) && !/^[a-z]+[A-Z]/.test(found);
-  if (isPlain || entryOf(spelling)) return [{ spelling, span, shape: 'word', isName }];
+  if (isPlain || entryOf(spelling)) return [pieceOf(spelling, span, 'word', isName, isCode)];
   // "Vue3" is a name and its version.
   const [, name = '', value = ''] = /^([a-z]{3,})(\d{1,2}(?:\.\d+)*)$/.exec(spelling) ?? [];
   if (/^(?:option|scope)$/.test(entryOf(name)?.role ?? '')) {
     const version: Span = [span[0] + name.length, span[1]];
     return [
-      { spelling: name, span: [span[0], version[0]], shape: 'word', isName: true },
-      {
-        spelling: '',
-        span: version,
-        shape: { value, dimension: '', span: version },
-        isName: false,
-      },
+      pieceOf(name, [span[0], version[0]], 'word', true, isCode),
+      pieceOf('', version, { value, dimension: '', span: version }),
     ];
   }
   const words = found
@@ -192,21 +165,21 @@ function latinPieces(found: string, span: Span, isName: boolean): Piece[] {
   const joined = words.join('_').toLowerCase();
   const isLiteral = /[\d/.:(]/.test(found) || (isName && /^--|-.*-/.test(found));
   if (!isLiteral || entryOf(joined))
-    return words.map((word) => ({ spelling: word.toLowerCase(), span, shape: 'word', isName }));
-  return [{ spelling, span, shape: 'literal', isName: true }];
+    return words.map((word) => pieceOf(word.toLowerCase(), span, 'word', isName, isCode));
+  return [pieceOf(spelling, span, 'literal', true, isCode)];
 }
 
-function literalOf(piece: Piece): Token {
+function literalOf(piece: Piece): Term {
   const id = piece.spelling.replace(/^\.?\/|\/$|\(\)$|^\.(?=\w+\(\)$)/g, '');
   const parts = (id.match(/[a-z]{3,}/g) ?? []).map(ideaOf);
-  return { ...tokenOf(piece, 'literal', id), parts };
+  return Object.assign(tokenOf(piece, 'literal', id), { parts });
 }
 
-function hanTokens({ spelling: run, span: [start] }: Piece, before?: Token): Token[] {
+function hanTokens({ spelling: run, span: [start] }: Piece, before?: Token): Term[] {
   const words = wordsIn(run);
   let end = start;
   return words.map((spelling, index) => {
-    const piece = { spelling, span: [end, (end += spelling.length)] as Span, isName: false };
+    const piece = pieceOf(spelling, [end, (end += spelling.length)], 'han');
     if (index === 0 && before?.amount && CLASSIFIER.test(spelling)) return tokenOf(piece, 'filler');
     // With no noun before it, a postposition is the start of a word.
     const isOpening =

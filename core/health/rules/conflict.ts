@@ -4,9 +4,10 @@ import { excerpt } from '../../../shared/text.ts';
 import type { Claim, Detection, Examination } from '../detection.ts';
 import { quoted, spotOf } from '../evidence.ts';
 import { pairsAmong } from '../neighbours.ts';
+import { createCrowding } from '../pairs/crowding.ts';
 import type { Dispute } from '../pairs/disputes.ts';
-import type { Term } from '../pairs/frame.ts';
 import { CERTAIN, LIKELY, likeliestDispute } from '../pairs/scores.ts';
+import type { Term } from '../pairs/terms.ts';
 import { isComparable, sentencesOf, type Statement } from '../statements.ts';
 import { areSetApart, doubtFromPlaces } from '../surroundings.ts';
 
@@ -27,6 +28,7 @@ interface Rivalry {
 export function conflict({ claims, personalClaims }: Examination): Detection[] {
   const personal = new Set(personalClaims);
   const statements = [...personalClaims, ...claims].filter(isComparable).flatMap(sentencesOf);
+  const crowdingOf = createCrowding(statements.map(({ frame }) => frame));
   const likeliest = new Map<Claim, Rivalry>();
   for (const [first, second] of pairsAmong(statements)) {
     const [a, b] = [first.claim, second.claim];
@@ -35,7 +37,8 @@ export function conflict({ claims, personalClaims }: Examination): Detection[] {
     if (best >= CERTAIN) continue;
     const found = likeliestDispute(first.frame, second.frame);
     if (!found || found.score <= best) continue;
-    const score = found.score - doubtFromPlaces(first, second);
+    const crowding = found.isEdit ? 0 : crowdingOf(first.frame, second.frame);
+    const score = found.score - crowding - doubtFromPlaces(first, second);
     if (score > best && !areSetApart(first, second))
       likeliest.set(b, { first, second, dispute: found.dispute, score });
   }

@@ -4,6 +4,7 @@ import { normalise } from '../../text/keys.ts';
 import type { Claim, Detection, Examination } from '../detection.ts';
 import { quoted, spotOf } from '../evidence.ts';
 import { pairsAmong } from '../neighbours.ts';
+import { createCrowding, type Crowding } from '../pairs/crowding.ts';
 import { duplicateScore, LIKELY } from '../pairs/scores.ts';
 import { canBeReworded, isComparable, wholeOf, type Statement } from '../statements.ts';
 import { areSetApart, doubtFromPlaces } from '../surroundings.ts';
@@ -19,9 +20,11 @@ export function duplicate({ claims }: Examination): Detection[] {
     .filter(isComparable)
     .map(wholeOf)
     .filter(({ text, frame }) => frame.terms.length >= 2 && !/[:：]$/.test(text));
+  const crowdingOf = createCrowding(statements.map(({ frame }) => frame));
   const found = new Map<Claim, Detection>();
   for (const [first, second] of pairsAmong(statements)) {
-    if (found.has(first.claim) || found.has(second.claim) || !sayTheSame(first, second)) continue;
+    if (found.has(first.claim) || found.has(second.claim)) continue;
+    if (!areWordedAlike(first, second, crowdingOf) || tellOfTwoEvents(first, second)) continue;
     // The one that says less goes, where either can.
     const isFuller = second.text.length > first.text.length * 1.3;
     const [own, theirs] = isFuller ? [first.claim, second.claim] : [second.claim, first.claim];
@@ -40,21 +43,22 @@ function areVerbatim(a: Statement, b: Statement): boolean {
   return Math.abs(a.frame.weight - b.frame.weight) < 2 && normalise(a.text) === normalise(b.text);
 }
 
-function areWordedAlike(a: Statement, b: Statement): boolean {
+function areWordedAlike(a: Statement, b: Statement, crowdingOf: Crowding): boolean {
   if (areVerbatim(a, b)) return a.isBanned === b.isBanned;
   if ([a, b].some(({ text }) => !canBeReworded(text))) return false;
   if (String(a.text.match(OPERATOR)) !== String(b.text.match(OPERATOR))) return false;
-  const isHeavy = Math.max(a.frame.weight, b.frame.weight) > HEAVIEST_REWORDED;
-  if (isHeavy && idsOf(a) !== idsOf(b)) return false;
-  return duplicateScore(a.frame, b.frame) - doubtFromPlaces(a, b) > LIKELY;
+  const hasSameIdeas = (): boolean => idsOf(a) === idsOf(b);
+  if (Math.max(a.frame.weight, b.frame.weight) > HEAVIEST_REWORDED && !hasSameIdeas()) return false;
+  const margin = duplicateScore(a.frame, b.frame) - LIKELY;
+  if (margin <= 0) return false;
+  return margin > doubtFromPlaces(a, b) + (hasSameIdeas() ? 0 : crowdingOf(a.frame, b.frame));
 }
 
-function sayTheSame(a: Statement, b: Statement): boolean {
-  if (!areWordedAlike(a, b)) return false;
-  // Two dated lines, or records that differ elsewhere, tell of two events.
+/** Two dated lines do, and so do records that differ elsewhere. */
+function tellOfTwoEvents(a: Statement, b: Statement): boolean {
   const aside = ({ claim: { place, text, fields } }: Statement): string =>
     `${place?.entry.stamp}${normalise(text.slice(fields.text?.length))}`;
-  return !a.claim.place || !b.claim.place || aside(a) === aside(b);
+  return a.claim.place !== undefined && b.claim.place !== undefined && aside(a) !== aside(b);
 }
 
 /** Whoever gets the copy gets the other too. A line that each harness has in its own file is shared, not doubled. */

@@ -12,7 +12,7 @@ export const ACTIONS = `
   guess speculate assume assumption make_up invent fabricate 猜 猜测 臆测 假设 编造 瞎猜 瞎编 揣测 脑补
   deprecate deprecated obsolete retire retired sunset phase_out decommission discontinue 废弃 弃用 下线 过时 淘汰 退役 下架 废除 | scan scanner scanning 扫描 扫 扫码 | redirect forward bounce 重定向 跳转 跳 跳到 转跳 跳回
   subscribe subscription 订阅 订 | enable turn_on switch_on activate enabled turned_on switched_on active 开启 启用 打开 开着 开通 激活 生效 开放 启 | communicate 通信
-  run ran execute invoke launch trigger kick_off fire exec 运行 执行 跑 触发 启动 跑起来 跑一遍 执行过 起服务 拉起 | write wrote written author authored draft compose 写 编写 书写 撰写 写成 写上 写明 写入 写进 写法 写作 撰 起草 写好 写出 填写 填
+  run ran execute invoke launch trigger kick_off fire exec 运行 执行 跑 触发 启动 跑起来 跑一遍 执行过 起服务 拉起 | write wrote written draft compose 写 编写 书写 撰写 写成 写上 写明 写入 写进 写法 写作 撰 起草 写好 写出 填写 填
   add adding added create introduce append insert write install put include new_up attach instantiate spawn construct 插入 加 添加 增加 新增 加上 加入 创建 新建 建 引入 补 补充 补上 写 包含 带上 追加 添 增设 建立 建表 加入到 实例化 新开 开设
   delete remove drop purge erase wipe prune discard clean_up cleanup clear strip destroy get_rid evict expunge deletion removal dropped rip_out take_out throw_away throw_out tear_down teardown sweep reap garbage_collect gc wiped drops 删 删除 删掉 移除 清理 清除 清掉 清空 去掉 丢弃 销毁 删去 删光 清 清走 去除 抹掉 抹除 擦除 回收 淘汰 扔掉 丢掉 舍弃 摘掉 拿掉 砍掉 撤掉 干掉
   edit modify change alter touch tweak rewrite amend update patch write mutate mutation modification overwrite revise adjust tamper hand_edit 变动 变化 改 修改 改动 更改 变更 编辑 动 碰 改写 调整 改掉 改过 改变 改造 篡改 覆写 修订 手改 变 更动
@@ -86,12 +86,12 @@ export const ACTIONS = `
   proofread spellcheck spell_check spelling typo 拼写 错别字 笔误 | highlight emphasize emphasis bold 高亮 强调 加粗 粗体 | italic italics 斜体 | capitalize capitalized 首字母大写 | align alignment aligned 对齐
   collapse fold folded 折叠 | expand unfold 展开 | truncate ellipsis cut_short 截断 省略号 截取 | dry_run dryrun 试运行 演练 预演 空跑 | stage staged git_add 暂存区 | stash 贮藏 | cherry_pick cherrypick backport 拣选 回合
   amend amended 修改提交 | rewrite_history history_rewrite 改写历史 重写历史 | pull git_pull 拉代码 | clone 克隆 | switch_branch 切分支 | bisect 二分 | comment_out commented_out commented 注释掉 | uninstall 卸载
-  migrate port_to move_to 迁移到 迁 | vendoring 内置依赖 | containerize dockerize 打镜像 | drain cordon 排空 摘流 | shed 削峰 | enqueue queued 入队 排队 | dequeue 出队 | poll polled 轮询 | listen listener 监听器
+  migrate port_to move_to 迁移到 迁 | vendoring 内置依赖 | containerize dockerize 打镜像 | drain cordon 排空 摘流 | shed 削峰 | enqueue queued 入队 排队 | dequeue 出队 | poll polled 轮询 | listener 监听器
   instrument instrumentation 插桩 打点 | toggle switchable | pair pairing 配对 | handshake 握手 | negotiate negotiation 协商 | broadcast multicast advertise advertising 广播 组播 | charging charger 充电
   discharge 放电 | heat heating 加热 | cool cooling 散热 制冷 | brake braking 刹车 制动 | steer steering 转向 | accelerate acceleration 加速 加速度 | spin 旋转 | blink flicker 闪烁 闪 | beep buzzer 蜂鸣 蜂鸣器 | solder 焊接
   feed_watchdog kick_the_watchdog 喂狗 | pull_up pullup 上拉 | pull_down pulldown 下拉电阻 | unwrap force_unwrap force_unwrapping 解包 强制解包 强解 | downcast type_assertion 强转 强制转换 类型断言
   monkey_patch monkeypatch 猴子补丁 | vectorize vectorized 向量化 | cull culling | bake baking 烘焙 | interpolate lerp tween 插值 补间 | heal healing regen regeneration 治疗 回血 | craft crafting 合成 锻造
-  unlock unlocked 解锁 | level_up | win victory 获胜 胜利 | lose lost 丢 遗失 | die death dead 死亡 阵亡 | aim 瞄准 | shoot 射击 | kick_out kick 踢 踢出 踢掉 | participate attend 参加 参与 出席 | browse 浏览
+  unlock unlocked 解锁 | level_up | win victory 获胜 胜利 | lose lost 丢 遗失 | die death dead 死亡 阵亡 | shoot 射击 | kick_out kick 踢 踢出 踢掉 | participate attend 参加 参与 出席 | browse 浏览
   arrive arrival 到店 入住 抵达 | depart departure 出发 离店 退房 | pick_up pickup 自提 取件 取货 | pack packing packaging 装箱 包装盒 | quality_check 质检 验收 | stocktake stock_count 盘点 | restock replenish reorder 补货
   oversell overselling 超卖 | reschedule 改期 改签 | diagnose diagnosis 诊断 | treatment therapy 治疗方案 | prescribe 开药 开方 | grading marking 批改 阅卷 判分 | appeal dispute 申诉 争议 | report_abuse 举报
   compensate compensation 补偿 赔偿 赔付 | penalize penalty late_fee 罚款 罚 违约金 滞纳金 处罚 | forecast forecasting projection 预报 | print_out printer printing 打印机`;

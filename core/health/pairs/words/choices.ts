@@ -236,7 +236,7 @@ export const CHOICES = `
   rate_limit: token_bucket 令牌桶 | leaky_bucket 漏桶 | sliding_window 滑动窗口 | fixed_window 固定窗口
   retry delay: exponential exponentially 指数 指数退避 | fixed_interval fixed_delay constant_delay 固定间隔
   load_balancer: round_robin | least_connections 最少连接 | consistent_hashing 一致性哈希 | ip_hash
-  round money: half_up | half_even bankers_rounding banker_s_rounding 银行家舍入 | round_down 向下取整 | round_up 向上取整
+  round money: half_up | half_down | half_even bankers_rounding banker_s_rounding 银行家舍入 | round_down 向下取整 | round_up 向上取整
   sync ingest backup: incremental incrementally 增量 | full_refresh full_reload full_load 全量同步 全量刷新
   money: usd 美元 | eur euro 欧元 | cny rmb 人民币 | gbp 英镑 | jpy 日元
   language write spelling: american_english american us_english 美式 | british_english british uk_english 英式
@@ -248,6 +248,9 @@ export const CHOICES = `
   layout page: top_left 左上角 左上 | top_right 右上角 右上 | bottom_left 左下角 左下 | bottom_right 右下角 右下
   loading display: skeleton shimmer 骨架屏 | spinner 转圈 菊花
   compare: case_sensitive case_sensitively 区分大小写 大小写敏感 | case_insensitive case_insensitively ignore_case 不区分大小写 忽略大小写 大小写不敏感
+  month: january jan 一月 | february feb 二月 | march 三月 | april 四月 | june 六月 | july 七月 | august 八月 | september 九月 | october 十月 | november 十一月 | december 十二月
+  print: stdout standard_output 标准输出 | stderr standard_error 标准错误
+  punctuation: full_width fullwidth 全角 | half_width halfwidth 半角
   manner: stateless 无状态 | stateful 有状态
   manner: sequentially serially one_at_a_time 串行 依次 | in_parallel 并行执行
   manner: formal 书面语 | informal conversational 口语 口语化

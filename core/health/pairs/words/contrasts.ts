@@ -52,7 +52,7 @@ export const SIBLINGS = `
   class function variable constant file directory component enum branch | table column index | import export | add edit delete
   commit push merge deploy | line character | timeout expire interval delay | width height depth | memory cpu | prefix suffix
   start finish end complete | 开始 结束 完成 | train evaluate validate infer
-  above below | encrypt decrypt | compress decompress | serialize parse | auth logout register | send receive | subscribe unsubscribe
+  above below | up down | encrypt decrypt | compress decompress | serialize parse | auth logout register | send receive | subscribe unsubscribe
   withdraw top_up refund payment | allowlist blocklist | internal external | upstream downstream | email sms push_notification
   image video audio | header body query_string | subject body | padding margin | hover click scroll drag | sleep wake | enemy player boss
   modal toast tooltip banner sidebar menu footer | music audio | voltage amperage temperature humidity pressure | memory disk vram cpu | temporary permanent`;
@@ -61,3 +61,7 @@ export const SIBLINGS = `
 export const OPPOSITES = `retain delete | display hide | encrypt plaintext | throw catch | up down | accept reject | 接受 reject | mutable immutable | edit immutable
   concise verbose | combine exclusive | enable stop | display swallow | log swallow | throw swallow | support delete | support deprecate | retain deprecate
   custom builtin | share isolate | unique repeat | click greyed_out | 支持 deprecate | plaintext mask | plaintext hash | expire permanent | delete permanent`;
+
+/** Characters that make siblings of one root: 进水 and 出水. */
+export const OPPOSITE_AFFIXES =
+  '进出 入出 内外 上下 前后 左右 冷热 高中低 主从副备 正反负 新旧老 公私 长短 买卖 收发 读写 已未 早晚 男女 轻重 快慢 远近 首尾 单双 父子 软硬';

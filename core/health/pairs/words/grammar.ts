@@ -21,7 +21,7 @@ export const GRAMMAR = {
     所有 全部 全 整个 整体 任何 一切 各 各个 每 每个 每一个 每条 每项 注意 重要 记得 记住 别忘了 别忘记 不要忘记 不要忘了 一定 千万 绝对 绝 直接 进行 尽量 尽可能 现在 已 已经
     优先 推荐 建议 首选 保证 确保 一遍 必填 必选 一下 一起 什么 互相 之间 一般 通常 平时 即可 就行 就好 就够 便 则 规定 约定 规范 规则 标准 原则 情况 东西 相关 相应 对应 一样 同样 严格 完全 大家 自己 一份 一条 一种 等 的话 起来 出来 下来 掉 好 为准 即使 即便 哪怕 就算 不论 无论 不管 没有例外 无一例外`,
   not: `
-    not never no none nothing nobody no_one nowhere neither cannot can_t don_t dont doesn_t didn_t won_t isn_t aren_t
+    not never no zero none nothing nobody no_one nowhere neither cannot can_t don_t dont doesn_t didn_t won_t isn_t aren_t
     shouldn_t mustn_t needn_t wouldn_t no_longer no_need avoid avoids forbid forbids forbidden prohibit prohibited ban banned disallow
     disallowed off_limits refrain unnecessary unacceptable discouraged stay_away steer_clear hands_off out_of_bounds
     unsupported unwelcome no_go frowned_upon hasn_t haven_t wasn_t weren_t couldn_t
@@ -43,7 +43,7 @@ export const GRAMMAR = {
     cap caps capped ceiling upper_limit upper_bound within or_less or_fewer or_lower or_shorter tops not_exceed never_exceed
     最多 至多 不超过 不得超过 不能超过 不要超过 不可超过 别超过 不应超过 不许超过 不允许超过 不大于 不多于 不高于 上限 最大 最长 最高 以内 之内 封顶 顶多`,
   least: `
-    at_least no_less_than no_fewer_than no_shorter_than minimum min floor lower_bound or_later or_newer or_higher or_above or_more
+    at_least down_to no_less_than no_fewer_than no_shorter_than minimum min floor lower_bound or_later or_newer or_higher or_above or_more
     and_above and_up and_later and_newer
     至少 最少 不少于 不得少于 不能少于 不低于 不得低于 不能低于 不小于 下限 最低 最小 最短 起码 及以上`,
   /** A threshold. Which side of it is wanted depends on the rest: "reject files over 5 MB". */

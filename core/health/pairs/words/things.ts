@@ -19,7 +19,7 @@ export const THINGS = `
   test testing spec test_case test_suite suite tests tested testcase 测试 用例 测试用例 测 测试代码 测试集 跑测试 自测 | pull_request pr prs merge_request mr mrs pullrequest changelist 合并请求 拉取请求 合并申请 | branch 分支
   commit_message commit_subject commit_title commit_msg commit_description commit_log commit_summary commit_header 提交信息 提交消息 提交说明 提交记录 提交日志 提交描述 提交标题 提交备注 提交注释
   subject title headline header summary subject_line first_line heading 标题 首行 主题 第一行 题目 | force_push force_pushing push_force force_with_lease forced_push 强推 强制推送 强行推送 | history 历史 | tag 标签
-  hook pre_commit precommit husky 钩子 勾子 | changelog change_log release_notes 更新日志 变更日志 变更记录 更新记录
+  hook husky 钩子 勾子 | changelog change_log release_notes 更新日志 变更日志 变更记录 更新记录
   dependency dep deps package third_party library dependencies crate gem lib libs module 依赖 依赖包 包 第三方 三方 依赖项 依赖库 三方库 第三方库 类库 软件包 | lockfile lock_file 锁文件 | package_manager 包管理器 包管理
   database db datastore rdbms 数据库 库 数据源 主数据库 | table relation 表 数据表 表格 库表 | column field property attribute fields attr 字段 列 属性 栏位 字段名 列名 | row record entry item result rows 记录 条目 结果 数据行
   schema ddl 表结构 结构 表定义 数据结构 | migration migrate schema_change 迁移 迁移脚本 迁移文件 数据库迁移 变更脚本 | query queries select 查询 查 查库 查数据 查表 | sql 语句
@@ -71,7 +71,7 @@ export const THINGS = `
   heap dynamic_memory dynamic_allocation 堆 动态内存 堆内存 动态分配 | boolean bool 布尔 | namespace 命名空间 | operator 运算符 操作符 | regex regexp regular_expression 正则 正则表达式 | syntax 语法 | keyword 关键字 关键词
   barrel barrel_file 桶文件 | circular cyclic cycle 循环依赖 循环引用 | side_effect 副作用 | strict strict_mode 严格模式 | unsafe 不安全 | placeholder 占位符 占位 | prop props 组件属性 | getter accessor
   whitespace blank_line empty_line 空白 空行 | parenthesis parentheses paren bracket 括号 圆括号 | punctuation full_stop 标点 句号 | exclamation 感叹号 叹号 | golden golden_file snapshot 基线
-  edge_case corner_case boundary 边界 边界情况 | tdd test_first test_driven 测试驱动 | submodule 子模块 | monorepo workspace 单仓 工作区 | worktree 工作树 | fork 分叉 | conflict 冲突 | upstream origin 上游 | downstream 下游
+  edge_case corner_case boundary 边界 边界情况 | tdd test_first test_driven 测试驱动 | submodule 子模块 | monorepo workspace 单仓 工作区 | worktree 工作树 | fork 分叉 | conflict 冲突 | upstream 上游 | downstream 下游
   sprint iteration 迭代周期 | milestone 里程碑 | standup stand_up 站会 晨会 | meeting 会议 开会 例会 | registry artifactory mirror 镜像源 制品库 私服 源 镜像仓库 | plugin addon add_on 插件 扩展 | sdk toolkit 开发包
   compiler toolchain 编译器 工具链 | bundler 打包工具 打包器 | editor ide 编辑器 | virtualenv venv virtual_environment 虚拟环境 | polyfill shim 垫片 | source_map sourcemap 源码映射 | vendor vendored 供应商 厂商
   open_source 开源 | unique uniqueness 唯一 唯一性 | database_trigger 触发器 | materialized_view 物化视图 视图 | key keys 键 键名 键值 | topic 主题名 | dead_letter dlq dead_letter_queue 死信 死信队列
@@ -127,14 +127,14 @@ export const THINGS = `
   include_guard header_guard 头文件保护 | goto | overflow 溢出 | race race_condition data_race 竞态 竞争条件 | thread_safe thread_safety 线程安全 | critical_section 临界区 | memory_leak 内存泄漏 内存泄露
   oom out_of_memory 内存溢出 | bit bits 比特 | byte bytes 字节 | unsigned 无符号 | hexadecimal 十六进制 | bitmask bitfield 位域 位掩码 | checksum crc | state_machine fsm 状态机 | event_loop 事件循环 | event_bus 事件总线
   pubsub pub_sub publish_subscribe 发布订阅 | outbox 发件箱 | saga | consistency consistent 一致性 | eventual eventually 最终一致 | serializer 序列化器 | envelope 信封 统一包装 | openapi swagger api_doc api_docs 接口文档
-  resolver 解析函数 | exit_code exit_status return_code 退出码 | stderr standard_error 标准错误 | stdout standard_output 标准输出 | stdin standard_input 标准输入 | subcommand 子命令 | interactive interactively 交互式 交互
+  resolver 解析函数 | exit_code exit_status return_code 退出码 | stdin standard_input 标准输入 | subcommand 子命令 | interactive interactively 交互式 交互
   help_text usage_text 帮助信息 | symlink symbolic_link 软链接 符号链接 | home_directory home_dir 家目录 主目录 | filesystem file_system 文件系统 | tarball zip_file 压缩包 | pdf | unicode 统一码 | ascii | bom
   frontmatter front_matter | code_block code_fence fenced 代码块 | table_of_contents toc 目录页 | faq 常见问题 | glossary 术语表 词汇表 | copyright license_header 版权 版权声明 | contributor_agreement cla dco 贡献者协议
   co_author coauthor co_authored_by trailer 共同作者 | codeowners code_owner 代码负责人 | wip work_in_progress unfinished incomplete 未完成 半成品 | checklist todo_list task_list 检查清单 待办清单 | roadmap 路线图
   backlog 待办池 | story_point 故事点 | acceptance_criteria 验收标准 | subagent sub_agent 子代理 | ai artificial_intelligence 人工智能 | bot | transcript conversation_history 对话记录
   reasoning rationale justification why 为什么 | tradeoff trade_off pros_and_cons 权衡 利弊 取舍 | alternative 备选 替代方案 | opinion 观点 看法 意见 | fact factual 事实 | analogy metaphor 比喻 类比
   humor humour joke 幽默 玩笑 | beginner novice newcomer newbie junior 新手 初学者 新人 | expert senior experienced 专家 资深 | audience 读者 受众 | pronoun 代词 人称 | verb 动词 | noun 名词 | em_dash emdash 破折号
-  oxford_comma serial_comma 牛津逗号 | full_width fullwidth 全角 | half_width halfwidth 半角 | pinyin 拼音 | formula equation latex 公式 | slide slides deck presentation 幻灯片 演示文稿
+  oxford_comma serial_comma 牛津逗号 | pinyin 拼音 | formula equation latex 公式 | slide slides deck presentation 幻灯片 演示文稿
   paper manuscript thesis 论文 稿件 | bibliography references 参考文献 | appendix 附录 | chapter 章节 章 | axis axes 坐标轴 轴 | legend 图例 | mean average avg 均值 平均值 平均数 | variance standard_deviation stddev 方差 标准差
   distribution histogram 分布 直方图 | correlation 相关性 | cohort 人群 分群 | control_group 对照组 | imbalance imbalanced class_imbalance 不平衡 | overfit overfitting 过拟合 | leakage data_leakage 数据穿越
   scaler standardizer 缩放器 | backbone encoder 骨干 主干网络 编码器 | decoder 解码器 | pretrained pre_trained 预训练 | mixed_precision amp autocast 混合精度 | tensor ndarray 张量 | matrix 矩阵 | rag retrieval 检索增强
