@@ -1,7 +1,8 @@
 /**
- * Measures the `conflict` and `duplicate` rules: `npm run evaluate:pairs -- FILE [--misses]`.
+ * Measures the `conflict` and `duplicate` rules: `npm run evaluate:pairs -- FILE [--misses] [--crowd]`.
  * Each line of the file is `{label, lang, wording, a, b}`, and the label is `conflict`, `duplicate`
  * or `innocent`. Every pair is planted among other rules in a scratch project of its own.
+ * With `--crowd`, all the pairs of a language share one file, as the rules of a large project do.
  */
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -30,7 +31,7 @@ const OTHER_RULES = [
 
 const [source, ...flags] = process.argv.slice(2);
 if (source === undefined) {
-  console.error('Usage: npm run evaluate:pairs -- FILE [--misses]');
+  console.error('Usage: npm run evaluate:pairs -- FILE [--misses] [--crowd]');
   process.exit(2);
 }
 const pairs = readFileSync(source, 'utf8')
@@ -38,54 +39,73 @@ const pairs = readFileSync(source, 'utf8')
   .filter((line) => line.trim() !== '')
   .map((line) => PAIR.parse(JSON.parse(line)));
 
-const results = await plantAndCheck(pairs);
+const isCrowd = flags.includes('--crowd');
+const projects = isCrowd
+  ? [...Map.groupBy(pairs, ({ lang }) => lang).values()]
+  : pairs.map((pair) => [pair]);
+const { results, strays } = await plantAndCheck();
 if (flags.includes('--misses'))
   for (const { pair, findings } of results) {
     const rules = findings.map(({ rule }) => rule).join();
     if (rules !== (pair.label === 'innocent' ? '' : pair.label))
       console.log(`${pair.label}, found ${rules || 'nothing'}: ${pair.a} || ${pair.b}`);
   }
+if (flags.includes('--misses'))
+  for (const finding of strays)
+    console.log(`unrelated, found ${finding.rule}: ${textsOf(finding).join(' || ')}`);
 const groups = Map.groupBy(results, ({ pair }) => `${pair.label} ${pair.lang} ${pair.wording}`);
 for (const [name, group] of [...groups].sort(([a], [b]) => a.localeCompare(b))) report(name, group);
 console.log();
 for (const [label, group] of Map.groupBy(results, ({ pair }) => pair.label)) report(label, group);
+console.log(`${'unrelated'.padEnd(24)}flagged ${strays.length}`);
 
 interface Result {
   pair: Pair;
   findings: Finding[];
 }
 
-async function plantAndCheck(planted: Pair[]): Promise<Result[]> {
+/** A stray is a finding on two rules that were not planted as a pair. */
+async function plantAndCheck(): Promise<{ results: Result[]; strays: Finding[] }> {
   const scratch = createScratch();
   try {
-    const folders = planted.map((pair, index) => {
+    const folders = projects.map((planted, index) => {
       const folder = join(scratch.folder, `project${index}`);
       mkdirSync(folder);
-      writeFileSync(join(folder, 'CLAUDE.md'), fileWith(pair));
+      writeFileSync(join(folder, 'CLAUDE.md'), fileWith(planted));
       return folder;
     });
     await call(scratch.context, 'scan', { folders });
-    const { findings } = await call(scratch.context, 'check', {});
-    const byFile = Map.groupBy(
-      findings.filter(({ rule }) => rule === 'conflict' || rule === 'duplicate'),
-      ({ file }) => file?.absolutePath,
+    const findings = (await call(scratch.context, 'check', {})).findings.filter(
+      ({ rule }) => rule === 'conflict' || rule === 'duplicate',
     );
-    return planted.map((pair, index) => ({
-      pair,
-      findings: byFile.get(join(folders[index] ?? '', 'CLAUDE.md')) ?? [],
-    }));
+    const byFile = Map.groupBy(findings, ({ file }) => file?.absolutePath);
+    const all = projects.flatMap((planted, index) =>
+      planted.map((pair) => ({
+        pair,
+        findings: (byFile.get(join(folders[index] ?? '', 'CLAUDE.md')) ?? []).filter(
+          (finding) =>
+            !isCrowd || [pair.a, pair.b].every((text) => textsOf(finding).includes(text)),
+        ),
+      })),
+    );
+    const expected = new Set(all.flatMap((result) => result.findings));
+    return { results: all, strays: findings.filter((finding) => !expected.has(finding)) };
   } finally {
     scratch.remove();
   }
 }
 
-function fileWith({ a, b }: Pair): string {
-  const list = (rule: string, parity: number): string =>
+function textsOf({ evidence }: Finding): string[] {
+  return evidence.map(({ text }) => text);
+}
+
+function fileWith(planted: Pair[]): string {
+  const list = (side: 'a' | 'b', parity: number): string =>
     OTHER_RULES.filter((_, index) => index % 2 === parity)
-      .toSpliced(1, 0, rule)
+      .toSpliced(1, 0, ...planted.map((pair) => pair[side]))
       .map((each) => `- ${each}\n`)
       .join('');
-  return `# Harbour\n\n## Rules\n\n${list(a, 0)}\n## Notes\n\n${list(b, 1)}`;
+  return `# Harbour\n\n## Rules\n\n${list('a', 0)}\n## Notes\n\n${list('b', 1)}`;
 }
 
 /** A fault counts as found by its own rule alone, and an innocent pair as flagged by either. */

@@ -10,6 +10,7 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import * as z from 'zod/mini';
 import { claimsOf, examinedFiles } from '../core/health/claims.ts';
+import type { Claim } from '../core/health/detection.ts';
 import { pairsAmong } from '../core/health/neighbours.ts';
 import { createCrowding } from '../core/health/pairs/crowding.ts';
 import { disputesBetween } from '../core/health/pairs/disputes.ts';
@@ -56,7 +57,12 @@ interface Example {
   doubt: number;
 }
 
-const PAIR = z.object({ label: z.string(), a: z.string(), b: z.string() });
+const PAIR = z.object({
+  label: z.string(),
+  set: z.optional(z.string()),
+  a: z.string(),
+  b: z.string(),
+});
 const TARGET = new URL('../core/health/pairs/weights.ts', import.meta.url);
 
 /** But for the bias, every other feature can only speak against a pair. */
@@ -80,11 +86,11 @@ const CEILINGS: Features = {
   renumbered: -3,
 };
 /** A false finding costs more than a missed one. */
-const COST_OF_FALSE = Number(process.env['COST'] ?? 1.5);
+const COST_OF_FALSE = 1.5;
 /** The share of faults that no score can find, which must not drag the weights after them. */
-const BEYOND_REACH = Number(process.env['BR'] ?? 0.015);
+const BEYOND_REACH = 0.015;
 /** How hard a weight is drawn to zero, and to that feature's weight in the other readings. */
-const [SHRINKAGE, POOLING] = [Number(process.env['SH'] ?? 0.3), Number(process.env['PO'] ?? 3)];
+const [SHRINKAGE, POOLING] = [0.3, 3];
 const STEPS = 500;
 const FOLDS = 5;
 const COLUMNS = READINGS.length;
@@ -119,12 +125,36 @@ export const WEIGHTS: Weights = {\n${lines.join('')}};
 );
 console.log(`Fitted to ${pairs.length} pairs.`);
 
+/** The pairs of one `set` are on different subjects, so either side of them all is a file with no fault. */
 function labelled(file: string): Pair[] {
-  return readFileSync(file, 'utf8')
+  const all = readFileSync(file, 'utf8')
     .split('\n')
     .filter((line) => line.trim() !== '')
-    .map((line) => PAIR.parse(JSON.parse(line)))
-    .map(({ label, a, b }) => ({ label, a: frameOf(a, false), b: frameOf(b, false), doubt: 0 }));
+    .map((line) => PAIR.parse(JSON.parse(line)));
+  const sets = Map.groupBy(
+    all.filter(({ set }) => set),
+    ({ set }) => set,
+  );
+  const crowds = [...sets.values()].flatMap((set) => [
+    set.map(({ a }) => a),
+    set.map(({ b }) => b),
+  ]);
+  const claimOf = (text: string): Claim => ({
+    memory: text,
+    type: 'rule',
+    fields: { text },
+    context: [],
+    text,
+  });
+  return [
+    ...all.map(({ label, a, b }) => ({
+      label,
+      a: frameOf(a, false),
+      b: frameOf(b, false),
+      doubt: 0,
+    })),
+    ...crowds.flatMap((texts) => unrelatedPairs(texts.map(claimOf))),
+  ];
 }
 
 async function realPairs(folder: string): Promise<Pair[]> {
@@ -133,32 +163,28 @@ async function realPairs(folder: string): Promise<Pair[]> {
   try {
     const folders = readdirSync(folder).map((name) => resolve(folder, name));
     await call(scratch.context, 'scan', { folders });
-    return allCheckouts(store).flatMap((checkout) => {
-      const claims = claimsOf(store, checkout, examinedFiles(store, checkout)).claims.filter(
-        isComparable,
-      );
-      const wholes = claims.map(wholeOf).filter(({ text }) => canBeReworded(text));
-      return [
-        ...innocentsAmong(claims.flatMap(sentencesOf), 'conflict'),
-        ...innocentsAmong(wholes, 'duplicate'),
-      ];
-    });
+    return allCheckouts(store).flatMap((checkout) =>
+      unrelatedPairs(
+        claimsOf(store, checkout, examinedFiles(store, checkout)).claims.filter(isComparable),
+      ),
+    );
   } finally {
     scratch.remove();
   }
 }
 
-function innocentsAmong(statements: Statement[], rule: Pair['rule']): Pair[] {
-  const crowdingOf = createCrowding(statements.map(({ frame }) => frame));
-  return [...pairsAmong(statements)]
-    .filter(([a, b]) => a.text !== b.text && !areSetApart(a, b))
-    .map(([a, b]) => ({
-      label: 'innocent',
-      rule,
-      a: a.frame,
-      b: b.frame,
-      doubt: doubtFromPlaces(a, b) + crowdingOf(a.frame, b.frame),
-    }));
+function unrelatedPairs(claims: Claim[]): Pair[] {
+  const among = (statements: Statement[], rule: Pair['rule']): Pair[] => {
+    const crowdingOf = createCrowding(statements.map(({ frame }) => frame));
+    return [...pairsAmong(statements)]
+      .filter(([a, b]) => a.text !== b.text && !areSetApart(a, b))
+      .map(([a, b]) => {
+        const doubt = doubtFromPlaces(a, b) + crowdingOf(a.frame, b.frame);
+        return { label: 'unrelated', rule, a: a.frame, b: b.frame, doubt };
+      });
+  };
+  const wholes = claims.map(wholeOf).filter(({ text }) => canBeReworded(text));
+  return [...among(claims.flatMap(sentencesOf), 'conflict'), ...among(wholes, 'duplicate')];
 }
 
 function examplesOf({ label, rule, doubt, ...frames }: Pair): Example[] {
@@ -176,9 +202,7 @@ function examplesOf({ label, rule, doubt, ...frames }: Pair): Example[] {
 
 function rowsOf(features: Features | undefined, reading: Reading): Row[] {
   if (!features) return [];
-  const present = Object.entries(features).filter(
-    ([n, value]) => value !== 0 && !new RegExp(`^(?:${process.env['DROP']})$`).test(n),
-  );
+  const present = Object.entries(features).filter(([, value]) => value !== 0);
   for (const [name] of present) if (!names.includes(name)) names.push(name);
   return [
     {
@@ -253,39 +277,6 @@ function crossValidate(): void {
     const score = { conflict, duplicate }[rule ?? label] ?? Math.max(conflict, duplicate);
     return { group: `${source} ${label}`, score };
   });
-  //X
-  {
-    const inn = scored
-        .filter((x) => /^s\d innocent/.test(x.group))
-        .map((x) => x.score)
-        .sort((a, b) => b - a),
-      old = scored
-        .filter((x) => /^old innocent/.test(x.group))
-        .map((x) => x.score)
-        .sort((a, b) => b - a),
-      mem = scored
-        .filter((x) => /^memory/.test(x.group))
-        .map((x) => x.score)
-        .sort((a, b) => b - a);
-    const pos = scored.filter((x) => /^s\d (conf|dup)/.test(x.group));
-    const m = (l: number[], a: number, b: number) =>
-      (
-        (l.slice(a, b).reduce((s, t) => s + pos.filter((x) => x.score > t).length, 0) /
-          (b - a) /
-          pos.length) *
-        100
-      ).toFixed(1);
-    console.log('METRIC new', m(inn, 4, 16), 'old', m(old, 8, 26), 'mem', m(mem, 2, 12));
-    if (process.env['DUMP'])
-      writeFileSync(
-        '/tmp/ps/dump.json',
-        JSON.stringify({
-          names,
-          pairs: pairs.map(({ source, label, examples }) => ({ source, label, examples })),
-        }),
-      );
-  }
-  //Y
   const thresholds = [-1, -0.5, 0, 0.5].map((shift) => LIKELY + shift);
   console.log(`Reported above a score of ${thresholds.map((each) => each.toFixed(1)).join(', ')}:`);
   for (const [name, group] of Map.groupBy(scored, (each) => each.group)) {

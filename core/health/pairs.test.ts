@@ -64,6 +64,13 @@ test.each([
   ['Up to 6 guests per table.', 'A table seats no more than eight guests.'],
   ['保单号由核心系统生成。', '保单号由渠道方生成，方便对账。'],
   ['提现上限 5000 元。', '提现上限两万元。'],
+  ['Avatar uploads are capped at 2 MB.', 'A profile picture may be up to 5 MB when uploaded.'],
+  ['End statements with a semicolon.', 'Our statements are semicolon-free.'],
+  ['Send a fifth of the traffic to the canary.', 'The canary gets 5% of traffic.'],
+  ['Use a learning rate of 3e-4.', 'The learning rate is 0.001.'],
+  ['The storefront is built on Vue2.', 'The storefront is built on Vue 3.'],
+  ['订单 30 分钟未支付自动取消。', '下单后 15 分钟没付款，订单自动取消。'],
+  ['严禁用全局变量。', '可以用全局变量。'],
   ['主播开播前必须完成实名认证。', '没做实名认证的主播也能先开播。'],
 ])('"%s" conflicts with "%s"', async (a, b) => {
   expect(await rulesOf({ 'CLAUDE.md': file(a, b) })).toEqual(['conflict']);
@@ -81,6 +88,10 @@ test.each([
   ['不要硬编码端口。', '端口号禁止写死。'],
   ['Tare the scale before weighing a parcel.', "Don't weigh a parcel until the scale is tared."],
   ['Close cursors after use.', 'Close cursors after use so that connections return to the pool.'],
+  ['Never modify an applied migration.', 'Applied migrations are immutable.'],
+  ['Never leave debug logging in a commit.', 'Remove debug logging before you commit.'],
+  ['The learning rate is 1e-3.', 'Use a learning rate of 0.001.'],
+  ['商品详情页要加缓存。', '商详页必须加缓存。'],
   ['成绩发布前要经教务审核。', '未经教务审核，不得发布成绩。'],
 ])('"%s" repeats "%s"', async (a, b) => {
   expect(await rulesOf({ 'CLAUDE.md': file(a, b) })).toEqual(['duplicate']);
@@ -132,6 +143,12 @@ test.each([
   ['Comments are allowed.', 'Comments are not required.'],
   ['After 3 failed swipes, show a hint.', 'After 6 failed swipes, lock the door.'],
   ['房东可以评价租客。', '租客不能评价房东。'],
+  ['Lazy-load images below the fold.', "Don't lazy-load images above the fold."],
+  ['Users can edit their own comments.', 'Users cannot edit other comments.'],
+  ['Retry 503 responses.', 'Retry 429 responses.'],
+  ['Use tabs not spaces.', 'Use tabs for Makefile recipes.'],
+  ['进水温度不超过 40 度。', '出水温度不超过 60 度。'],
+  ['未发货的订单允许修改地址。', '已发货的订单不允许修改地址。'],
   ['前置摄像头开启镜像。', '后置摄像头关闭镜像。'],
 ])('"%s" and "%s" can both stand', async (a, b) => {
   expect(await rulesOf({ 'CLAUDE.md': file(a, b) })).toEqual([]);

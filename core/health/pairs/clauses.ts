@@ -71,6 +71,16 @@ export function inContext(token: Term, index: number, tokens: Token[]): Term {
       const start = tokens.slice(0, index).findLastIndex(({ role }) => role === 'break') + 1;
       return isNegative(tokens.slice(start, index)) ? { ...token, role: 'without' } : token;
     }
+    // "Use tabs not spaces" turns down only what follows, unlike "tabs not allowed".
+    case 'not': {
+      const [before, after] = [tokens[index - 1], tokens[index + 1]];
+      const followsANoun = /^(?:word|thing|option|literal|scope)$/.test(before?.role ?? '');
+      const isPredicate =
+        !after ||
+        /^(?:may|where)$/.test(after.role) ||
+        /(?:ed|ary|^to|^be|^yet)$/.test(after.spelling);
+      return followsANoun && !isPredicate && index > 1 ? { ...token, role: 'instead' } : token;
+    }
     case 'so':
       return index > 1 ? { ...token, role: 'purpose' } : token;
     case 'as':

@@ -73,8 +73,8 @@ export function frameOf(text: string, isBanned: boolean): Frame {
     weight += term.weight;
     keys.add(term.id);
     if (term.amount) keys.add(`~${term.amount.dimension}`);
-    if (term.role === 'word') continue;
     for (const sense of term.senses) keys.add(sense);
+    if (term.role === 'word') continue;
     for (const { id } of term.role === 'option' ? term.families : []) keys.add(id);
   }
   return { tokens, terms, marks, keys, weight };
@@ -168,7 +168,7 @@ function isLabel({ amount }: Token, before?: Token, after?: Token): boolean {
   // "Level 2 users" names some users, and "compress at level 2" sets something.
   const isSetting = before?.spelling === 'level' && (after?.role ?? 'break') === 'break';
   if (amount?.dimension !== '') return false;
-  const isStatus = /^[45]\d\d$/.test(amount.value) && after?.id === 'error';
+  const isStatus = /^[45]\d\d$/.test(amount.value) && /^(?:error|response)$/.test(after?.id ?? '');
   const isOccasion = before?.spelling === 'on' && /^[1-5]\d\d$/.test(amount.value);
   return (
     isStatus ||

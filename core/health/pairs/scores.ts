@@ -4,12 +4,14 @@ import { editBetween, type Slot } from './edits.ts';
 import { conflictFeatures, duplicateFeatures, scoreOf } from './features.ts';
 import type { Frame } from './frame.ts';
 import { inSameWords } from './opposites.ts';
+import { differIn } from './signs.ts';
 import { addsOne, changesTheChoice, isAdditive } from './slots.ts';
 import type { Term } from './terms.ts';
 import { WEIGHTS } from './weights.ts';
+import { CUE } from './words/cues.ts';
 
 /** A pair is reported above the first score, and a conflict is an error from the second. */
-export const LIKELY = 0.7;
+export const LIKELY = 0.9;
 export const CERTAIN = 3;
 /** What an edit of a value or a sign scores, whatever its words. */
 const EDITED = 2;
@@ -67,6 +69,8 @@ function isPlain(edit: [Slot, Slot], { kind, doubt }: Dispute): boolean {
     doubt === 0 &&
     own === theirs &&
     !haveOwnVerbs(edit) &&
+    !differIn(CUE.locator, edit[0].frame, edit[1].frame) &&
+    edit.every((slot, side) => hasNoOwnDeterminer(slot, edit[1 - side] ?? slot)) &&
     !edit.some(isReading) &&
     !edit.some(numbersItsSubject) &&
     (kind === 'polarity' || !edit.some(addsOne))
@@ -81,6 +85,16 @@ function numbersItsSubject({ before, values: [value], after }: Slot): boolean {
     before[0]?.role !== 'action' &&
     before[0]?.role !== 'light';
   return isOpening && value?.amount?.dimension === '' && after.length > 1;
+}
+
+/** "Never push to other branches" leaves some to push to. */
+function hasNoOwnDeterminer({ frame }: Slot, { frame: other }: Slot): boolean {
+  return frame.tokens.every(
+    ({ spelling }) =>
+      !CUE.determiner.has(spelling) ||
+      CUE.universal.has(spelling) ||
+      other.tokens.some((token) => token.spelling === spelling),
+  );
 }
 
 function isReading({ frame }: Slot): boolean {

@@ -1,4 +1,5 @@
 /** The signs that two statements with much in common are about two things. */
+import type { Frame } from './frame.ts';
 import { groupsIn, stemOf } from './lexicon.ts';
 import { AKIN, isTelling, likenessOf, type Side } from './overlap.ts';
 import { areReversed } from './reversal.ts';
@@ -65,6 +66,7 @@ export function signsOf(sides: [Side, Side], echo: number): Signs {
     reheaded,
     contrast: Number(
       haveSiblings(a, b) ||
+        differIn(CUE.determiner, a.frame, b.frame) ||
         haveOppositeAffixes(a, b) ||
         haveOtherOccasions(a, b) ||
         goOtherWays(a, b) ||
@@ -144,6 +146,16 @@ function haveSiblings(a: Side, b: Side): boolean {
     ]);
   const theirs = kindsOf(b);
   return kindsOf(a).some((kind) => theirs.includes(kind));
+}
+
+/** Each has one of these words that the other lacks. */
+export function differIn(words: Set<string | undefined>, a: Frame, b: Frame): boolean {
+  const [own = [], theirs = []] = [a, b].map(({ tokens }) =>
+    tokens.map(({ spelling }) => spelling).filter((spelling) => words.has(spelling)),
+  );
+  const isApart = (one: string[], other: string[]): boolean =>
+    one.some((word) => !other.includes(word));
+  return isApart(own, theirs) && isApart(theirs, own);
 }
 
 /** 进水 and 出水, "published" and "unpublished": no list could have every such pair. */

@@ -25,6 +25,8 @@ const PIECE = new RegExp(
 );
 const HAN = /[\u4e00-\u9fff]/;
 
+const DERIVED = /^(?:re|auto)(?=[a-z]{4})|(?<=[a-z]{3})(?:[ai]ble|[eo]rs?|ly|ness|ments?|ation)$/;
+
 const POSTPOSITION = /^[上下内前后]$/;
 const PREPOSITION = /^(?:[按在从由以是为的]|按照|[使采]?用)$/;
 const CLASSIFIER = /^[名笔份张台只次个条位件种]$/;
@@ -67,9 +69,17 @@ function wordOf(text: string, piece: Piece, previous?: Token, next = ''): Term {
   if (entry && !(isName ? isPlainName(text, piece, entry, previous) : isNounOf(spelling, entry)))
     return tokenOf(piece, entry);
   const token = tokenOf(piece, unlistedRole(piece, previous), stemOf(spelling));
+  if (!isName && DERIVED.test(spelling)) token.senses = rootsOf(spelling);
   const parts = isName ? identifierParts(text.slice(...span)) : [];
   if (parts.length > 1) token.parts = parts.map((part) => ideaOf(part.toLowerCase()));
   return token;
+}
+
+/** "Editable", "tracer" and "reassign" are akin to the listed words that they come from. */
+function rootsOf(spelling: string): string[] {
+  const root = spelling.replace(DERIVED, '');
+  const entry = entryOf(root) ?? entryOf(`${root}e`) ?? entryOf(root.replace(/(.)\1$/, '$1'));
+  return entry ? [entry.id, ...entry.senses] : [];
 }
 
 function ideaOf(word: string): string {

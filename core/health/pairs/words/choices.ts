@@ -94,17 +94,17 @@ export const CHOICES = `
   version: semver semantic_versioning 语义化版本 | calver calendar_versioning
   language write: english 英文 英语 | chinese 中文 汉语 简体中文 | japanese 日文 日语 | german | french | spanish
   day: monday 周一 星期一 | tuesday 周二 星期二 | wednesday 周三 星期三 | thursday 周四 星期四 | friday 周五 星期五 | saturday 周六 星期六 | sunday 周日 星期日 周天
-  tense: imperative 祈使 | past_tense 过去时
+  commit_message: imperative 祈使 | past_tense 过去时
   manner: manual manually by_hand hand 手动 手工 人工 | automatic automatically auto automated 自动
   manner: synchronous synchronously 同步 | asynchronous asynchronously async 异步
   manner: optimistic 乐观 | pessimistic 悲观
   manner: lazy lazily 懒加载 | eager eagerly 预加载
   manner: public publicly 公开 公共 | private 私有
   manner: true | false
-  ticket bug track: jira | github_issues | ^linear | trello | asana | 禅道 zentao | youtrack | clickup | redmine | tapd | ^shortcut | bugzilla | teambition
-  documentation wiki write: confluence | ^notion | yuque 语雀 | google_docs | gitbook | sharepoint
+  ticket bug: jira | github_issues | ^linear | trello | asana | 禅道 zentao | youtrack | clickup | redmine | tapd | ^shortcut | bugzilla | teambition
+  documentation write: confluence | ^notion | yuque 语雀 | google_docs | gitbook | sharepoint
   code host repository: github | gitlab | bitbucket | gitee | gitea | gerrit
-  version commit control: mercurial | svn subversion | perforce p4 | plastic_scm
+  version commit: mercurial | svn subversion | perforce p4 | plastic_scm
   branch workflow: git_flow gitflow | trunk_based 主干开发 | github_flow
   commit_message format commit: conventional_commit conventional_commits 约定式提交 | gitmoji
   monorepo build: nx | turborepo | lerna | ^rush
@@ -131,7 +131,7 @@ export const CHOICES = `
   font: ^inter | roboto | helvetica | arial | open_sans | lato | noto_sans | 思源黑体 | 苹方 pingfang | 微软雅黑 | 宋体
   animation: framer_motion | gsap | react_spring | lottie | rive
   design ui: figma | ^sketch | adobe_xd | 蓝湖 | mastergo
-  frontend website page: nextjs next_js | nuxt | ^remix | astro | gatsby | sveltekit | hugo | jekyll | eleventy
+  frontend site page: nextjs next_js | nuxt | ^remix | astro | gatsby | sveltekit | hugo | jekyll | eleventy
   display page: ssr server_side_rendering server_rendered server_side_rendered 服务端渲染 | csr client_side_rendering client_rendered spa 客户端渲染 | ssg static_generation prerender prerendered statically_generated 静态生成 预渲染
   route page: app_router | pages_router
   route frontend: hash_mode hash_router hash_routing | history_mode browser_router
@@ -149,9 +149,9 @@ export const CHOICES = `
   architecture page ui: mvvm | mvc | mvp | mvi | viper | tca
   architecture service: monolith monolithic 单体 | microservices 微服务架构
   orientation page: portrait 竖屏 | landscape 横屏
-  game engine: ^unity | ^unreal ^ue ue5 ue4 虚幻 | godot | cocos | bevy | phaser
-  display pipeline: urp | hdrp
-  display api graphics: vulkan | opengl | directx dx12 dx11 | ^metal | webgl | webgpu
+  engine: ^unity | ^unreal ^ue ue5 ue4 虚幻 | godot | cocos | bevy | phaser
+  display: urp | hdrp
+  display api: vulkan | opengl | directx dx12 dx11 | ^metal | webgl | webgpu
   audio: fmod | wwise
   network multiplayer: ^photon | ^mirror | netcode | fishnet
   texture compress format: astc | etc2 | pvrtc | dxt bc7
@@ -226,11 +226,10 @@ export const CHOICES = `
   scan vulnerability security: trivy | snyk | grype | ^clair
   worker service run manage: systemd | supervisord | pm2
   shell script: zsh | ^fish | powershell
-  encrypt: aes | sm4 | chacha20 | ^des 3des
+  encrypt: aes | sm4 | chacha20 | ^des
   sign encrypt key: rsa | ed25519 | ecdsa | sm2
   certificate: let_s_encrypt letsencrypt | digicert | self_signed 自签名
   transaction isolate: read_committed 读已提交 | repeatable_read 可重复读 | serializable 串行化
-  message send: at_least_once 至少一次 | at_most_once 至多一次 | exactly_once 精确一次
   cache delete: lru | lfu | fifo 先进先出 | lifo 后进先出
   cache write: write_through 写穿 | write_back write_behind 写回 | cache_aside 旁路缓存
   rate_limit: token_bucket 令牌桶 | leaky_bucket 漏桶 | sliding_window 滑动窗口 | fixed_window 固定窗口
@@ -239,8 +238,7 @@ export const CHOICES = `
   round money: half_up | half_down | half_even bankers_rounding banker_s_rounding 银行家舍入 | round_down 向下取整 | round_up 向上取整
   sync ingest backup: incremental incrementally 增量 | full_refresh full_reload full_load 全量同步 全量刷新
   money: usd 美元 | eur euro 欧元 | cny rmb 人民币 | gbp 英镑 | jpy 日元
-  language write spelling: american_english american us_english 美式 | british_english british uk_english 英式
-  timestamp format: 24_hour_clock 二十四小时制 | 12_hour_clock 十二小时制
+  language write: american_english american us_english 美式 | british_english british uk_english 英式
   brace line: allman next_line own_line 另起一行 独占一行 | same_line 同一行 行尾
   theme: light_mode light_theme 浅色 亮色 浅色模式 | dark 深色 暗色
   color: blue 蓝色 | purple violet 紫色 | orange 橙色 | yellow 黄色 | grey gray 灰色 | white 白色 | teal | 红色 | 绿色 | 黑色
@@ -259,7 +257,7 @@ export const CHOICES = `
   manner: static_linking statically_linked 静态链接 | dynamic_linking dynamically_linked 动态链接
   manner: tax_inclusive 含税 | tax_exclusive 不含税 未税
   manner: prepaid 预付 预付费 | postpaid 后付 后付费
-  distance similarity embedding: cosine 余弦 | euclidean l2_distance 欧氏 欧氏距离 | dot_product inner_product 内积 点积
+  distance embedding: cosine 余弦 | euclidean l2_distance 欧氏 欧氏距离 | dot_product inner_product 内积 点积
   job gpu cluster schedule submit: slurm | kubeflow | volcano | ^pbs
   lint styling: stylelint | csslint
   changelog format: keep_a_changelog | towncrier
@@ -274,8 +272,8 @@ export const CHOICES = `
   test write: property_based 属性测试 | table_driven 表驱动
   meeting video: ^zoom | google_meet | microsoft_teams | 腾讯会议
   customer_support ticket: zendesk | intercom | freshdesk
-  customer crm: salesforce | hubspot | pipedrive
-  content cms: wordpress | contentful | strapi | ^sanity | ^ghost | drupal
+  user: salesforce | hubspot | pipedrive
+  content: wordpress | contentful | strapi | ^sanity | ^ghost | drupal
   shop: shopify | woocommerce | magento
   pronoun write: first_person 第一人称 | second_person 第二人称 | third_person 第三人称
   revenue money tax: gross 毛 税前 | ^net net_of 税后`;

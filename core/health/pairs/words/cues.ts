@@ -20,7 +20,7 @@ const CUES = {
   /** "In every file" narrows nothing. */
   universal: `every each all any`,
   /** A number after one of these names a thing, and measures nothing. */
-  label: `step phase stage tier level rule section chapter issue round option case no`,
+  label: `step phase stage tier level rule section chapter issue round option case no rfc pep adr ticket`,
   /** The threshold after one of these is what is wanted: "keep it under 5". */
   wanting: `keep stay must should be 保持 控制 必须`,
   /** What follows is the one way in which the thing is done. */
@@ -46,6 +46,10 @@ const CUES = {
   undoing: `delete deprecate reject ignore stop hide greyed_out replace exclusive`,
   /** A later clause that opens with one of these explains the rule. */
   explaining: `they it that which see or 会 拖 省 见 详见 参见 太`,
+  /** Each picks out another share of what follows. */
+  determiner: `own other same some all 自己 别人 他人 其他 部分 全部`,
+  /** An edit passes over these, though two of them can name two places. */
+  locator: `for in on at with from to into 上 下 内 从 往 向 给 已 已经`,
   source: `from 从`,
   destination: `to into onto 到 向 往`,
   copula: `is are be`,
