@@ -41,9 +41,10 @@ function cheapestDivision(run: string): string[] {
   return words;
 }
 
-/** A particle stands alone more often than a noun or verb of one character does. */
+/** A long word is seldom there by chance, and a particle stands alone more often than a noun or verb. */
 function priceOf(word: string, { role }: Entry): number {
   if (word.length === 1) return CONTENT.test(role) ? 1.15 : 1.05;
+  if (word.length > 2) return 0.8;
   return role === 'not' ? 0.95 : 1;
 }
 

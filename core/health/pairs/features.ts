@@ -83,9 +83,13 @@ function choiceFeatures({ sides }: Overlap, { values, topics }: Dispute): Featur
     answers: count(({ isAnswer, isValue }) => isAnswer || isValue),
     products: count(({ isName }) => isName),
     // Each is an item of a list, which it opens with its name.
-    listed: Number(sides.every(({ frame }, index) => frame.terms[0] === values[index]?.[0])),
+    listed: Number(sides.every(({ frame }, index) => opensWith(frame, values[index]?.[0]))),
     exclusive: Number(sides.some(({ frame }) => frame.marks.has('only'))),
   };
+}
+
+function opensWith({ tokens: [first] }: Frame, value?: Term): boolean {
+  return first?.span === value?.span;
 }
 
 function polarityFeatures({ sides }: Overlap): Features {

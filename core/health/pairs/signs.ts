@@ -139,13 +139,19 @@ function isCount({ role, spelling }: Term): boolean {
 function haveSiblings(a: Side, b: Side): boolean {
   // "Non-paged" queries are the siblings of all others.
   if ([...a.lone, ...b.lone].some(({ id }) => id === 'non' || id === '非')) return true;
-  const kindsOf = ({ lone, implied }: Side): string[] =>
-    [...lone, ...implied].flatMap(({ id, role, senses, families }) => [
-      ...families.map((family) => family.id),
-      ...(SIBLING_SETS.get(role === 'light' ? (senses[0] ?? id) : id) ?? []),
-    ]);
-  const theirs = kindsOf(b);
-  return kindsOf(a).some((kind) => theirs.includes(kind));
+  // A light verb such as "shows" has the siblings of the idea that it stands for.
+  const ideaOf = ({ id, role, senses }: Term): string =>
+    role === 'light' ? (senses[0] ?? id) : id;
+  const kindsOf = (term: Term): string[] => [
+    ...term.families.map(({ id }) => id),
+    ...(SIBLING_SETS.get(ideaOf(term)) ?? []),
+  ];
+  const theirs = [...b.lone, ...b.implied];
+  return [...a.lone, ...a.implied].some((mine) =>
+    kindsOf(mine).some((kind) =>
+      theirs.some((yours) => ideaOf(mine) !== ideaOf(yours) && kindsOf(yours).includes(kind)),
+    ),
+  );
 }
 
 /** Each has one of these words that the other lacks. */

@@ -121,11 +121,11 @@ function isOwner({ before, after: [verb, next] }: Slot): boolean {
 
 /** A Chinese verb often comes joined to its preposition: 印成, 传到. */
 function isChoosing(token?: Token): boolean {
-  return CUE.choosing.has(token?.spelling) || /^.[成为走]$/.test(token?.spelling ?? '');
+  return CUE.choosing.has(token?.spelling) || /^..?[成为走]$/.test(token?.spelling ?? '');
 }
 
 function isPlacing(token?: Token): boolean {
-  return CUE.place.has(token?.spelling) || /^.?[到给]$|^.[在于]$/.test(token?.spelling ?? '');
+  return CUE.place.has(token?.spelling) || /^.{0,2}[到给]$|^.[在于]$/.test(token?.spelling ?? '');
 }
 
 /** The word that leads to the value. An article and one shared modifier can come between. */
