@@ -118,16 +118,17 @@ export function amountsIn(text: string): Amount[] {
       });
   };
   if (/\d|点/.test(text))
-    for (const match of text.matchAll(CLOCK))
+    for (const match of matchesOf(CLOCK, text))
       if (!/^ ?[一1] ?点$/.test(match[0])) add(match, minutesOf(match), 'clock');
-  for (const match of text.matchAll(FRACTION)) {
+  for (const match of matchesOf(FRACTION, text)) {
     const [, power = '', parts = ''] = match;
     add(match, (100 * (Number(parts) || hanNumber(parts))) / (POWERS[power] ?? 1), 'percent');
   }
-  for (const match of text.matchAll(SHARE)) add(match, Math.round(100 * shareOf(match)), 'percent');
-  for (const match of text.matchAll(PERIOD))
+  for (const match of matchesOf(SHARE, text))
+    add(match, Math.round(100 * shareOf(match)), 'percent');
+  for (const match of matchesOf(PERIOD, text))
     add(match, PERIODS[match.slice(1).findIndex(Boolean)]?.[1] ?? 0, 'time');
-  for (const match of text.matchAll(AMOUNT)) {
+  for (const match of matchesOf(AMOUNT, text)) {
     const [whole, digits, word, han, one, power, ...units] = match;
     const [, dimension = '', factor] = UNITS[units.findIndex(Boolean)] ?? [];
     const written = digits ?? word ?? han ?? one ?? '';
@@ -155,6 +156,13 @@ export function amountsIn(text: string): Amount[] {
       add(match, figure, '');
   }
   return found.sort((a, b) => a.span[0] - b.span[0]);
+}
+
+/** `matchAll` copies its pattern for every text, and these are long. */
+function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
+  return matches;
 }
 
 function shareOf([
