@@ -1,32 +1,41 @@
 /** Divides a statement's tokens where its sign can change, and leaves out its reasons. */
-import type { Token } from './tokens.ts';
+import type { Term, Token } from './terms.ts';
+import { CUE } from './words/cues.ts';
 
 export interface Clause {
   /** The first is the one that opened it. */
-  tokens: Token[];
+  tokens: Term[];
   isNegative: boolean;
   isCondition: boolean;
+  /** It gives an aim, an example or a consequence. */
+  isPurpose: boolean;
 }
 
 const OPENS = /^(?:break|instead|without|because|purpose|unless)$/;
-const NEGATES = /^(?:not|instead|without|denial)$/;
-/** "Keep it off" and "leave it alone" deny by their last word. */
+const NEGATES = new Set(['not', 'instead', 'without', 'denial']);
+/** "Keep it off" and "leave it out" deny by their last word. */
 const [PARTICLE, TAKES_A_PARTICLE] = [
-  /^(?:off|out|alone|untouched|unchanged)$/,
+  new Set(['off', 'out', 'untouched', 'unchanged']),
   /^(?:keep|leave|left|turn|stay|is|defaults?)$/,
 ];
 
-export function clausesOf(tokens: Token[]): Clause[] {
-  const groups: Token[][] = [[]];
-  for (const [index, token] of tokens.entries()) {
-    const group = groups.at(-1) as Token[];
+export function clausesOf(tokens: Term[]): Clause[] {
+  const groups: Term[][] = [[]];
+  for (let index = 0; index < tokens.length; index += 1) {
+    const token = tokens[index] as Term;
+    const group = groups.at(-1) as Term[];
     const { role, spelling } = token;
+    if (role === 'word') {
+      group.push(token);
+      continue;
+    }
     const isPreference =
       (spelling === 'over' || spelling === 'to') &&
       /^(?:prefer|favou?r)/.test(group[0]?.spelling ?? '');
     // Chinese closes a condition with its mark, where English opens one.
     const isLack = group[0]?.role === 'without' && group[0].spelling > '\u3000';
-    const closes = (role === 'when' && /[时候间]$/.test(spelling)) || (isLack && spelling === '的');
+    const closes =
+      (role === 'when' && /[时候间]$/.test(spelling)) || (isLack && /^[的也就]$/.test(spelling));
     const opens =
       isPreference ||
       OPENS.test(role) ||
@@ -44,6 +53,7 @@ export function clausesOf(tokens: Token[]): Clause[] {
   return said.map((group, index) => ({
     tokens: group,
     isNegative: isNegative(group),
+    isPurpose: group[0]?.role === 'purpose' || (index > 0 && explains(group)),
     isCondition:
       group[0]?.role === 'when' ||
       (groups.length > 1 &&
@@ -53,12 +63,23 @@ export function clausesOf(tokens: Token[]): Clause[] {
 }
 
 /** Some words have another role by what stands around them. */
-export function inContext(token: Token, index: number, tokens: Token[]): Token {
+export function inContext(token: Term, index: number, tokens: Token[]): Term {
+  if (token.role === 'word' && token.spelling !== '未') return token;
   switch (token.spelling) {
     // "Never A until B" is "never A without B".
     case 'until': {
       const start = tokens.slice(0, index).findLastIndex(({ role }) => role === 'break') + 1;
       return isNegative(tokens.slice(start, index)) ? { ...token, role: 'without' } : token;
+    }
+    // "Use tabs not spaces" turns down only what follows, unlike "tabs not allowed".
+    case 'not': {
+      const [before, after] = [tokens[index - 1], tokens[index + 1]];
+      const followsANoun = /^(?:word|thing|option|literal|scope)$/.test(before?.role ?? '');
+      const isPredicate =
+        !after ||
+        /^(?:may|where)$/.test(after.role) ||
+        /(?:ed|ary|^to|^be|^yet)$/.test(after.spelling);
+      return followsANoun && !isPredicate && index > 1 ? { ...token, role: 'instead' } : token;
     }
     case 'so':
       return index > 1 ? { ...token, role: 'purpose' } : token;
@@ -72,6 +93,26 @@ export function inContext(token: Token, index: number, tokens: Token[]): Token {
       return index > 1 && isMerit(tokens[index + 1], tokens[index + 2])
         ? { ...token, role: 'purpose' }
         : token;
+    // 不登录也能下单 is "order without signing in", and 推不通 tells of a failure.
+    case '不': {
+      if (
+        CUE.outcome.has(tokens[index + 1]?.spelling) &&
+        /^(?:action|word|light)$/.test(tokens[index - 1]?.role ?? '')
+      )
+        return { ...token, id: 'fail', role: 'action' };
+      const end = tokens
+        .slice(index + 2, index + 5)
+        .find(({ role, id }) => id === '也' || role === 'break');
+      return end?.id === '也' ? { ...token, role: 'without' } : token;
+    }
+    // With no number, these name a place: "below the fold".
+    case 'above':
+    case 'below':
+    case '以上':
+    case '以下':
+      return tokens.some(({ amount }) => amount)
+        ? token
+        : { ...token, id: token.role, role: 'scope' };
     // In 没登录的游客, the negation describes the guest and forbids nothing.
     case '没':
     case '没有':
@@ -93,6 +134,15 @@ function isMerit(word?: Token, next?: Token): boolean {
   return /(?:ity|ness|ency|safety|speed)$/.test(spelling) && (!next || next.role === 'break');
 }
 
+/** "…; they slow the build", "… (see the guide)", "…，会阻塞". */
+function explains([stop, first, second]: Token[]): boolean {
+  if (stop?.role !== 'break' || /[:：]/.test(stop.spelling)) return false;
+  return (
+    CUE.explaining.has(first?.spelling) &&
+    !/^(?:must|should|can|may|not|never)$/.test(second?.spelling ?? '')
+  );
+}
+
 /** "For uploads, …" */
 function isFronted([first]: Token[]): boolean {
   return first?.role === 'where' || first?.spelling === 'with';
@@ -101,11 +151,15 @@ function isFronted([first]: Token[]): boolean {
 /** Two negations cancel. */
 function isNegative(tokens: Token[]): boolean {
   // What comes before 就 or 则 is the case, and what follows is the rule.
-  const start = tokens.findLastIndex(({ spelling }) => spelling === '就' || spelling === '则');
+  const start = tokens
+    .slice(0, -1)
+    .findLastIndex(({ spelling }) => spelling === '就' || spelling === '则');
+  // "Leave what has nothing to do with it alone" is one denial.
+  if (tokens.at(-1)?.spelling === 'alone' && tokens.some(({ id }) => id === 'leave')) return true;
   const negations = tokens.filter(
     ({ role, spelling }, index) =>
-      (index > start && NEGATES.test(role)) ||
-      (PARTICLE.test(spelling) &&
+      (index > start && NEGATES.has(role)) ||
+      (PARTICLE.has(spelling) &&
         tokens.slice(0, index).some(({ id }) => TAKES_A_PARTICLE.test(id))),
   );
   return negations.length % 2 === 1;

@@ -1,8 +1,9 @@
 /** The points on which two statements would disagree, if they were about one thing. */
-import type { Frame, Term } from './frame.ts';
-import { groupsIn } from './lexicon.ts';
+import type { Amount } from './amounts.ts';
+import type { Frame } from './frame.ts';
+import { areOpposite, undoingOf } from './opposites.ts';
 import { likenessOf, termsLacking } from './overlap.ts';
-import { OPPOSITES } from './words/concepts.ts';
+import type { Term } from './terms.ts';
 
 export interface Dispute {
   kind: 'amount' | 'option' | 'name' | 'polarity';
@@ -14,7 +15,6 @@ export interface Dispute {
   doubt: number;
 }
 
-const OPPOSITE_PAIRS = groupsIn(OPPOSITES);
 /** Ideas that say what a number counts. Two numbers of different ones measure different things. */
 const MEASURES = /^(?:line|character|file|row|replica|spaces|request|word|day|user|table|worker)$/;
 
@@ -39,6 +39,14 @@ export function disputesBetween(a: Frame, b: Frame): Dispute[] {
       if (!dispute || (dispute.kind === 'option' && agreeInFamily(a, b, mine))) continue;
       disputes.push({ ...dispute, values: [wholeValue(own, mine), wholeValue(theirs, yours)] });
     }
+  const undoings = [undoingOf(a, own, b), undoingOf(b, theirs, a)];
+  if (undoings.filter(Boolean).length === 1 && !disputes.some((each) => each?.kind === 'polarity'))
+    disputes.push({
+      kind: 'polarity',
+      values: [undoings[0] ? [undoings[0]] : [], undoings[1] ? [undoings[1]] : []],
+      topics: [],
+      doubt: 0.5,
+    });
   return disputes.filter((dispute) => dispute !== undefined).slice(0, MOST_DISPUTES);
 }
 
@@ -77,8 +85,14 @@ function flipped(dispute: Dispute): Dispute {
 }
 
 function amountDispute([a, mine]: [Frame, Term], [b, yours]: [Frame, Term]): Dispute | undefined {
-  if (!mine.amount || mine.amount.dimension !== yours.amount?.dimension) return undefined;
+  if (!mine.amount || !yours.amount) return undefined;
+  if (mine.amount.dimension !== yours.amount.dimension)
+    return differWithoutUnit([a, mine], yours.amount) || differWithoutUnit([b, yours], mine.amount)
+      ? { kind: 'amount', values: [[mine], [yours]], topics: [], doubt: 0.3 }
+      : undefined;
   const [own, theirs] = [mine.amount.value, yours.amount.value];
+  // An address is no rival to a count.
+  if (own.split('.').length > 3 !== theirs.split('.').length > 3) return undefined;
   // Version 20.11 is a version 20.
   if (own.startsWith(`${theirs}.`) || theirs.startsWith(`${own}.`)) return undefined;
   const counted = [measureOf(a, mine), measureOf(b, yours)];
@@ -98,6 +112,16 @@ function amountDispute([a, mine]: [Frame, Term], [b, yours]: [Frame, Term]): Dis
     topics: [],
     doubt: Math.max(doubt, isFarApart ? 0.4 : 0),
   };
+}
+
+/** Some units go without saying: "375 wide", "a rate of 0.1". */
+function differWithoutUnit([frame, bare]: [Frame, Term], { value, dimension }: Amount): boolean {
+  if (bare.amount?.dimension !== '' || frame.keys.has(`~${dimension}`) || measureOf(frame, bare))
+    return false;
+  const figure = Number(bare.amount.value);
+  if (dimension === 'percent') return figure < 1 && Math.abs(figure * 100 - Number(value)) > 1e-6;
+  if (dimension === 'bitrate') return figure !== Number(value) * 1e3 && figure !== Number(value);
+  return /^(?:pixels|money|frequency|degrees)$/.test(dimension) && figure !== Number(value);
 }
 
 /** Part by part, so that version 3.9 is below 3.12. */
@@ -145,7 +169,8 @@ function nameDispute([a, own]: [Frame, Term[]], [b, theirs]: [Frame, Term[]]): D
   if (!mine || !yours || optionDispute(mine, yours)) return undefined;
   const isNamed = (term: Term): boolean =>
     term.isName && term.role !== 'literal' && isNamedAnswer(term);
-  if (![mine, yours].every(isNamedAnswer) && ![mine, yours].some(isNamed)) return undefined;
+  const isGuess = ![mine, yours].every(isNamedAnswer) && ![mine, yours].some(isNamed);
+  if (isGuess && ![mine, yours].every(isProper)) return undefined;
   // A thing can be done on two platforms, and is written in one language.
   const choosesOne = ({ keys, marks }: Frame): boolean =>
     keys.has('write') || marks.has('only') || marks.has('byDefault');
@@ -164,15 +189,19 @@ function nameDispute([a, own]: [Frame, Term[]], [b, theirs]: [Frame, Term[]]): D
   // An adjective such as "absolute" has its rivals in the lists.
   const isTrait = ({ role, isName, isModifier }: Term): boolean =>
     role === 'option' && !isName && isModifier;
-  // What a listed option is a choice for is known, whatever its rival is.
-  const topics = [mine, yours].flatMap(({ families }) =>
+  const [purposes = [], theirPurposes = []] = [mine, yours].map(({ families }) =>
     families.flatMap((family) => family.topics),
   );
+  // A database and a cache can both hold sessions, but a font and a queue have no task in common.
+  const areListed = mine.families.length > 0 && yours.families.length > 0 && !areBoth('scope');
+  if (areListed && !purposes.some((topic) => theirPurposes.includes(topic))) return undefined;
+  // What a listed option is a choice for is known, whatever its rival is.
+  const topics = [...purposes, ...theirPurposes];
   return {
     kind: 'name',
     values,
     topics,
-    doubt: areUnlike ? 1 : areBoth('option') || [mine, yours].some(isTrait) ? 0.4 : 0,
+    doubt: areUnlike ? 1 : isGuess || areBoth('option') || [mine, yours].some(isTrait) ? 0.4 : 0,
   };
 }
 
@@ -188,7 +217,16 @@ function answerAmong(unshared: Term[]): Term[] {
           ({ role, isAnswer, isName, isQualifier, isModifier }) =>
             role === 'word' && (isAnswer || (isName && isQualifier && !isModifier)),
         );
-  return names.filter(({ clause }) => clause === names[0]?.clause);
+  const found = names.length > 0 ? names : asked.filter(isProper).slice(-1);
+  return found.filter(({ clause }) => clause === found[0]?.clause);
+}
+
+/** A name that is no modifier, and so can be what is chosen. */
+function isProper({ role, isName, isModifier, isPurpose }: Term): boolean {
+  return (
+    !isPurpose &&
+    (role === 'option' || role === 'literal' || (role === 'word' && isName && !isModifier))
+  );
 }
 
 function isNamedAnswer(term: Term): boolean {
@@ -197,12 +235,7 @@ function isNamedAnswer(term: Term): boolean {
 
 /** "Keep it" against "delete it". */
 function reversal(mine: Term, yours: Term): Dispute | undefined {
-  const means = ({ id, senses }: Term, idea = ''): boolean => id === idea || senses.includes(idea);
-  const areOpposite = OPPOSITE_PAIRS.some(
-    ([one, other]) =>
-      (means(mine, one) && yours.id === other) || (mine.id === other && means(yours, one)),
-  );
-  return areOpposite
+  return areOpposite(mine, yours)
     ? { kind: 'polarity', values: [[mine], [yours]], topics: [], doubt: 0.2 }
     : undefined;
 }
@@ -244,7 +277,7 @@ function denialsOf(one: Frame, other: Frame): Dispute[] {
           [term.id, ...term.senses].some((idea) => one.keys.has(idea) || topics.includes(idea)),
       );
     if (choice && choice.values[0][0]?.id !== used.id)
-      return isAboutNoMore(choice.topics) ? choice : [];
+      return { ...choice, doubt: isAboutNoMore(choice.topics) ? 0 : 1 };
     // The less of its statement the clause is, the less its denial is the point.
     const isMinor = whole < one.weight * 0.35 && terms[0]?.clause !== one.terms[0]?.clause;
     const doubt = Math.min(1, (whole - opposed) / Math.min(whole, 1.5) + (isMinor ? 0.3 : 0));

@@ -1,6 +1,7 @@
 /** Lines up the terms of two statements: what both have, and what each has alone. */
-import type { Frame, Term } from './frame.ts';
-import type { Token } from './tokens.ts';
+import { charactersOf } from './chinese.ts';
+import type { Frame } from './frame.ts';
+import type { Term, Token } from './terms.ts';
 
 export interface Overlap {
   sides: [Side, Side];
@@ -25,7 +26,7 @@ export interface Side {
 
 /** The likeness of a word to one that it can stand for. */
 export const AKIN = 0.85;
-const PARTLY = 0.5;
+const PARTLY = 0.6;
 
 /** Lighter terms are everyday words. */
 export function isTelling({ weight }: Term): boolean {
@@ -34,11 +35,13 @@ export function isTelling({ weight }: Term): boolean {
 
 export function likenessOf(a: Token, b: Token): number {
   if (a.id === b.id) return 1;
-  if (a.senses.includes(b.id) || b.senses.includes(a.id)) return AKIN;
+  if (b.senses.includes(a.id)) return AKIN;
+  for (const sense of a.senses) if (sense === b.id) return AKIN;
   if (a.role === 'word' && b.role === 'word' && (growsFrom(a, b) || growsFrom(b, a))) return AKIN;
   if (a.role === 'literal' && b.role === 'literal') return 0;
-  const isPart = a.parts.some((part) => part === b.id || b.parts.includes(part));
-  return isPart || b.parts.includes(a.id) ? PARTLY : 0;
+  for (const part of a.parts) if (part === b.id || b.parts.includes(part)) return PARTLY;
+  for (const sense of a.senses) if (b.senses.includes(sense)) return PARTLY;
+  return b.parts.includes(a.id) ? PARTLY : 0;
 }
 
 /** The stemmer leaves some endings on, and Chinese has a short and a long form of many a word: 收, 收取. */
@@ -69,6 +72,27 @@ export function overlapOf(
   return { sides: [own, theirs], shared: (own.shared + theirs.shared) / 2 };
 }
 
+/** One word can be several of the other's: "commit message", 商详 for 商品详情, FK for "foreign key". */
+function likenessToAll({ spelling, parts, role, isName }: Term, { terms, keys }: Frame): number {
+  if (role === 'scope' || role === 'amount') return 0;
+  if (role !== 'literal' && parts.length > 1 && parts.every((part) => keys.has(part))) return AKIN;
+  if (spelling < '\u3000') {
+    const isShort = role === 'word' && isName && spelling.length > 1 && spelling.length < 5;
+    return isShort &&
+      terms
+        .map((term) => term.spelling[0])
+        .join('')
+        .includes(spelling)
+      ? AKIN
+      : 0;
+  }
+  const characters = charactersOf(spelling);
+  const found = characters.filter((each) => terms.some((term) => term.spelling.includes(each)));
+  if (found.length === 0) return 0;
+  const isWhole = found.length === spelling.length && role !== 'option';
+  return isWhole ? AKIN : PARTLY;
+}
+
 function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): Side {
   const terms = frame.terms.filter((term) => !values.includes(term));
   const implied = new Set([
@@ -80,7 +104,7 @@ function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): S
   const likenesses = terms.map((term) => {
     let best = 0;
     for (const each of other.terms) best = Math.max(best, likenessOf(term, each));
-    return best;
+    return best >= AKIN ? best : Math.max(best, likenessToAll(term, other));
   });
   const balance = new Map<number, number>();
   for (const [index, { clause, weight }] of terms.entries())

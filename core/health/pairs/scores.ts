@@ -2,43 +2,48 @@
 import { disputesBetween, type Dispute } from './disputes.ts';
 import { editBetween, type Slot } from './edits.ts';
 import { conflictFeatures, duplicateFeatures, scoreOf } from './features.ts';
-import type { Frame, Term } from './frame.ts';
+import type { Frame } from './frame.ts';
+import { inSameWords } from './opposites.ts';
+import { differIn } from './signs.ts';
 import { addsOne, changesTheChoice, isAdditive } from './slots.ts';
-import { CONFLICT_WEIGHTS, DUPLICATE_WEIGHTS } from './weights.ts';
+import type { Term } from './terms.ts';
+import { WEIGHTS } from './weights.ts';
+import { CUE } from './words/cues.ts';
 
 /** A pair is reported above the first score, and a conflict is an error from the second. */
-export const LIKELY = 0.7;
+export const LIKELY = 0.9;
 export const CERTAIN = 3;
 /** What an edit of a value or a sign scores, whatever its words. */
 const EDITED = 2;
 /** The same for a number, a listed option or a negation that is all that differs. */
 const PLAINLY_EDITED = 4.5;
-/** Taken off a rewording. Real files have far more look-alikes for each conflict than the pairs that the weights were fitted to. */
-const REWORDED = 0.7;
 
 export interface Verdict {
   dispute: Dispute;
   score: number;
+  /** The score is that of an edit, and no guess at what two wordings share. */
+  isEdit: boolean;
 }
 
 /** Only an edit can be certain. A rewording has words whose meaning is a guess. */
-export function likeliestDispute(a: Frame, b: Frame): Verdict | undefined {
+export function likeliestDispute(one: Frame, other: Frame, weights = WEIGHTS): Verdict | undefined {
+  const [a, b] = inSameWords(one, other);
   const edit = editBetween(a, b);
   if (edit?.every(numbersItsSubject) && edit[0].kept.some(({ amount }) => amount)) return undefined;
   let best: Verdict | undefined;
   if (edit && changesTheChoice(edit)) {
     const values: Dispute['values'] = [edit[0].values, edit[1].values];
-    best = { dispute: { kind: 'name', values, topics: [], doubt: 0 }, score: EDITED };
+    best = { dispute: { kind: 'name', values, topics: [], doubt: 0 }, score: EDITED, isEdit: true };
   }
   for (const dispute of disputesBetween(a, b)) {
     const features = conflictFeatures(a, b, dispute);
-    let score = Math.min(
-      scoreOf(features, CONFLICT_WEIGHTS) - (edit ? 0 : REWORDED),
-      CERTAIN - 0.1,
-    );
-    if (edit && !features['contrast'] && !features['hedge'] && isAllOf(edit, dispute))
-      score = isPlain(edit, dispute) ? PLAINLY_EDITED : Math.max(score, EDITED);
-    if (!best || score > best.score) best = { dispute, score };
+    if (!features) continue;
+    let score = Math.min(scoreOf(features, weights, dispute.kind), CERTAIN - 0.1);
+    const isEdit =
+      edit !== undefined && !features['contrast'] && !features['hedge'] && isAllOf(edit, dispute);
+    if (isEdit) score = isPlain(edit, dispute) ? PLAINLY_EDITED : Math.max(score, EDITED);
+    if (!best || score > best.score)
+      best = { dispute, score, isEdit: isEdit || best?.isEdit === true };
   }
   return best;
 }
@@ -64,6 +69,8 @@ function isPlain(edit: [Slot, Slot], { kind, doubt }: Dispute): boolean {
     doubt === 0 &&
     own === theirs &&
     !haveOwnVerbs(edit) &&
+    !differIn(CUE.locator, edit[0].frame, edit[1].frame) &&
+    edit.every((slot, side) => hasNoOwnDeterminer(slot, edit[1 - side] ?? slot)) &&
     !edit.some(isReading) &&
     !edit.some(numbersItsSubject) &&
     (kind === 'polarity' || !edit.some(addsOne))
@@ -78,6 +85,16 @@ function numbersItsSubject({ before, values: [value], after }: Slot): boolean {
     before[0]?.role !== 'action' &&
     before[0]?.role !== 'light';
   return isOpening && value?.amount?.dimension === '' && after.length > 1;
+}
+
+/** "Never push to other branches" leaves some to push to. */
+function hasNoOwnDeterminer({ frame }: Slot, { frame: other }: Slot): boolean {
+  return frame.tokens.every(
+    ({ spelling }) =>
+      !CUE.determiner.has(spelling) ||
+      CUE.universal.has(spelling) ||
+      other.tokens.some((token) => token.spelling === spelling),
+  );
 }
 
 function isReading({ frame }: Slot): boolean {
@@ -102,8 +119,10 @@ function isLast({ values }: Slot): boolean {
   return values.at(-1)?.isModifier === false;
 }
 
-export function duplicateScore(a: Frame, b: Frame): number {
-  const score = scoreOf(duplicateFeatures(a, b), DUPLICATE_WEIGHTS);
-  const edit = score > LIKELY ? editBetween(a, b) : undefined;
-  return edit && changesTheChoice(edit) ? -EDITED : score;
+/** Two that are likelier to disagree are no duplicates, as removing either would settle it unseen. */
+export function duplicateScore(one: Frame, other: Frame, weights = WEIGHTS): number {
+  const features = duplicateFeatures(...inSameWords(one, other));
+  const score = features ? scoreOf(features, weights, 'duplicate') : -Infinity;
+  const rival = score > LIKELY ? likeliestDispute(one, other, weights) : undefined;
+  return rival && (rival.isEdit || rival.score > LIKELY) ? -Infinity : score;
 }

@@ -1,0 +1,121 @@
+/** How much of their subject two statements share, and what kind of words each has alone. */
+import type { Features } from './features.ts';
+import type { Frame } from './frame.ts';
+import { stemOf } from './lexicon.ts';
+import { isTelling, type Overlap, type Side } from './overlap.ts';
+import { signsOf } from './signs.ts';
+import type { Term } from './terms.ts';
+
+/** Most rules weigh less than this. */
+const USUAL_WEIGHT = 6;
+
+/** The lists do not say which words of another language matter. */
+const FOREIGN = /[\u00c0-\u1fff\u3041-\u30ff\uac00-\ud7af]/;
+
+/** No score makes up for this much that each has alone, so no more evidence is gathered. */
+export function areRemote({ sides: [a, b], shared }: Overlap): boolean {
+  return Math.min(a.rest, b.rest) > Math.min(2.5, shared + 0.5) || a.rest + b.rest > 5 + shared / 2;
+}
+
+/** A name ending in `Both` measures what each has of its own, and one ending in `One` what either has. */
+export function measuresOf(overlap: Overlap): Features {
+  const {
+    sides: [a, b],
+    shared,
+  } = overlap;
+  const base = shared + 0.3;
+  const [lesser, greater] = [Math.min(a.rest, b.rest), Math.max(a.rest, b.rest)];
+  const sharedOf = (test: (term: Term) => boolean): number =>
+    Math.min(2, countIn(a, test), countIn(b, test));
+  const loneOf = (test: (term: Term) => boolean): number =>
+    Math.max(weigh(a.lone.filter(test)), weigh(b.lone.filter(test)));
+  const closings = [closingOf(a), closingOf(b)].map(weigh);
+  const telling = [a, b].filter(({ lone }) => lone.some(isTelling)).length;
+  // One who writes two rules side by side changes only the words that matter.
+  const echo = echoOf(a.frame, b.frame);
+  const measures = {
+    bias: 1,
+    shared: Math.min(shared, 3.5),
+    scant: Math.max(0, 1.5 - shared),
+    containment: base / (base + lesser),
+    sharedNames: sharedOf(isRare),
+    sharedDeed: Math.min(1, sharedOf(isDeed)),
+    sharedCommon: sharedOf(({ role }) => role === 'everyday'),
+    sharedInOtherWords: Math.min(2, rewordedIn(a, b), rewordedIn(b, a)),
+    sharedSubject: Number(hasSharedSubject(a)) + Number(hasSharedSubject(b)),
+    restBoth: lesser,
+    restOne: greater,
+    tellingBoth: Number(telling === 2),
+    tellingOne: Number(telling > 0),
+    echoBoth: echo ** 2 * Math.min(1, lesser),
+    echoOne: echo ** 2 * Math.min(1, greater),
+    asideBoth: Math.log1p(Math.min(a.aside, b.aside)),
+    asideOne: Math.log1p(Math.max(a.aside, b.aside)),
+    closingBoth: Math.min(...closings),
+    closingOne: Math.max(...closings),
+    deeds: loneOf(isDeed),
+    code: loneOf(({ isCode }) => isCode),
+    cases: loneOf((term) => term.isCondition && isTelling(term)),
+    foreign: loneOf(({ spelling }) => FOREIGN.test(spelling)),
+    sentences: Math.log1p(Math.max(stopsIn(a), stopsIn(b))),
+    // Two long statements share much by chance, and have room for a difference that is not seen.
+    lengthBoth: Math.log(Math.max(1, Math.min(a.frame.weight, b.frame.weight) / USUAL_WEIGHT)),
+    lengthOne: Math.log(Math.max(1, Math.max(a.frame.weight, b.frame.weight) / USUAL_WEIGHT)),
+  };
+  return Object.assign(measures, signsOf(overlap.sides, echo));
+}
+
+function weigh(terms: Term[]): number {
+  return Math.log1p(terms.reduce((total, { weight }) => total + weight, 0));
+}
+
+function countIn({ matched }: Side, test: (term: Term) => boolean): number {
+  return new Set(matched.filter(test).map(({ id }) => id)).size;
+}
+
+function rewordedIn({ matched }: Side, { frame }: Side): number {
+  return matched.filter(
+    (term) =>
+      isTelling(term) &&
+      !frame.terms.some(({ spelling }) => stemOf(spelling) === stemOf(term.spelling)),
+  ).length;
+}
+
+function stopsIn({ frame: { tokens } }: Side): number {
+  return tokens.slice(0, -1).filter(({ spelling }) => /^[.!?。！]$/.test(spelling)).length;
+}
+
+/** The share of their words, grammar included, that the two have in one order. */
+function echoOf(a: Frame, b: Frame): number {
+  const lengths = new Uint16Array(b.tokens.length + 1);
+  for (const { spelling } of a.tokens) {
+    let diagonal = 0;
+    for (const [index, token] of b.tokens.entries()) {
+      const above = lengths[index + 1] ?? 0;
+      lengths[index + 1] =
+        token.spelling === spelling ? diagonal + 1 : Math.max(above, lengths[index] ?? 0);
+      diagonal = above;
+    }
+  }
+  return (2 * (lengths.at(-1) ?? 0)) / Math.max(1, a.tokens.length + b.tokens.length);
+}
+
+function isRare({ role, spelling }: Term): boolean {
+  return role === 'literal' || role === 'option' || (role === 'word' && spelling.length > 1);
+}
+
+function isDeed({ role }: Term): boolean {
+  return role === 'action';
+}
+
+/** Its first noun is what it is about. */
+function hasSharedSubject({ terms, matched }: Side): boolean {
+  const subject = terms.find((term) => isTelling(term) && !isDeed(term) && !term.amount);
+  return subject !== undefined && matched.includes(subject);
+}
+
+/** Its own words after the last shared one, which is where it says something else of one subject. */
+function closingOf({ lone, matched }: Side): Term[] {
+  const end = matched.findLast(isTelling)?.span[0] ?? 0;
+  return lone.filter((term) => term.span[0] > end && isTelling(term));
+}
