@@ -86,15 +86,18 @@ export async function measureCheck(counts: number[]): Promise<CheckTimes[]> {
         );
         write(`.claude/rules/part${start}.md`, entries.join(''));
       }
+      const editAndCheck = (): void => {
+        appendFileSync(join(cwd, '.claude/rules/part0.md'), `- ${sentence()}.\n`);
+        check();
+      };
       all.push(
         await medianTimes(ROUNDS, {
           forget: () => rmSync(env.MEMOSCOPE_HOME, { recursive: true, force: true }),
           first: check,
           empty: () => execFileSync(process.execPath, [join(folder, 'empty.cjs')], { env }),
-          afterAnEdit() {
-            appendFileSync(join(cwd, '.claude/rules/part0.md'), `- ${sentence()}.\n`);
-            check();
-          },
+          // The second run in a store fills its cache of bytecode, once.
+          warming: editAndCheck,
+          afterAnEdit: editAndCheck,
           unchanged: check,
         }),
       );
