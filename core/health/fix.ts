@@ -10,8 +10,9 @@ import { presentPlacements } from '../state/state.ts';
 import { carryOut, refuseUnwritable, type Proposal } from '../verdicts/carry-out.ts';
 import { proposeCorrection } from '../verdicts/correct.ts';
 import { editOf, planOf } from '../verdicts/follow-up.ts';
+import { indexLinesOf } from '../verdicts/reach.ts';
 import { proposeSaving } from '../verdicts/rescue.ts';
-import { proposeRevocation } from '../verdicts/revoke.ts';
+import { proposeRevocation, revocationOf } from '../verdicts/revoke.ts';
 import { planFiles } from '../write-back/plan.ts';
 import type { Remedy } from './detection.ts';
 import { planLines } from './file-fixes.ts';
@@ -93,12 +94,22 @@ async function proposeDroppingCopy(
     resolveMemory(context.store, memory),
     resolveMemory(context.store, into),
   ];
-  const removals = presentPlacements(state)
-    .filter((placement) => placement.slot === slot)
-    .map((placement) => editOf(state, placement, { kind: 'remove' as const }));
-  const plans = await planFiles(context, removals);
+  const dropped = presentPlacements(state).filter((placement) => placement.slot === slot);
+  // A topic's index line would lead nowhere.
+  const indexLines =
+    dropped.length > 0 ? indexLinesOf(context.store, state).map((line) => revocationOf(line)) : [];
+  const plans = await planFiles(context, [
+    ...dropped.map((placement) => editOf(state, placement, { kind: 'remove' as const })),
+    ...indexLines.flatMap(({ edits }) => edits),
+  ]);
   if (state.id === survivor.id)
     return { judgements: [], plans, edit: { scope, summary: 'Removed a copy' } };
   const decision = { verdict: 'merge' as const, into: survivor.id };
-  return { judgements: [{ state, decision, after: [survivor] }], plans };
+  return {
+    judgements: [
+      { state, decision, after: [survivor] },
+      ...indexLines.flatMap(({ judgements }) => judgements),
+    ],
+    plans,
+  };
 }

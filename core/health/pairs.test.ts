@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { encodeFolder } from '../harnesses/claude-code/paths.ts';
 import { healthWorld } from '../testing/health.ts';
 
 const file = (a: string, b: string) =>
@@ -186,6 +187,15 @@ test('a long entry is found when it is copied whole, and only then', async () =>
   expect(await rulesOf({ 'CLAUDE.md': file(`${long} first`, `${long} last`) })).toEqual([]);
 });
 
+test.each([
+  ['Avoid magic numbers.', 'No magic numbers.', ['duplicate']],
+  ['Vite builds the site.', 'The site is built with Vite.', ['duplicate']],
+  ['迁移必须可以回滚。', '所有迁移都必须能回滚。', ['duplicate']],
+  ['Titles are at most 60 characters.', 'Summaries are at most 200 characters.', []],
+])('%s / %s gives %j', async (a, b, rules) => {
+  expect(await rulesOf({ 'CLAUDE.md': file(a, b) })).toEqual(rules);
+});
+
 describe('where they stand', () => {
   const [two, four] = ['- Indent with 2 spaces.\n', '- Indent with 4 spaces.\n'];
 
@@ -241,6 +251,25 @@ describe('fixes', () => {
     await world.run('undo', {});
     expect(world.read('CLAUDE.md')).toBe(text);
     expect(await world.run('verify', {})).toMatchObject({ ok: true });
+  });
+
+  test('a topic that repeats a rule goes with its index line, which is no copy itself', async () => {
+    const world = await healthWorld({ 'CLAUDE.md': '- Validate all request bodies with zod.\n' });
+    const folder = `~/.claude/projects/${encodeFolder(world.project)}/memory`;
+    const said = 'All request bodies must be validated with zod.';
+    world.write({
+      [`${folder}/zod.md`]: `---\nname: Validation\ndescription: For the API\n---\n\n${said}\n`,
+      [`${folder}/MEMORY.md`]: `- [${said}](zod.md)\n`,
+    });
+    expect(await world.found('duplicate')).toMatchObject([
+      { file: { path: expect.stringMatching(/zod\.md$/) } },
+    ]);
+    await world.fix('duplicate');
+    expect(await world.texts()).toEqual(['Validate all request bodies with zod.']);
+    expect((await world.run('check', {})).findings).toEqual([]);
+    await world.run('undo', {});
+    expect(world.read(`${folder}/MEMORY.md`)).toBe(`- [${said}](zod.md)\n`);
+    expect(world.read(`${folder}/zod.md`)).toContain(said);
   });
 
   test('of two wordings, the person picks the one to keep', async () => {

@@ -81,6 +81,12 @@ export function inContext(token: Term, index: number, tokens: Token[]): Term {
         /(?:ed|ary|^to|^be|^yet)$/.test(after.spelling);
       return followsANoun && !isPredicate && index > 1 ? { ...token, role: 'instead' } : token;
     }
+    // 必须可以回滚 asks for an ability, and permits nothing.
+    case '可以':
+    case '可':
+      return /^(?:必须|须|要|应|应该|应当|需要|得)$/.test(tokens[index - 1]?.spelling ?? '')
+        ? { ...token, role: 'filler' }
+        : token;
     case 'so':
       return index > 1 ? { ...token, role: 'purpose' } : token;
     case 'as':

@@ -15,6 +15,8 @@ export function areReversed(a: Side, b: Side): boolean {
   const moved = own.flatMap(({ id }, index) => (theirs[index]?.id === id ? [] : index));
   const [first = 0, last = 0] = moved;
   if (isListed(a, own[first], own[moved.at(-1) ?? 0])) return false;
+  // A tool and its task keep their roles in any order: "Vite builds it", "it is built with Vite".
+  if (moved.filter((index) => own[index]?.role === 'option').length === 1) return false;
   const hasNoMore = ![...a.lone, ...b.lone].some(isTelling);
   if (moved.length > 2 && hasNoMore)
     return areMirrored(own.slice(first, (moved.at(-1) ?? 0) + 1), theirs.slice(first));

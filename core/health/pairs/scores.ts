@@ -3,6 +3,7 @@ import { disputesBetween, type Dispute } from './disputes.ts';
 import { editBetween, type Slot } from './edits.ts';
 import { conflictFeatures, duplicateFeatures, scoreOf } from './features.ts';
 import type { Frame } from './frame.ts';
+import { stemOf } from './lexicon.ts';
 import { inSameWords } from './opposites.ts';
 import { differIn } from './signs.ts';
 import { addsOne, changesTheChoice, isAdditive } from './slots.ts';
@@ -41,6 +42,7 @@ export function likeliestDispute(one: Frame, other: Frame, weights = WEIGHTS): V
     let score = Math.min(scoreOf(features, weights, dispute.kind), CERTAIN - 0.1);
     const isEdit =
       edit !== undefined && !features['contrast'] && !features['hedge'] && isAllOf(edit, dispute);
+    if (isEdit && renamesItsSubject(edit)) continue;
     if (isEdit) score = isPlain(edit, dispute) ? PLAINLY_EDITED : Math.max(score, EDITED);
     if (!best || score > best.score)
       best = { dispute, score, isEdit: isEdit || best?.isEdit === true };
@@ -94,6 +96,22 @@ function hasNoOwnDeterminer({ frame }: Slot, { frame: other }: Slot): boolean {
       !CUE.determiner.has(spelling) ||
       CUE.universal.has(spelling) ||
       other.tokens.some((token) => token.spelling === spelling),
+  );
+}
+
+/** Who changes the value and the one noun before it, and nothing else, means another thing: "titles", "summaries". */
+function renamesItsSubject([a, b]: [Slot, Slot]): boolean {
+  const [own, theirs] = [a.frame.tokens, b.frame.tokens];
+  const reworded = own.filter(
+    (token, index) =>
+      !a.inside.includes(token) && stemOf(token.spelling) !== stemOf(theirs[index]?.spelling ?? ''),
+  );
+  const [noun] = reworded;
+  return (
+    own.length === theirs.length &&
+    reworded.length === 1 &&
+    noun === a.kept[0] &&
+    noun?.role === 'thing'
   );
 }
 

@@ -6,7 +6,13 @@ import { quoted, spotOf } from '../evidence.ts';
 import { pairsAmong } from '../neighbours.ts';
 import { createCrowding, type Crowding } from '../pairs/crowding.ts';
 import { duplicateScore, LIKELY } from '../pairs/scores.ts';
-import { canBeReworded, isComparable, wholeOf, type Statement } from '../statements.ts';
+import {
+  canBeReworded,
+  isComparable,
+  RULE_OPENING,
+  wholeOf,
+  type Statement,
+} from '../statements.ts';
 import { areSetApart, doubtFromPlaces } from '../surroundings.ts';
 
 /** Two texts heavier than this can have the same words and say different things. */
@@ -16,10 +22,7 @@ const HEAVIEST_REWORDED = 12;
 const OPERATOR = /[<>≤≥]=?|[!=]=+|&&|\|\||\?[?.]/g;
 
 export function duplicate({ claims }: Examination): Detection[] {
-  const statements = claims
-    .filter(isComparable)
-    .map(wholeOf)
-    .filter(({ text, frame }) => frame.terms.length >= 2 && !/[:：]$/.test(text));
+  const statements = claims.filter(isComparable).map(wholeOf).filter(saysSomething);
   const crowdingOf = createCrowding(statements.map(({ frame }) => frame));
   const found = new Map<Claim, Detection>();
   for (const [first, second] of pairsAmong(statements)) {
@@ -33,6 +36,12 @@ export function duplicate({ claims }: Examination): Detection[] {
       found.set(copy, detection(copy, kept, !areVerbatim(first, second)));
   }
   return [...found.values()];
+}
+
+/** One idea is a statement only where it is asked for or forbidden: "No magic numbers". */
+function saysSomething({ text, frame: { terms } }: Statement): boolean {
+  const isRule = terms.length === 1 && (RULE_OPENING.test(text) || terms[0]?.isDenied === true);
+  return (terms.length >= 2 || isRule) && !/[:：]$/.test(text);
 }
 
 function idsOf({ frame }: Statement): string {
@@ -58,7 +67,9 @@ function areWordedAlike(a: Statement, b: Statement, crowdingOf: Crowding): boole
 function tellOfTwoEvents(a: Statement, b: Statement): boolean {
   const aside = ({ claim: { place, text, fields } }: Statement): string =>
     `${place?.entry.stamp}${normalise(text.slice(fields.text?.length))}`;
-  return a.claim.place !== undefined && b.claim.place !== undefined && aside(a) !== aside(b);
+  // A topic's other fields only describe its text.
+  const areEntries = [a, b].every(({ claim }) => claim.place?.file.shape === 'entries');
+  return areEntries && aside(a) !== aside(b);
 }
 
 /** Whoever gets the copy gets the other too. A line that each harness has in its own file is shared, not doubled. */
@@ -66,11 +77,15 @@ function isCoveredBy({ place: copy }: Claim, { place: kept }: Claim): boolean {
   if (!copy || !kept) return !copy;
   if (copy.file === kept.file) return true;
   // An index line repeats its topic on purpose.
-  if (copy.file.shape !== kept.file.shape) return false;
+  if (copy.file.shape !== kept.file.shape && (copy.file.shape !== 'topic' || isIndexLine(kept)))
+    return false;
+  if (kept.file.shape === 'topic') return true;
   const [own, others] = [copy.file.readers, kept.file.readers];
-  return (
-    copy.file.shape === 'topic' || (own.length > 0 && own.every((name) => others.includes(name)))
-  );
+  return own.length > 0 && own.every((name) => others.includes(name));
+}
+
+function isIndexLine({ entry }: NonNullable<Claim['place']>): boolean {
+  return /\.md\b/.test(entry.fields.text ?? '');
 }
 
 /** Of two wordings, the person picks the one to keep. */

@@ -63,7 +63,7 @@ export const THINGS = `
   refund money_back chargeback 退款 退钱 退费 退 | invoice bill billing 发票 账单 开票 票据 | money monetary price currency amount prices pricing cost funds 金额 价格 货币 钱 价钱 售价 单价 款项 资金 币种 价 钱款 金钱
   cart basket shopping_cart 购物车 购物袋 | product goods sku item merchandise listing 商品 产品 货品 货 宝贝 物品 货物 | inventory stock in_stock 库存 存货 现货 | email mail e_mail emails inbox mailbox 邮件 邮箱 电子邮件 信件 发信
   sms text_message 短信 短消息 | phone phone_number mobile_number telephone cell cellphone 手机号 电话 手机号码 电话号码 号码 手机 | avatar profile_picture profile_photo profile_image profile_pic 头像 | attachment 附件
-  video clip footage 视频 录像 影片 短视频 | thumbnail 缩略图 | report reporting 报表 报告 汇报 周报 日报 | dashboard 仪表盘 看板 大盘 面板 大屏 | audit audit_trail 审计 留痕 操作记录 | data 数据 | model models 模型 模型文件
+  video clip footage 视频 录像 影片 短视频 | thumbnail 缩略图 | report reporting 报表 报告 汇报 | dashboard 仪表盘 看板 大盘 面板 大屏 | audit audit_trail 审计 留痕 操作记录 | data 数据 | model models 模型 模型文件
   timestamp datetime date time timestamps dates times 时间戳 日期 时刻 时间字段 | ticket issue story card work_item 工单 任务单 需求单 问题单 工单号 事项
   idle inactive inactivity unattended untouched dormant no_activity 空闲 闲置 无操作 不活跃 不操作 没操作 未操作 静置 无活动 没动
   temporary temp tmp scratch ephemeral throwaway transient interim provisional short_lived 临时 暂时 一次性 暂 短期 | unused dead dead_code unreferenced orphan orphaned 未使用 无用 没用到 用不到 废代码 死代码
