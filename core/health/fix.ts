@@ -19,7 +19,7 @@ import { refreshFindings } from './freshness.ts';
 import { findFinding, type StoredFinding } from './views.ts';
 
 export async function fix(context: Context, input: Input<'fix'>): Promise<Outcome> {
-  const shown = findingNamed(context, input.id);
+  const shown = await findingNamed(context, input.id);
   const there = { ...context, checkout: checkoutById(context.store, shown.checkout) };
   // A finding's id follows from its text, so one that is made again still stands as it was shown.
   await syncCheckout(there, shown.checkout);
@@ -39,11 +39,15 @@ export async function fix(context: Context, input: Input<'fix'>): Promise<Outcom
 }
 
 export async function previewFix(context: Context, input: Input<'previewFix'>): Promise<Plan> {
-  const proposal = await propose(context, findingNamed(context, input.id), input.choice);
+  const proposal = await propose(context, await findingNamed(context, input.id), input.choice);
   return planOf({ ...proposal, keywords: '' });
 }
 
-function findingNamed(context: Context, id: string): StoredFinding {
+async function findingNamed(context: Context, id: string): Promise<StoredFinding> {
+  // An undo may have brought it back since the last check. The caller's project is the likeliest.
+  const own = context.checkout ? [context.checkout.project] : [];
+  if (!findFinding(context, id)) await refreshFindings(context, own);
+  if (!findFinding(context, id)) await refreshFindings(context);
   const finding = findFinding(context, id);
   if (finding) return finding;
   throw new MemoscopeError('not-found', `No finding has the id "${id}".`);
