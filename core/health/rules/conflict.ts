@@ -8,6 +8,7 @@ import { createCrowding } from '../pairs/crowding.ts';
 import type { Dispute } from '../pairs/disputes.ts';
 import { CERTAIN, LIKELY, likeliestDispute } from '../pairs/scores.ts';
 import type { Term } from '../pairs/terms.ts';
+import { saysMore } from '../parts.ts';
 import { isComparable, sentencesOf, type Statement } from '../statements.ts';
 import { areSetApart, doubtFromPlaces } from '../surroundings.ts';
 
@@ -16,6 +17,7 @@ interface Party extends Statement {
   value: string;
   /** In its claim's text. */
   at: Span;
+  terms: Term[];
 }
 
 interface Rivalry {
@@ -48,7 +50,12 @@ export function conflict({ claims, personalClaims }: Examination): Detection[] {
 function partyOf(statement: Statement, values: Term[]): Party {
   const [from, to] = [values[0]?.span[0] ?? 0, values.at(-1)?.span[1] ?? 0];
   const [start] = statement.span;
-  return { ...statement, value: statement.text.slice(from, to), at: [start + from, start + to] };
+  return {
+    ...statement,
+    value: statement.text.slice(from, to),
+    at: [start + from, start + to],
+    terms: values,
+  };
 }
 
 function detection({ first, second, dispute, score }: Rivalry, isPersonal: boolean): Detection {
@@ -59,10 +66,12 @@ function detection({ first, second, dispute, score }: Rivalry, isPersonal: boole
     if (!each) return 'the store';
     return spot?.path === other?.path ? `line ${each.line}` : `\`${each.path}\``;
   });
+  // A value can start or end inside a code span.
+  const [now, then] = [later, earlier].map(({ value }) => value.replaceAll('`', ''));
   const contrast =
     later.value === ''
       ? `${here} says the opposite of ${there === here ? 'itself' : there}`
-      : `${here} says “${later.value}”, but ${there === here ? 'also' : `${there} says`} “${earlier.value}”`;
+      : `${here} says “${now}”, but ${there === here ? 'also' : `${there} says`} “${then}”`;
   const evidenceOf = (
     label: string,
     { claim, at, isBanned }: Party,
@@ -93,16 +102,16 @@ function keeping(kept: Party, other: Party): Detection['fixes'] {
   const isNeeded = place?.file.readers.some(
     (name) => !kept.claim.place?.file.readers.includes(name),
   );
-  if (!isNeeded && other.text.length >= text.trim().length)
+  const hasMore = saysMore(other, kept.frame, other.terms);
+  if (!isNeeded && !hasMore && other.text.length >= text.trim().length)
     return [
       { label: `${label}, and revoke the other`, remedy: { kind: 'revoke', memories: [memory] } },
     ];
   if (kept.isBanned || other.isBanned) return [];
   // Only a number can be swapped into another sentence and be sure to fit.
-  const [[from, to], words] =
-    /^\d/.test(kept.value) && /^\d/.test(other.value)
-      ? [other.at, kept.value]
-      : [other.span, kept.text];
+  const areNumbers = [kept, other].every(({ value }) => /^\d[^`]*$/.test(value));
+  if (hasMore && !areNumbers) return [];
+  const [[from, to], words] = areNumbers ? [other.at, kept.value] : [other.span, kept.text];
   const corrected = { text: text.slice(0, from) + words + text.slice(to) };
   return [
     {

@@ -6,6 +6,7 @@ import { quoted, spotOf } from '../evidence.ts';
 import { pairsAmong } from '../neighbours.ts';
 import { createCrowding, type Crowding } from '../pairs/crowding.ts';
 import { duplicateScore, LIKELY } from '../pairs/scores.ts';
+import { saysMore } from '../parts.ts';
 import { canBeReworded, isComparable, wholeOf, type Statement } from '../statements.ts';
 import { areSetApart, doubtFromPlaces } from '../surroundings.ts';
 
@@ -25,12 +26,17 @@ export function duplicate({ claims }: Examination): Detection[] {
   for (const [first, second] of pairsAmong(statements)) {
     if (found.has(first.claim) || found.has(second.claim)) continue;
     if (!areWordedAlike(first, second, crowdingOf) || tellOfTwoEvents(first, second)) continue;
+    const isReworded = !areVerbatim(first, second);
+    const needed = new Set<Claim>();
+    if (isReworded && saysMore(first, second.frame)) needed.add(first.claim);
+    if (isReworded && saysMore(second, first.frame)) needed.add(second.claim);
     // The one that says less goes, where either can.
-    const isFuller = second.text.length > first.text.length * 1.3;
+    const isFuller =
+      needed.size === 1 ? needed.has(second.claim) : second.text.length > first.text.length * 1.3;
     const [own, theirs] = isFuller ? [first.claim, second.claim] : [second.claim, first.claim];
     const [copy, kept] = isCoveredBy(own, theirs) ? [own, theirs] : [theirs, own];
     if (isCoveredBy(copy, kept) && !areSetApart(first, second))
-      found.set(copy, detection(copy, kept, !areVerbatim(first, second)));
+      found.set(copy, detection(copy, kept, isReworded, needed));
   }
   return [...found.values()];
 }
@@ -73,14 +79,16 @@ function isCoveredBy({ place: copy }: Claim, { place: kept }: Claim): boolean {
   );
 }
 
-/** Of two wordings, the person picks the one to keep. */
-function detection(copy: Claim, kept: Claim, isReworded: boolean): Detection {
+/** Of two wordings, the person picks the one to keep. One that is `needed` has a rule that the other lacks. */
+function detection(copy: Claim, kept: Claim, isReworded: boolean, needed: Set<Claim>): Detection {
   const [spot, other] = [spotOf(copy), spotOf(kept)];
   const where = !other
     ? 'the store'
     : `${other.path === spot?.path ? '' : `\`${other.path}\`, `}line ${other.line}`;
-  const fixes = [dropping(copy, kept, spot ? 'Remove this copy' : 'Merge them')];
-  if (isReworded && isCoveredBy(kept, copy))
+  const fixes = needed.has(copy)
+    ? []
+    : [dropping(copy, kept, spot ? 'Remove this copy' : 'Merge them')];
+  if (isReworded && !needed.has(kept) && isCoveredBy(kept, copy))
     fixes.push(dropping(kept, copy, 'Keep this wording, and remove the other'));
   return {
     rule: 'duplicate',

@@ -7,12 +7,12 @@ import { excerpt } from '../../../shared/text.ts';
 import { isFolder } from '../../disk.ts';
 import { gitLayout } from '../../git/layout.ts';
 import { gitIn } from '../../git/run.ts';
-import { sentencesIn } from '../../text/sentences.ts';
 import { changedFields } from '../claims.ts';
 import type { Detection, Examination } from '../detection.ts';
 import { quoted, spotIn } from '../evidence.ts';
 import { mentionsIn, type Mention } from '../stale/mentions.ts';
 import { absentPaths } from '../stale/paths.ts';
+import { removalOf } from '../stale/removal.ts';
 import { listFiles, type Absence } from '../stale/repository.ts';
 import { absentScripts } from '../stale/scripts.ts';
 import { absentSymbols } from '../stale/symbols.ts';
@@ -103,15 +103,4 @@ function fixesFor(mention: Mention, renamedTo: string | undefined): Detection['f
   const pattern = new RegExp(before[kind] + RegExp.escape(name) + after, 'g');
   const fields = changedFields(claim, (value) => value.replace(pattern, () => renamedTo));
   return [{ label: `Change it to \`${renamedTo}\``, remedy: { kind: 'correct', memory, fields } }];
-}
-
-/** A longer entry says other things too, which are not for a click to remove. */
-function removalOf({ claim: { memory, text }, span }: Mention): Detection['fixes'] {
-  const sentences = sentencesIn(text, [0, text.length]);
-  const [from = 0, to = 0] = sentences.find(([, end]) => span[0] < end) ?? [];
-  if (text.includes('\n') || to - from > 200) return [];
-  if (sentences.length === 1)
-    return [{ label: 'Revoke the memory', remedy: { kind: 'revoke', memories: [memory] } }];
-  const fields = { text: (text.slice(0, from) + text.slice(to).trimStart()).trim() };
-  return [{ label: 'Remove that sentence', remedy: { kind: 'correct', memory, fields } }];
 }

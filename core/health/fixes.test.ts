@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { healthWorld } from '../testing/health.ts';
+
+const file = (a: string, b: string) => `## Rules\n\n- ${a}\n- Be kind.\n\n## Notes\n\n- ${b}\n`;
+const worldSaying = (a: string, b: string) => healthWorld({ 'CLAUDE.md': file(a, b) });
+const WEEK = 'Logs are kept for 7 days.';
+
+test.each([
+  [WEEK, '日志保留 7 天，且不得包含密码。'],
+  ['日志保留 7 天，且不得包含密码。', WEEK],
+])('of "%s" and "%s", only the one that says less can go', async (a, b) => {
+  const world = await worldSaying(a, b);
+  expect(await world.found('duplicate')).toMatchObject([
+    { text: WEEK, fixes: ['Remove this copy'] },
+  ]);
+  await world.fix('duplicate');
+  expect(world.read('CLAUDE.md')).toContain('不得包含密码');
+});
+
+test.each([', and must never contain passwords', '; never log passwords', '，且不得包含密码'])(
+  'a conflict changes only the number before "%s"',
+  async (more) => {
+    const world = await worldSaying(`Logs are kept for 30 days${more}.`, WEEK);
+    await world.fix('conflict');
+    expect(world.read('CLAUDE.md')).toBe(file(`Logs are kept for 7 days${more}.`, WEEK));
+  },
+);
+
+test('an entry with a further rule is not given up for another choice', async () => {
+  const world = await worldSaying(
+    'Indent with tabs, and never commit passwords.',
+    'Indent with spaces.',
+  );
+  expect(await world.found('conflict')).toMatchObject([
+    { fixes: [expect.stringContaining('Keep “Indent with tabs')] },
+  ]);
+});
+
+async function worldLacking(rule: string) {
+  const files = { 'CLAUDE.md': `- ${rule}\n`, 'docs/deploy.md': 'Steps\n' };
+  const world = await healthWorld(files, { isRepository: true });
+  world.git('rm', '--quiet', 'docs/deploy.md');
+  world.commit('Drop the guide');
+  return world;
+}
+
+test.each([
+  ['Never deploy without a backup (see docs/deploy.md).', 'Never deploy without a backup.'],
+  ['Back up first; see `docs/deploy.md` for details.', 'Back up first.'],
+  ['Back up (see [the guide](docs/deploy.md)) first.', 'Back up first.'],
+  ['部署前必须备份（详见 docs/deploy.md）。', '部署前必须备份。'],
+  ['部署前必须备份，参见 `docs/deploy.md`。', '部署前必须备份。'],
+  ['Back up first. See docs/deploy.md.', 'Back up first.'],
+])('"%s" loses only its pointer', async (rule, rest) => {
+  const world = await worldLacking(rule);
+  await world.fix('stale');
+  expect(world.read('CLAUDE.md')).toBe(`- ${rest}\n`);
+});
+
+test.each([
+  ['The release steps are in docs/deploy.md.', ['Revoke the memory']],
+  ['Before a release, read `docs/deploy.md`.', ['Revoke the memory']],
+  ['Never edit `docs/deploy.md`.', ['Revoke the memory']],
+  ['Never deploy without the backup that docs/deploy.md describes.', []],
+  ['Follow docs/deploy.md, and never deploy on Fridays.', []],
+  ['Back up first (see docs/deploy.md and the wiki).', []],
+])('"%s" has the fixes %j', async (rule, fixes) => {
+  expect(await (await worldLacking(rule)).found('stale')).toMatchObject([{ fixes }]);
+});
+
+test('a finding that an undo brought back can be fixed with no check between', async () => {
+  const world = await worldSaying('Use Node 20.', 'Use Node 22.');
+  const [{ id }] = await world.found('conflict');
+  for (const operation of ['fix', 'fix', 'previewFix'] as const) {
+    expect((await world.run(operation, { id })).files).toHaveLength(1);
+    if (operation === 'fix') await world.run('undo', {});
+  }
+});
+
+test('a value that is partly code is quoted with no stray backtick', async () => {
+  const world = await worldSaying(
+    'PRs should target the `main` branch.',
+    'Open pull requests against `develop`.',
+  );
+  expect(await world.messages('conflict')).toEqual([expect.stringMatching(/^[^`]*“main[^`]*$/)]);
+});

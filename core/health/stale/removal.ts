@@ -1,0 +1,59 @@
+/** Takes a name that is gone out of its memory, and no rule with it. */
+import { sentencesIn } from '../../text/sentences.ts';
+import { meaningTerms } from '../../text/terms.ts';
+import { changedFields } from '../claims.ts';
+import type { Detection } from '../detection.ts';
+import { partsOf } from '../parts.ts';
+import type { Mention } from './mentions.ts';
+
+const SEE = String.raw`(?:(?:see(?: also)?|cf\.|per|(?:details|more|as described|documented) in):? |(?:[详参]?见|参考|参阅)[:：]? ?)`;
+const BINDING = /\b(?:never|must|always|do not|don't|only)\b|禁止|严禁|不得|不要|不能|必须|务必/i;
+/** "Before a commit, …" is no rule by itself. */
+const OCCASION = /^\s*(?:before|after|when|if|for|to|in|on)\b|[前后时]$/i;
+const LONGEST_SENTENCE = 200;
+
+export function removalOf(mention: Mention): Detection['fixes'] {
+  const { claim, span } = mention;
+  const { memory, text } = claim;
+  const pointer = pointerTo(mention.name);
+  const unpointed = changedFields(claim, (value) => value.replace(pointer, ''));
+  const rests = Object.values(unpointed);
+  if (rests.length > 0 && rests.every((rest) => meaningTerms(rest).length > 0))
+    return [
+      { label: 'Remove the pointer', remedy: { kind: 'correct', memory, fields: unpointed } },
+    ];
+
+  const sentences = sentencesIn(text, [0, text.length]);
+  const [from = 0, to = 0] = sentences.find(([, end]) => span[0] < end) ?? [];
+  // A longer entry says other things too, which are not for a click to remove.
+  if (text.includes('\n') || to - from > LONGEST_SENTENCE) return [];
+  if (!isAbout(text.slice(from, to), span[0] - from)) return [];
+  if (sentences.length === 1)
+    return [{ label: 'Revoke the memory', remedy: { kind: 'revoke', memories: [memory] } }];
+  const fields = { text: (text.slice(0, from) + text.slice(to).trimStart()).trim() };
+  return [{ label: 'Remove that sentence', remedy: { kind: 'correct', memory, fields } }];
+}
+
+/** A parenthesis or a closing "see …" that has nothing but the name. */
+function pointerTo(name: string): RegExp {
+  const place = String.raw`${RegExp.escape(name)}(?:#[\w-]+)?`;
+  const target = String.raw`(?:\[[^\]]*\]\(${place}\)|\x60[\w -]*${place}(?:\(\))?\x60|${place})(?: for(?: \w+){1,4})?`;
+  const parenthesis = String.raw` *(?<!\])[(（]${SEE}?${target}[)）]`;
+  const clause = String.raw`(?: *[,;:，；：—–]| -) *${SEE}${target}(?=[.。]?$|\.\s|。)`;
+  return new RegExp(`${parenthesis}|${clause}`, 'gim');
+}
+
+/** Whether the sentence would say nothing without what it names at `at`. */
+function isAbout(sentence: string, at: number): boolean {
+  const before = sentence.slice(0, at).replace(/\[[^\]]*\]\($|`[^`]*$/, '');
+  if (/[(（][^)）]*$/.test(before)) return false;
+  // "Never edit X" is about X. "Never deploy without a backup from X" is about deploying.
+  const binding = BINDING.exec(before);
+  if (binding && meaningTerms(before.slice(binding.index + binding[0].length)).length > 1)
+    return false;
+  return partsOf(sentence).every(([from, to]) => {
+    const part = sentence.slice(from, to);
+    if (from <= at && at < to) return true;
+    return !BINDING.test(part) && (OCCASION.test(part) || meaningTerms(part).length < 2);
+  });
+}
