@@ -7,6 +7,7 @@ import { syncCheckout } from '../files/sync.ts';
 import { checkoutById, homeOf, type Checkout } from '../projects/checkouts.ts';
 import { registerCheckout } from '../projects/register.ts';
 import { checkedCheckouts, refreshFindings } from './freshness.ts';
+import { uncopiedIn } from './uncopied.ts';
 import { findings } from './views.ts';
 
 /** It needs no earlier scan, and leaves out git's history of the memory files, which is slow to read. */
@@ -24,9 +25,11 @@ export async function check(context: Context, { scopes }: Input<'check'>): Promi
     });
     await recording;
   }
-  await Promise.all(examinations);
+  const projects = checkouts.map(({ project }) => project);
+  const [uncopied] = await Promise.all([uncopiedIn(context, projects), ...examinations]);
   await refreshFindings(context, scopes);
-  return findings(context, { scopes });
+  const health = findings(context, { scopes });
+  return { ...health, skipped: [...health.skipped, ...uncopied] };
 }
 
 /** Git can search the repository while a reading is still being recorded. */

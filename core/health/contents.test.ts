@@ -109,6 +109,22 @@ describe('failed-write', () => {
     expect(await world.found('failed-write')).toEqual([]);
   });
 
+  test('check says when the conversations are not copied, and copies none', async () => {
+    const world = await healthWorld({ 'CLAUDE.md': '- Be brief.\n' });
+    const skips = async () =>
+      (await world.run('check', {})).skipped.filter(({ rule }) => rule === 'failed-write');
+    world.session({ cwd: world.folder }).say('Work on something else.');
+    expect(await skips()).toEqual([]);
+    world
+      .session()
+      .say('Note the rule.')
+      .tool('Bash', { command: `echo "- ${RULE}" >> CLAUDE.md` }, ...denied);
+    expect(await skips()).toMatchObject([{ cause: expect.stringContaining('memoscope scan') }]);
+    expect(await world.found('failed-write')).toEqual([]);
+    await world.scan();
+    expect(await skips()).toEqual([]);
+  });
+
   test('one that was made good is not', async () => {
     const world = await healthWorld({ 'CLAUDE.md': '- Be brief.\n' });
     const edit = { file_path: world.path('CLAUDE.md'), old_string: 'x', new_string: `- ${RULE}` };
