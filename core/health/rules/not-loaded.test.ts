@@ -27,7 +27,7 @@ test.each<Record<string, string>>([
   { 'CLAUDE.md': '先读 AGENTS.md。\n', 'AGENTS.md': PNPM },
   { 'CLAUDE.md': TABS, 'AGENTS.md': PNPM, '.codex/config.toml': '' },
   { 'docs/memory/lessons.md': TABS },
-  { 'site/docs/memory/allocators.md': TABS },
+  { 'AGENTS.md': 'Read web/docs/memory/notes.md.\n', 'web/docs/memory/notes.md': TABS },
   { 'web/CLAUDE.md': 'Keep notes in docs/memory/.\n', 'web/docs/memory/lessons.md': TABS },
   { 'CLAUDE.md': 'Follow .cursor/rules/a.md\n', '.cursor/rules/a.md': TABS },
   { 'rules/react.mdc': TABS, '.cursor/rules/README.md': PNPM },
@@ -46,6 +46,8 @@ test.each<[string, Record<string, string>]>([
   ['AGENTS.md', { 'CLAUDE.local.md': PNPM, '.codex/config.toml': '' }],
   ['AGENTS.md', { 'AGENTS.override.md': PNPM }],
   ['web/docs/memory/notes.md', { 'CLAUDE.md': '把经验写入 docs/memory/。\n' }],
+  ['web/docs/memory/notes.md', { 'AGENTS.md': PNPM }],
+  ['web/docs/memory/notes.md', {}],
   ['.cursor/rules/style.md', {}],
   ['.cursor/style.mdc', {}],
   ['rules/style.mdc', { '.cursor/rules/a.mdc': PNPM }],
@@ -77,4 +79,9 @@ test('an orphaned topic gets its index line', async () => {
     `${index}\n- [部署](部署.md) — 周一发布`,
   );
   expect(await world.found('not-loaded')).toEqual([]);
+});
+
+test('strays that name each other are still strays', async () => {
+  const files = { 'web/docs/memory/a.md': 'See b.md.\n', 'web/docs/memory/b.md': 'See a.md.\n' };
+  expect(await unreadIn(files)).toEqual(Object.keys(files));
 });

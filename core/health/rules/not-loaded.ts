@@ -18,7 +18,7 @@ export const notLoaded: Rule = async (examination) => {
     ...misencoded(examination),
     ...shadowed(examination, loading),
     ...orphans(examination, loading, isNamed),
-    ...strays(examination, isNamed),
+    ...strays(examination),
     ...(await misplaced(examination, loading, isNamed)),
   ];
   const claims = Map.groupBy(examination.claims, ({ place }) => place?.file);

@@ -1,5 +1,5 @@
 /** Files in a place, under a name or in an encoding that their harness does not read. */
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { listOf } from '../../../shared/text.ts';
 import { readStart } from '../../disk.ts';
 import { isOutside } from '../../files/records.ts';
@@ -8,13 +8,11 @@ import { HARNESSES } from '../../harnesses/index.ts';
 import type { Mistake } from '../../harnesses/mistakes.ts';
 import type { Examination, ExaminedFile } from '../../health/detection.ts';
 import type { ExaminedLoading } from '../examined.ts';
-import { nameOf, type NameTest, type Unread } from './unread.ts';
+import { nameOf, namesIn, type NameTest, type Unread } from './unread.ts';
 
 /** Folders of files that are meant for other projects, or for no agent. */
 const SPECIMENS =
   /(^|\/)[._]*(templates?|examples?|samples?|fixtures?|tests?|vendor|third[_-]party|archived?|backups?|disabled|presets?|starters?)_*\//i;
-const MEMORY_NAME =
-  /^(decision|lesson|learning|pitfall|preference|inbox|handoff|progress|todo|memory)|决策|教训|经验|偏好|记忆/i;
 
 export function misencoded({ files }: Examination): Unread[] {
   return files.flatMap((file): Unread[] => {
@@ -34,7 +32,8 @@ export function misencoded({ files }: Examination): Unread[] {
 }
 
 /** An agent that was in a subfolder took the protocol's `docs/memory` to be there. */
-export function strays({ files }: Examination, isNamed: NameTest): Unread[] {
+export function strays(examination: Examination): Unread[] {
+  const { files } = examination;
   const folderOf = ({ path }: ExaminedFile): string | undefined =>
     isOutside(path) ? undefined : /^(.+)\/docs\/memory\/[^/]+$/.exec(path)?.[1];
   const candidates = files.filter((file) => folderOf(file) && !SPECIMENS.test(file.path));
@@ -46,9 +45,9 @@ export function strays({ files }: Examination, isNamed: NameTest): Unread[] {
       lines: lines.filter((line) => line.includes('docs/memory')),
     }))
     .filter(({ lines }) => lines.length > 0);
-  const keepsMemoryAtRoot =
-    protocols.some(({ reach }) => reach === '') ||
-    files.some(({ path }) => path.startsWith('docs/memory/'));
+  // Strays that name each other are no nearer to an agent.
+  const pointing = files.filter((file) => file.readers.length > 0 || !folderOf(file));
+  const isNamed = namesIn({ ...examination, files: pointing });
 
   return Array.from(Map.groupBy(candidates, folderOf)).flatMap(([folder = '', group]) => {
     const isIntended = protocols.some(
@@ -58,13 +57,8 @@ export function strays({ files }: Examination, isNamed: NameTest): Unread[] {
           (line) => line.includes(`${folder}/docs/memory`) || /[*>}]\/docs\/memory/.test(line),
         ),
     );
-    // Without a protocol, the folder may be a manual's pages about memory.
-    const isMemory = (file: ExaminedFile): boolean =>
-      keepsMemoryAtRoot || MEMORY_NAME.test(basename(file.path));
     return group
-      .filter(
-        (file) => !isIntended && file.readers.length === 0 && isMemory(file) && !isNamed(file),
-      )
+      .filter((file) => !isIntended && file.readers.length === 0 && !isNamed(file))
       .map((file) => ({
         file,
         message: `${nameOf(file)} is in \`${folder}/docs/memory\`, where nothing sends an agent.`,
