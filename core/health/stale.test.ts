@@ -132,3 +132,15 @@ test("nothing in the repository's configuration is run", async () => {
   expect(await world.found('stale')).toHaveLength(3);
   expect(existsSync(mark)).toBe(false);
 });
+
+test('a script is followed through a package.json of one line', async () => {
+  const world = await repositoryWith('Seed with `npm run db:seed`.');
+  for (const name of ['db:seed', 'seed']) {
+    const manifest = { version: '1.0.0', scripts: { test: 'vitest', [name]: 'node s.js' } };
+    world.write({ 'package.json': JSON.stringify(manifest) });
+    world.commit(`Call it ${name}`);
+  }
+  expect(await world.found('stale')).toMatchObject([
+    { evidence: [{}, { commit: { subject: 'Call it seed' } }], fixes: ['Change it to `seed`'] },
+  ]);
+});

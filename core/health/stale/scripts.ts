@@ -9,11 +9,11 @@ interface Runner {
   file: RegExp;
   pathspecs: string[];
   namesIn(path: string): string[];
-  /** The name that a line defines, and the rest of the line. */
+  /** Each name that a line defines, and what it stands for. */
   definition: RegExp;
 }
 
-const TARGET = /^@?([\w:-]*\w)([^:=\n]*:(?!=).*)/;
+const TARGET = /^@?([\w:-]*\w)([^:=\n]*:(?!=).*)/g;
 const targetsIn = (path: string): string[] =>
   (readText(path) ?? '')
     .split('\n')
@@ -30,7 +30,7 @@ const RUNNERS: Record<NonNullable<Mention['runner']>, Runner> = {
         Object.keys(asRecord(each)),
       );
     },
-    definition: /^\s*"([^"]+)":\s*("(?![\^~]?\d)(?:[^"\\]|\\.)*")/,
+    definition: /(?:^|[{,])\s*"([^"]+)":\s*("(?![\^~]?\d)(?:[^"\\]|\\.)*")/g,
   },
   make: {
     file: /(?:^|\/)(?:GNU)?[Mm]akefile$|\.mk$/,
@@ -80,10 +80,12 @@ async function absentFrom(
 
   const definitionsIn = (lines: string[]): Map<string, string> =>
     new Map(
-      lines.flatMap((line) => {
-        const [, name, body = ''] = runner.definition.exec(line) ?? [];
-        return name === undefined ? [] : [[name, body]];
-      }),
+      lines.flatMap((line) =>
+        Array.from(
+          line.matchAll(runner.definition),
+          ([, name = '', body = '']) => [name, body] as const,
+        ),
+      ),
     );
   const commits = (await log(git, ['-p', '-U0', `-${COMMITS}`, '--', ...runner.pathspecs])).map(
     ({ commit, body }) => ({
