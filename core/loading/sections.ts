@@ -86,7 +86,11 @@ export async function sectionMove(
   const isSuitable = (section: Section): boolean => {
     const { start, end, title } = section;
     const text = file.lines.slice(start, end).join('');
-    const isWholeFile = section === sections[0] && end === file.lines.length && sections.length > 1;
+    // Agents would be left with a title, an introduction and a pointer.
+    const isAlone = sections.every((other) => other.start < end && start < other.end);
+    const isWholeFile =
+      (isAlone && section.bytesBefore < section.bytes / 4) ||
+      file.entries.every((entry) => start <= entry.start && entry.start < end);
     return (
       !isWholeFile &&
       !BINDING_TITLE.test(title) &&

@@ -50,3 +50,13 @@ test('moving a section makes room', async () => {
   await world.fix('cut-off');
   expect(await world.found('cut-off')).toEqual([]);
 });
+
+test.each(['# Shop', '# Shop\n\nA web shop.\n\n## Rules', '## Empty\n\n## Rules'])(
+  'the section that has all the rules stays, under %j',
+  async (top) => {
+    const text = `${top}\n\n${items(300, 'words '.repeat(20))}`;
+    const world = await healthWorld({ 'AGENTS.md': text });
+    const found = [...(await world.found('cut-off')), ...(await world.found('oversized'))];
+    expect(found).toMatchObject([{ fixes: [] }, { fixes: [] }]);
+  },
+);
