@@ -210,11 +210,12 @@ function effectLines(effect: FileEffect): string[] {
   return [`Did not write ${file}, because ${cause}.${stale}`];
 }
 
-export function outcomeLines({ summary, files, stillSaidIn }: Outcome): string[] {
+export function outcomeLines({ summary, files, stillSaidIn, warning }: Outcome): string[] {
   const still = `${plural(stillSaidIn.length, 'other entry', 'other entries')} may still say the old text:`;
   return [
     `${summary}.`,
     ...files.flatMap(effectLines),
+    ...(warning === undefined ? [] : [warning]),
     ...section(still, stillSaidIn.map(memoryLine)),
   ];
 }

@@ -284,6 +284,8 @@ export interface Plan {
   dropsSecret: boolean;
   /** Words from the entry that a note for agents starts with. */
   noteKeywords: string;
+  /** What the change costs that its files do not show. */
+  warning?: string;
 }
 
 export interface Outcome {
@@ -295,6 +297,8 @@ export interface Outcome {
   files: FileEffect[];
   /** Other entries that still say the old text: twins, or a corrected topic's index line. */
   stillSaidIn: Memory[];
+  /** As in its plan. */
+  warning?: string;
 }
 
 export interface Project extends Scope {

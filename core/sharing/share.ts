@@ -34,7 +34,10 @@ import { refusal } from '../verdicts/review.ts';
 import type { Edit } from '../write-back/edits.ts';
 import { planFiles } from '../write-back/plan.ts';
 import { fileFor, reachOf } from './destination.ts';
+import { lostReaders } from './lost-readers.ts';
 import { readersOf, SHAREABLE } from './options.ts';
+
+type Sharing = Proposal & Pick<Plan, 'warning'>;
 
 export async function share(context: Context, input: Input<'share'>): Promise<Outcome> {
   const { id, scope } = resolveMemory(context.store, input.id);
@@ -44,19 +47,19 @@ export async function share(context: Context, input: Input<'share'>): Promise<Ou
   const [state] = (await currentStates(context, [id])) as [MemoryState];
   const proposal = await propose(context, state, input);
   refuseUnwritable(proposal, 'shared');
-  return carryOut(context, proposal);
+  return { ...(await carryOut(context, proposal)), warning: proposal.warning };
 }
 
 export async function previewShare(context: Context, input: Input<'previewShare'>): Promise<Plan> {
   const proposal = await propose(context, resolveMemory(context.store, input.id), input);
-  return planOf({ ...proposal, keywords: '' });
+  return { ...planOf({ ...proposal, keywords: '' }), warning: proposal.warning };
 }
 
 function propose(
   context: Context,
   state: MemoryState,
   { harness, scope }: Input<'share'>,
-): Promise<Proposal> {
+): Promise<Sharing> {
   if (!isServed(state)) throw refusal(state, `is ${statusOf(state)}. Restore it first.`);
   if (Object.values(state.fields).some((value) => value.includes('[redacted')))
     throw refusal(state, 'holds a secret. Take that out first.');
@@ -91,7 +94,7 @@ async function proposeCopy(context: Context, state: MemoryState, id: string): Pr
 }
 
 /** A memory has one scope for good, so it leaves the one and an approved successor arrives in the other. */
-async function proposeMove(context: Context, state: MemoryState, scope: string): Promise<Proposal> {
+async function proposeMove(context: Context, state: MemoryState, scope: string): Promise<Sharing> {
   const { store } = context;
   const isKnown = scope === PERSONAL || store.value('SELECT 1 FROM projects WHERE id = ?', scope);
   if (!isKnown) throw new MemoscopeError('not-found', 'There is no such project.');
@@ -150,5 +153,9 @@ async function proposeMove(context: Context, state: MemoryState, scope: string):
       decision: { verdict: 'move', other: heir.id },
     })),
   ];
-  return { judgements, plans: [...arrivals, ...departures] };
+  return {
+    judgements,
+    plans: [...arrivals, ...departures],
+    warning: lostReaders(context, readers, targets),
+  };
 }

@@ -136,3 +136,11 @@ test('a memory of the store moves within the store', async () => {
   await world.run('undo', {});
   expect(await world.list()).toMatchObject([{ id }]);
 });
+
+test('a move names the harnesses that lose the memory', async () => {
+  const world = await worldWith({ 'AGENTS.md': RULE });
+  const move = { id: (await world.find('pnpm')).id, scope: 'personal' };
+  const { warning } = await world.run('previewShare', move);
+  expect(warning).toMatch(/^Codex and Cursor lose this memory/);
+  expect(await world.run('share', move)).toMatchObject({ warning });
+});

@@ -29,6 +29,7 @@ export function SharePreview({ plan, destination, privateFile }: Props): ReactNo
       {input.scope && !arrival && (
         <p className="muted">It goes into no file there, so only connected agents will get it.</p>
       )}
+      {plan.warning && <p className="muted">{plan.warning}</p>}
       {note && <p className="muted">{note}</p>}
       {input.harness && (
         <p className="muted">The copies stay one memory, so one correction changes them all.</p>
