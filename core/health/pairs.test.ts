@@ -191,6 +191,7 @@ test.each([
   ['Avoid magic numbers.', 'No magic numbers.', ['duplicate']],
   ['Vite builds the site.', 'The site is built with Vite.', ['duplicate']],
   ['迁移必须可以回滚。', '所有迁移都必须能回滚。', ['duplicate']],
+  ['启动时自动执行迁移。', '不要在启动时自动运行迁移。', ['conflict']],
   ['Titles are at most 60 characters.', 'Summaries are at most 200 characters.', []],
 ])('%s / %s gives %j', async (a, b, rules) => {
   expect(await rulesOf({ 'CLAUDE.md': file(a, b) })).toEqual(rules);

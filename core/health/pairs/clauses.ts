@@ -47,7 +47,11 @@ export function clausesOf(tokens: Term[]): Clause[] {
     if (opens && group.length > 0)
       groups.push([isPreference ? { ...token, role: 'instead' } : token]);
     else group.push(token);
-    if (closes) groups.push([]);
+    // In 不要在启动时迁移, the negation stands before the condition and belongs to what follows it.
+    const negation = group.findIndex(
+      (each, at) => each.role === 'not' && group[at + 1]?.spelling === '在',
+    );
+    if (closes) groups.push(role === 'when' && negation >= 0 ? group.splice(negation, 1) : []);
   }
   const said = groups.filter((group, index) => index === 0 || group[0]?.role !== 'because');
   return said.map((group, index) => ({

@@ -15,7 +15,8 @@ export function createCrowding(frames: Frame[]): Crowding {
     let rarest = frames.length / 10;
     for (const term of a.terms) {
       if (term.amount || !isTelling(term)) continue;
-      for (const idea of [term.id, ...term.senses])
+      // Two options share the choice that they are for.
+      for (const idea of [term.id, ...term.senses, ...term.families.map(({ id }) => id)])
         if (b.keys.has(idea)) rarest = Math.min(rarest, counts.get(idea) ?? rarest);
     }
     return Math.min(MOST, FACTOR * Math.log(Math.max(1, rarest / 2)));
