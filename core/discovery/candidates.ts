@@ -22,7 +22,7 @@ export interface Candidate {
   error?: string;
 }
 
-export interface Survey extends Omit<Walk, 'files'> {
+export interface Survey extends Omit<Walk, 'files' | 'barredLinks'> {
   /** By real path, so a file behind several links is one. It grows as files bring in others. */
   candidates: Map<string, Candidate>;
   /** Adds a file that another one refers to. Returns it if it is new or gained a reader. */
@@ -30,6 +30,9 @@ export interface Survey extends Omit<Walk, 'files'> {
 }
 
 const TEXT_FILE = /\.(md|mdc|mdx|markdown|txt)$/i;
+
+const leadsOutside = (real: string): string =>
+  `it leads outside the project, to ${real}; add that folder to have it read`;
 
 export async function survey(
   context: Context,
@@ -62,7 +65,7 @@ export async function survey(
         real !== absolutePath || foundAs === undefined,
       )
     ) {
-      error = `it leads outside the project, to ${real}; add that folder to have it read`;
+      error = leadsOutside(real);
     } else if (belongsElsewhere(context, checkout, real, ownPath)) return undefined;
     if (error !== undefined && foundAs === undefined) return undefined;
 
@@ -96,13 +99,27 @@ export async function survey(
         ? add(absolutePath, undefined, rules)
         : undefined,
   };
+  const isInReach = folderReach(reachTest(context, checkout));
   for (const area of areas) {
     const found = walk(area, {
       known: foldersOnTheWay(area, known),
       everywhereBut:
         isFull && area.prefix === '' ? await ignoredFolders(context, area.folder) : undefined,
       isOtherProject: (folder) => otherRoots.has(folder),
+      isInReach,
     });
+    for (const { path, target } of found.barredLinks) {
+      const link = join(area.folder, path);
+      if (isExcluded(link) || isExcluded(target)) continue;
+      const error = leadsOutside(target);
+      candidates.set(link, {
+        path: area.prefix + path,
+        realPath: link,
+        links: [],
+        rules: [],
+        error,
+      });
+    }
     const rulesFor = matcherFor(area);
     for (const path of found.files) {
       const rules = rulesFor(path);
@@ -120,6 +137,11 @@ export function reachTest(context: Context, checkout: Checkout): (real: string) 
   const areas = areasOf(context, checkout);
   const otherRoots = otherRootsOf(context, checkout);
   return (real) => mayRead(context, checkout, otherRoots, real, pathIn(areas, real), true);
+}
+
+/** A real folder may be listed where a text file in it could be read. */
+export function folderReach(isInReach: (real: string) => boolean): (real: string) => boolean {
+  return (real) => isInReach(join(real, 'any.md'));
 }
 
 function otherRootsOf({ store }: Context, checkout: Checkout): Set<string> {

@@ -9,6 +9,8 @@ export interface WalkOptions {
   /** Enter every ordinary folder but these, not only the ones that the rules name. */
   everywhereBut?: Set<string>;
   isOtherProject: (folder: string) => boolean;
+  /** Whether a link may lead to this real folder. */
+  isInReach: (folder: string) => boolean;
 }
 
 export interface Walk {
@@ -17,17 +19,26 @@ export interface Walk {
   /** The folders that the rules name or known files are in. These are the ones to watch. */
   folders: string[];
   repositories: string[];
+  /** Links to folders out of reach. They are not entered, since file names are private too. */
+  barredLinks: { path: string; target: string }[];
   isCutShort: boolean;
 }
 
 const NEVER = new Set(['node_modules', '.git']);
 const DEPENDENCIES = new Set(['__pycache__', 'site-packages', 'venv', 'bower_components', 'Pods']);
 
-export function walk(area: Area, { known, everywhereBut, isOtherProject }: WalkOptions): Walk {
-  const result: Walk = { files: [], folders: [], repositories: [], isCutShort: false };
+export function walk(area: Area, options: WalkOptions): Walk {
+  const { known, everywhereBut, isOtherProject, isInReach } = options;
+  const result: Walk = {
+    files: [],
+    folders: [],
+    repositories: [],
+    barredLinks: [],
+    isCutShort: false,
+  };
   const isNamed = namedFolderTest(area);
   const mayMatch = fileNameTest(area);
-  const linkTargets = new Set<string | undefined>([area.folder]);
+  const linkTargets = new Set([area.folder]);
   const queue = [{ path: '', isWatched: true }];
 
   for (const [index, { path, isWatched }] of queue.entries()) {
@@ -53,7 +64,11 @@ export function walk(area: Area, { known, everywhereBut, isOtherProject }: WalkO
       const isWanted = known.has(childPath) || isNamed(childPath);
       if (isLinkedFolder) {
         const target = realPath(join(folder, child.name));
-        if (!isWanted || linkTargets.has(target)) continue;
+        if (!isWanted || target === undefined || linkTargets.has(target)) continue;
+        if (!isInReach(target)) {
+          result.barredLinks.push({ path: childPath, target });
+          continue;
+        }
         linkTargets.add(target);
       }
       const isOrdinary = !child.name.startsWith('.') && !DEPENDENCIES.has(child.name);

@@ -56,6 +56,8 @@ export interface Launch {
   /** Every harness's `rulesFolder`. */
   rulesFolders: string[];
   exists(path: string): boolean;
+  /** Whether a repository's pattern may learn the names of the files in a folder. */
+  mayList(folder: string): boolean;
   /** Gives nothing for a file that is missing or loaded already, or that cannot be read, which it notes. */
   open(path: string, namedBy?: NamedBy): Source | undefined;
   /** A settings file, or no settings if it is missing or does not parse. */

@@ -18,23 +18,39 @@ export function gitRootOf(folder: string): string | undefined {
   return foldersDownTo(folder).findLast(isCheckoutRoot);
 }
 
+export const OUT_OF_REACH =
+  'it leads where Memoscope does not follow a repository, so it is not counted';
+
 /** The files at any depth whose names end so, sorted by path. */
-export function filesUnder(folder: string, ending: string): string[] {
-  return filesAsListed(folder, ending).sort();
+export function filesUnder(...search: Parameters<typeof filesAsListed>): string[] {
+  return filesAsListed(...search).sort();
 }
 
-/** The same, in the order that the file system gives them. */
-export function filesAsListed(folder: string, ending: string, seen = new Set<string>()): string[] {
-  const real = realPath(folder);
-  if (real === undefined || seen.has(real) || seen.size >= MOST_FOLDERS) return [];
-  seen.add(real);
-  return (orNothing(() => unsortedChildren(folder)) ?? []).flatMap((child) => {
-    const path = join(folder, child.name);
-    if (child.name === 'node_modules' || child.name === '.git') return [];
-    if (child.isDirectory() || (child.isSymbolicLink() && isFolder(path)))
-      return filesAsListed(path, ending, seen);
-    return child.name.endsWith(ending) ? path : [];
-  });
+/** The same, in the order that the file system gives them. It stops at a link that leads out of reach. */
+export function filesAsListed(
+  launch: Launch,
+  top: string,
+  ending: string,
+  namedBy: NamedBy = 'harness',
+): string[] {
+  const seen = new Set<string>();
+  const filesIn = (folder: string): string[] => {
+    const real = isFolder(folder) ? realPath(folder) : undefined;
+    if (real === undefined || seen.has(real) || seen.size >= MOST_FOLDERS) return [];
+    if (namedBy !== 'person' && real !== folder && !launch.mayList(real)) {
+      // Above the checkout it can be the person's own folder, which is loaded as theirs.
+      if (pathWithin(launch.root, folder)) launch.leaveOut({ path: folder, cause: OUT_OF_REACH });
+      return [];
+    }
+    seen.add(real);
+    return (orNothing(() => unsortedChildren(folder)) ?? []).flatMap((child) => {
+      const path = join(folder, child.name);
+      if (child.name === 'node_modules' || child.name === '.git') return [];
+      if (child.isDirectory() || (child.isSymbolicLink() && isFolder(path))) return filesIn(path);
+      return child.name.endsWith(ending) ? path : [];
+    });
+  };
+  return filesIn(top);
 }
 
 /** `readdirSync` would sort them. */

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from '../context.ts';
 import { isBeyondDemo } from '../demo/fence.ts';
-import { reachTest } from '../discovery/candidates.ts';
+import { folderReach, reachTest } from '../discovery/candidates.ts';
 import { isFolder, orNothing, realPath } from '../disk.ts';
 import { fileById, isOutside, type FileRecord } from '../files/records.ts';
 import { causeOf, readTextFile } from '../files/text-file.ts';
@@ -11,10 +11,11 @@ import type { Launch, NamedBy, Source } from '../harnesses/load-rules.ts';
 import { asRecord } from '../json.ts';
 import { splitLines } from '../markdown/lines.ts';
 import type { Checkout } from '../projects/checkouts.ts';
+import { OUT_OF_REACH } from './places.ts';
 
 export interface Shelf extends Pick<
   Launch,
-  'environment' | 'root' | 'projectFiles' | 'exists' | 'settings'
+  'environment' | 'root' | 'projectFiles' | 'exists' | 'mayList' | 'settings'
 > {
   /** The file, or why it cannot be read, or nothing if it is not there. */
   read(path: string, namedBy: NamedBy): Source | string | undefined;
@@ -45,8 +46,7 @@ export function shelfOf(
     const real = exists(path) && !isFolder(path) ? realPath(path) : undefined;
     if (real === undefined || isBeyondDemo(environment, real)) return undefined;
     const isIndirect = namedBy === 'repository' || (namedBy === 'harness' && real !== path);
-    if (isIndirect && !isInReach(real))
-      return 'it leads where Memoscope does not follow a repository, so it is not counted';
+    if (isIndirect && !isInReach(real)) return OUT_OF_REACH;
     const text = texts.getOrInsertComputed(real, () => textAt(real));
     return typeof text === 'string'
       ? text
@@ -61,6 +61,7 @@ export function shelfOf(
       .filter((path) => !isOutside(path))
       .map((path) => join(checkout.root, path)),
     exists,
+    mayList: (folder) => folderReach(isInReach)(realPath(folder) ?? folder),
     read,
     recordAt,
     settings(path, parse, namedBy = 'harness') {

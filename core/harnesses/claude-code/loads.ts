@@ -30,7 +30,7 @@ export const loadRules: LoadRules = {
   atStart(launch) {
     const config = configFolder(launch.environment);
     loadFile(launch, join(config, 'CLAUDE.md'), AT_START, 'person');
-    for (const path of filesAsListed(join(config, 'rules'), '.md'))
+    for (const path of filesAsListed(launch, join(config, 'rules'), '.md', 'person'))
       loadRule(launch, path, AT_START, 'person');
 
     const folders = foldersDownTo(launch.folder);
@@ -53,11 +53,13 @@ export const loadRules: LoadRules = {
 
   onRequest(launch) {
     const subagents = ['agent-memory', 'agent-memory-local'].flatMap((name) =>
-      filesUnder(join(launch.root, '.claude', name), '.md'),
+      filesUnder(launch, join(launch.root, '.claude', name), '.md'),
     );
     for (const path of subagents) loadWhole(launch, path, { when: 'request' });
     const own = [memoryFolder(launch), join(configFolder(launch.environment), 'agent-memory')];
-    for (const path of own.flatMap((folder) => (folder ? filesUnder(folder, '.md') : [])))
+    for (const path of own.flatMap((folder) =>
+      folder ? filesUnder(launch, folder, '.md', 'person') : [],
+    ))
       loadWhole(launch, path, { when: 'request' }, 'person');
   },
 };
@@ -86,7 +88,7 @@ function ownFilesIn(launch: Launch, folders: string[]): string[] {
 function loadFolder(launch: Launch, folder: string, timing: Timing): void {
   loadFile(launch, join(folder, 'CLAUDE.md'), timing);
   loadFile(launch, join(folder, '.claude', 'CLAUDE.md'), timing);
-  for (const path of filesAsListed(join(folder, '.claude', 'rules'), '.md'))
+  for (const path of filesAsListed(launch, join(folder, '.claude', 'rules'), '.md'))
     loadRule(launch, path, timing);
   loadFile(launch, join(folder, 'CLAUDE.local.md'), timing);
 }

@@ -7,14 +7,15 @@ export const loadRules: LoadRules = {
 
   atStart(launch) {
     const personal = join(launch.environment.home, 'Documents', 'Cline', 'Rules');
-    for (const path of filesUnder(personal, '.md')) loadWhole(launch, path, undefined, 'person');
+    for (const path of filesUnder(launch, personal, '.md', 'person'))
+      loadWhole(launch, path, undefined, 'person');
     // It is either a file or a folder.
     const rules = join(launch.root, '.clinerules');
-    for (const path of [rules, ...filesUnder(rules, '.md')]) loadWhole(launch, path);
+    for (const path of [rules, ...filesUnder(launch, rules, '.md')]) loadWhole(launch, path);
   },
 
   onRequest(launch) {
-    for (const path of filesUnder(join(launch.root, 'memory-bank'), '.md'))
+    for (const path of filesUnder(launch, join(launch.root, 'memory-bank'), '.md'))
       loadWhole(launch, path, { when: 'request' });
   },
 };

@@ -12,6 +12,7 @@ export const loadRules: LoadRules = {
     loadWhole(launch, personal, undefined, 'person');
     loadWhole(launch, join(launch.root, '.github', 'copilot-instructions.md'));
     for (const path of filesUnder(
+      launch,
       join(launch.root, '.github', 'instructions'),
       '.instructions.md',
     )) {

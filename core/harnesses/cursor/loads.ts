@@ -27,7 +27,7 @@ export const loadRules: LoadRules = {
 
 function loadFolder(launch: Launch, folder: string, always: Timing): void {
   const rules = join(folder, '.cursor', 'rules');
-  for (const path of filesUnder(rules, '.mdc')) {
+  for (const path of filesUnder(launch, rules, '.mdc')) {
     const source = launch.open(path);
     if (!source) continue;
     const { valueOf } = frontMatterOf(source.lines);
@@ -36,7 +36,7 @@ function loadFolder(launch: Launch, folder: string, always: Timing): void {
     const timing = valueOf('alwaysApply') === 'true' ? always : otherwise;
     launch.load({ source, ...timing, sent: afterFrontMatter(source.lines) });
   }
-  for (const path of filesUnder(rules, '.md'))
+  for (const path of filesUnder(launch, rules, '.md'))
     launch.leaveOut({ path, cause: 'only .mdc files are rules' });
   loadWhole(launch, join(folder, 'AGENTS.md'), always);
 }

@@ -10,6 +10,7 @@ import {
   foldersDownTo,
   gitRootOf,
   loadWhole,
+  OUT_OF_REACH,
   within,
 } from '../../loading/places.ts';
 import type { Launch, LoadRules, NamedBy } from '../load-rules.ts';
@@ -67,7 +68,14 @@ function loadInstructions(launch: Launch, folder: string, namedBy: NamedBy): voi
     const expanded = expandHome(pattern, launch.environment.home);
     // A relative pattern picks files of the project, whoever wrote it.
     const owner = isAbsolute(expanded) ? namedBy : 'repository';
-    for (const path of matchesOf(launch, expanded)) loadWhole(launch, path, undefined, owner);
+    const isGuarded = owner === 'repository' && picomatch.scan(expanded).isGlob;
+    const paths = matchesOf(launch, expanded);
+    const barred = isGuarded ? paths.filter((path) => !launch.mayList(dirname(path))) : [];
+    // The pattern stands for them, since their names are private too.
+    if (barred.length > 0)
+      launch.leaveOut({ path: resolve(folder, expanded), cause: OUT_OF_REACH });
+    for (const path of new Set(paths).difference(new Set(barred)))
+      loadWhole(launch, path, undefined, owner);
   }
 }
 
