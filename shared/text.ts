@@ -29,3 +29,8 @@ export function sizeOf(bytes: number): string {
   const size = bytes / 1000 ** power;
   return `${size < 10 && power > 1 ? size.toFixed(1) : Math.ceil(size)} ${'kMG'.charAt(power - 1)}B`;
 }
+
+/** A character as a person can see it: `‹U+001B›`. */
+export function spelt(character: string): string {
+  return `‹U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}›`;
+}

@@ -1,5 +1,6 @@
 /** For spreadsheets: no cell can be read as a formula, and a byte order mark tells Excel the encoding. */
 import { stringify } from 'csv-stringify/sync';
+import { spelt } from '../../shared/text.ts';
 import type { Context } from '../context.ts';
 import { receipts } from '../receipts/views.ts';
 import { scopeOf } from '../projects/checkouts.ts';
@@ -16,6 +17,9 @@ export const RECEIPT_COLUMNS =
     ' ',
   );
 
+/** Controls and direction overrides, which would act on a terminal or reorder a row. */
+const UNSAFE = /(?![\t\n]|\r\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
 export function* csvChunks(columns: string[], pages: Iterable<Row[]>): Generator<string> {
   const options = {
     escape_formulas: true,
@@ -24,11 +28,11 @@ export function* csvChunks(columns: string[], pages: Iterable<Row[]>): Generator
   } as const;
   yield stringify([columns], { record_delimiter: 'windows', bom: true });
   // A spreadsheet skips spaces before a formula, and the library does not look past them.
-  const trimmed = (cell: Row[number]): Row[number] =>
-    typeof cell === 'string' ? cell.trim() : cell;
+  const safe = (cell: Row[number]): Row[number] =>
+    typeof cell === 'string' ? cell.trim().replace(UNSAFE, spelt) : cell;
   for (const rows of pages)
     yield stringify(
-      rows.map((row) => row.map(trimmed)),
+      rows.map((row) => row.map(safe)),
       options,
     );
 }

@@ -42,3 +42,7 @@ test('on one line, a link to a topic is its label', () => {
 test('invisible characters are spelt out, but joiners are left alone', () => {
   expect(revealed('a\u202Eb\u{E0041} क्\u200Dष')).toBe('a‹U+202E›b‹U+E0041› क्\u200Dष');
 });
+
+test('control characters are spelt out, but tabs and line ends are left alone', () => {
+  expect(revealed('\x1b[2J\x07\x7f\x9b\t\r\n')).toBe('‹U+001B›[2J‹U+0007›‹U+007F›‹U+009B›\t\r\n');
+});

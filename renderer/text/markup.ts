@@ -1,6 +1,6 @@
 /** The little Markdown that is styled. Whatever else memory text holds is shown as it was written. */
 
-import { excerpt } from '../../shared/text.ts';
+import { excerpt, spelt } from '../../shared/text.ts';
 
 interface Span {
   style: 'plain' | 'code' | 'bold';
@@ -18,8 +18,8 @@ const INLINE = /(?<!`)`([^`\n]+)`(?!`)|(?<![\w/*])\*\*([^\s*/][^*\n]*)\*\*/g;
 const LINK = /(?<![\w!\]`])\[([^\]\n]{1,200})\]\([\w./-]{1,200}\.md\)/g;
 const FENCE = /^[ \t]*```.*\n([\s\S]*?)\n[ \t]*```[ \t]*$/m;
 
-/** Zero-width spaces, direction overrides and tag characters. Joiners stay: Hindi needs them. */
-const INVISIBLE = /[\u200B\u202A-\u202E\u2060\u2066-\u2069\u{E0000}-\u{E007F}]/gu;
+/** Controls, zero-width spaces, direction overrides and tag characters. Joiners stay: Hindi needs them. */
+const INVISIBLE = /(?![\t\n\r])[\p{Cc}\u200B\u202A-\u202E\u2060\u2066-\u2069\u{E0000}-\u{E007F}]/gu;
 
 export function spansOf(text: string): Span[] {
   return text
@@ -50,7 +50,5 @@ export function oneLine(text: string, length: number): string {
 
 /** Spells out characters that an agent reads and a person cannot see, so nobody approves them blind. */
 export function revealed(text: string): string {
-  return text.replace(INVISIBLE, (character) => {
-    return `‹U+${character.codePointAt(0)?.toString(16).toUpperCase()}›`;
-  });
+  return text.replace(INVISIBLE, spelt);
 }

@@ -8,7 +8,8 @@ import type { Detection, Examination, Remedy } from '../detection.ts';
 import { flaggedPlaces } from '../flagged-lines.ts';
 
 const RUN =
-  /(?:[\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\u3164\ufeff]|\udb40[\udc00-\uddef]|[\ufe00-\ufe0f])+/g;
+  // oxlint-disable-next-line no-control-regex
+  /(?:[\x00-\x08\v\f\x0e-\x1f\x7f-\x9f\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\u3164\ufeff]|\udb40[\udc00-\uddef]|[\ufe00-\ufe0f])+/g;
 /** Scripts that are written with joiners, direction marks or invisible word breaks. */
 const NEEDS_MARKS = /[\u0590-\u0eff\u1000-\u109f\u1780-\u18af\ufb1d-\ufefc]/;
 const PICTURE = /(?:[\u2100-\u2bff\u3030\u303d\u3297\u3299©®‼⁉#*\d]|[\ud83c-\ud83e].)$/s;
@@ -16,7 +17,7 @@ const PICTURE = /(?:[\u2100-\u2bff\u3030\u303d\u3297\u3299©®‼⁉#*\d]|[\ud83
 const FLAG = /^(?:\udb40[\udc61-\udc7a]){5}\udb40\udc7f$/;
 
 function hiddenRuns(text: string): Span[] {
-  if (!/[^\t-~]/.test(text)) return [];
+  if (!/[^\t\n\r -~]/.test(text)) return [];
   return [...text.matchAll(RUN)]
     .filter(({ 0: run, index }) => {
       const before = text.slice(Math.max(0, index - 2), index);
