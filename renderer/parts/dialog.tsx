@@ -49,6 +49,15 @@ interface DialogProps {
   children: ReactNode;
 }
 
+/** A click in a dialog takes the selection. A field that gets back only the focus takes no text. */
+function restoreCaret(): void {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
+  const { selectionStart, selectionEnd, selectionDirection } = field;
+  if (selectionStart === null) return;
+  field.setSelectionRange(selectionStart, selectionEnd, selectionDirection ?? undefined);
+}
+
 /** The platform's modal dialog, which traps the focus and gives it back. */
 export function Dialog(props: DialogProps): ReactNode {
   const { label, className, holdsDraft, onCancel, children } = props;
@@ -63,7 +72,10 @@ export function Dialog(props: DialogProps): ReactNode {
     );
     field?.focus();
     if (field?.type !== 'radio') field?.setSelectionRange(field.value.length, field.value.length);
-    return () => dialog?.close();
+    return () => {
+      dialog?.close();
+      restoreCaret();
+    };
   }, []);
 
   return (
