@@ -88,6 +88,22 @@ test('links from the command open a memory or a session, at the start or in the 
   expect(app.electron.windows()).toHaveLength(1);
 });
 
+test("a link to another project's memory switches to that project", async ({
+  workspace,
+  launch,
+}) => {
+  workspace.scan({ 'CLAUDE.md': RULES, '../blog/CLAUDE.md': '- Posts go out on Mondays.\n' });
+  workspace.run(['scan', join(workspace.project, '../blog')]);
+  const [{ id }] = JSON.parse(workspace.run(['search', 'Mondays', '--all', '--json']));
+  const app = await launch();
+  await app.goTo('Memories');
+  await app.chooseProject('orders');
+  workspace.run(['open', `memoscope://memory/${id}`], displayVariables());
+  await expect(app.memory.content).toContainText('Mondays');
+  const projects = app.page.getByRole('navigation', { name: 'Projects' });
+  await expect(projects.locator('[aria-current]')).toContainText('blog');
+});
+
 test('a live session that loses a rule is notified only once that is turned on', async ({
   workspace,
   launch,

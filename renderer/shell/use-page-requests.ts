@@ -11,12 +11,13 @@ import { useNavigation } from './navigation.tsx';
 export function usePageRequests(): void {
   const registry = useRegistry();
   const { call } = useClient();
-  const { goTo, open } = useNavigation();
+  const { scope: chosen, goTo, open } = useNavigation();
   const toasts = useToasts();
 
   async function follow({ kind, id: given }: Link): Promise<void> {
-    const { id } = await call(kind === 'memory' ? 'show' : 'session', { id: given });
-    goTo({ screen: kind === 'memory' ? 'memories' : 'compactions' });
+    const { id, scope } = await call(kind === 'memory' ? 'show' : 'session', { id: given });
+    // Under another project's name, it would pass for that project's.
+    goTo({ screen: kind === 'memory' ? 'memories' : 'compactions', scope: chosen && scope.id });
     open({ kind, id });
   }
 
