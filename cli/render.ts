@@ -1,7 +1,7 @@
 /** Results as a person reads them. */
 import type { Failure } from '../shared/errors.ts';
 import type { Link } from '../shared/links.ts';
-import { actorLabel } from '../shared/model.ts';
+import { actorLabel, UNREAD_CAUSES } from '../shared/model.ts';
 import { excerpt, listOf, plural, withCommas } from '../shared/text.ts';
 import type {
   FieldChange,
@@ -206,6 +206,8 @@ function effectLines(effect: FileEffect): string[] {
     const reach = readers.length > 0 ? ` ${listOf(readers)} will get this on the next load.` : '';
     return [`${result === 'deleted' ? 'Deleted' : 'Wrote'} ${file}.${reach}`, ...diffLines(effect)];
   }
+  if (Object.values(UNREAD_CAUSES).includes(cause ?? ''))
+    return [`Did not write ${file}, because ${cause}. The file still has the old text.`];
   const stale = readers.length > 0 ? ` ${listOf(readers)} will go on reading it as it is.` : '';
   return [`Did not write ${file}, because ${cause}.${stale}`];
 }

@@ -44,3 +44,9 @@ export function isInUse(memory: { status: Status } | undefined): boolean {
 
 /** How many tokens a hook may be set to give. */
 export const HOOK_BUDGETS: [least: number, most: number] = [100, 2000];
+
+/** Why a file that the person keeps from being read is not written either. */
+export const UNREAD_CAUSES = {
+  unwatched: 'its project is not watched',
+  excluded: 'it is excluded',
+};

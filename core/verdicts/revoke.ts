@@ -1,5 +1,5 @@
 import type { Input } from '../../shared/api.ts';
-import type { Outcome, Plan } from '../../shared/views.ts';
+import type { FileEffect, Outcome, Plan } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
 import type { Store } from '../ledger/store.ts';
 import { resolveMemories } from '../memories/resolve.ts';
@@ -10,7 +10,7 @@ import { eventsOfFamily, familyOf, storedBans } from '../state/read.ts';
 import { presentPlacements, type MemoryState } from '../state/state.ts';
 import type { Edit } from '../write-back/edits.ts';
 import { keywordsOf } from '../write-back/note.ts';
-import { planFiles } from '../write-back/plan.ts';
+import { planFiles, untouched, whyUnread } from '../write-back/plan.ts';
 import { carryOut, verdictOf, type Judgement } from './carry-out.ts';
 import { currentStates } from './current.ts';
 import { banOn, indexLinesOf, twinsOf, wordingsOf } from './reach.ts';
@@ -18,18 +18,33 @@ import { refusal } from './review.ts';
 import { changesTo, editOf, notes, planOf, type Proposed } from './follow-up.ts';
 
 export async function revoke(context: Context, input: Input<'revoke'>): Promise<Outcome> {
-  return carryOut(
-    context,
-    await proposeRevocation(context, await currentStates(context, input.ids, input.seen), input),
-    input,
-  );
+  const named = await currentStates(context, input.ids, input.seen);
+  const proposal = await proposeRevocation(context, named, input);
+  return carryOut(context, { ...proposal, otherFiles: unreadFiles(context, proposal) }, input);
 }
 
 export async function previewRevoke(
   context: Context,
   input: Input<'previewRevoke'>,
 ): Promise<Plan> {
-  return planOf(await proposeRevocation(context, resolveMemories(context.store, input.ids), input));
+  const named = resolveMemories(context.store, input.ids);
+  const proposal = await proposeRevocation(context, named, input);
+  const plan = planOf(proposal);
+  return { ...plan, files: [...plan.files, ...unreadFiles(context, proposal)] };
+}
+
+/** Files that had the text when they were excluded or unwatched. Agents go on reading those. */
+function unreadFiles(context: Context, { judgements }: Proposed): FileEffect[] {
+  const effects = judgements
+    .filter(({ decision }) => decision.verdict === 'revoke' && !decision.observation)
+    .flatMap(({ state }) => Object.values(state.placements))
+    .filter(({ absence }) => absence?.via === 'baseline')
+    .flatMap((placement) => {
+      const effect = untouched(context, placement, null);
+      const cause = whyUnread(context, placement.checkout, effect.absolutePath);
+      return cause === undefined ? [] : { ...effect, cause };
+    });
+  return [...new Map(effects.map((effect) => [effect.fileId, effect])).values()];
 }
 
 export async function proposeRevocation(

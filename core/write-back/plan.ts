@@ -1,15 +1,18 @@
 /** Decides which of a verdict's files can be written, and plans those. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { FILE_WAS_DELETED } from '../../shared/model.ts';
+import { FILE_WAS_DELETED, UNREAD_CAUSES } from '../../shared/model.ts';
 import type { FileEffect } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
 import { areasOf } from '../discovery/areas.ts';
 import { READ_ONLY } from '../discovery/discover.ts';
+import { exclusionTest } from '../discovery/exclusions.ts';
 import { fileById, fileId, isOutside } from '../files/records.ts';
 import { causeOf, isReadOnly, readTextFile, type TextFile } from '../files/text-file.ts';
 import type { FileFormat, Splice } from '../ledger/events.ts';
 import { checkoutById, checkoutLabel } from '../projects/checkouts.ts';
+import { isUnwatched } from '../projects/watching.ts';
+import { readSettings } from '../settings.ts';
 import { type Edit } from './edits.ts';
 import { rewrite, type FilePlan } from './rewrite.ts';
 
@@ -52,6 +55,14 @@ export function untouched(
     readers: record?.readers ?? [],
     result: 'skipped',
   };
+}
+
+/** Why a file that is still there is not read, where that is the person's choice. */
+export function whyUnread(context: Context, id: string, absolutePath: string): string | undefined {
+  const checkout = checkoutById(context.store, id);
+  if (!checkout || !existsSync(absolutePath)) return undefined;
+  if (isUnwatched(readSettings(context.store), checkout.project)) return UNREAD_CAUSES.unwatched;
+  return exclusionTest(context, checkout)(absolutePath) ? UNREAD_CAUSES.excluded : undefined;
 }
 
 function absolutePathOf(context: Context, id: string, path: string): string | undefined {
@@ -112,8 +123,12 @@ async function planFile(context: Context, edits: Edit[], isSkipped: boolean): Pr
       undefined,
       NEW_FILE,
     );
-  if (!record && first.kind === 'insert') return unwritten('skipped', FILE_WAS_DELETED);
-  if (!record) return unwritten('failed', 'it no longer exists');
+  if (!record) {
+    const unread = whyUnread(context, first.checkout, effect.absolutePath);
+    return first.kind === 'insert'
+      ? unwritten('skipped', unread ?? FILE_WAS_DELETED)
+      : unwritten('failed', unread ?? 'it no longer exists');
+  }
   let file: TextFile;
   try {
     file = readTextFile(record.realPath);
