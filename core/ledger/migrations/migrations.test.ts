@@ -70,24 +70,27 @@ test('a store of format 4 opens whole, after a backup of it as it was', async ()
   expect([backup?.reason, copy.pragma('user_version', { simple: true })]).toEqual(['upgrade', 4]);
 });
 
-test('a store of format 6 opens whole, with its purge, snapshot and proxied session', async () => {
-  const { context } = openFixture('format-6.fixture.db.gz');
-  expect(await call(context, 'verify', {})).toMatchObject({
-    ok: true,
-    stateHash: 'dec276fb59b960f9981b77351e939363e1bc75a9f0bc9de8e49258c727cfb664',
-  });
-  expect((await call(context, 'list', {})).memories.map(({ text }) => text).sort()).toEqual([
-    'Invoices are kept for ten years',
-    'Likes tea',
-    'Use pnpm for scripts',
-  ]);
-  expect(JSON.stringify(await call(context, 'snapshots', {}))).toContain('"name":"release"');
-  expect((await call(context, 'sessions', {})).rows).toHaveLength(2);
-  const scope = (await call(context, 'list', { search: 'invoices' })).memories[0]!.scope.id;
-  await expect(
-    call(context, 'add', { scope, type: 'fact', text: 'The door code is on the fridge' }),
-  ).rejects.toThrow(/purged/);
-});
+test.each([
+  [6, 'dec276fb59b960f9981b77351e939363e1bc75a9f0bc9de8e49258c727cfb664'],
+  [7, 'e78876bdddd17bb02b9325bb19682edc9a19cfcca23d449332eca52eed144874'],
+])(
+  'a store of format %i opens whole, with its purge, snapshot and proxied session',
+  async (format, stateHash) => {
+    const { context } = openFixture(`format-${format}.fixture.db.gz`);
+    expect(await call(context, 'verify', {})).toMatchObject({ ok: true, stateHash });
+    expect((await call(context, 'list', {})).memories.map(({ text }) => text).sort()).toEqual([
+      'Invoices are kept for ten years',
+      'Likes tea',
+      'Use pnpm for scripts',
+    ]);
+    expect(JSON.stringify(await call(context, 'snapshots', {}))).toContain('"name":"release"');
+    expect((await call(context, 'sessions', {})).rows).toHaveLength(2);
+    const scope = (await call(context, 'list', { search: 'invoices' })).memories[0]!.scope.id;
+    await expect(
+      call(context, 'add', { scope, type: 'fact', text: 'The door code is on the fridge' }),
+    ).rejects.toThrow(/purged/);
+  },
+);
 
 test('an archive of version 1 imports whole', async () => {
   const world = emptyWorld();
