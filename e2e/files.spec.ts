@@ -64,3 +64,13 @@ test('a dropped folder is read', async ({ workspace, launch }) => {
   }
   await expect(app.rows('Memories')).toHaveCount(3);
 });
+
+test('the counts of a large file have commas', async ({ workspace, launch }) => {
+  const rules = Array.from({ length: 1002 }, (_, index) => `- Rule ${index}.\n`);
+  workspace.scan({ 'CLAUDE.md': rules.join('') });
+  const [{ id }] = JSON.parse(workspace.run(['list', '--json']));
+  workspace.run(['approve', id]);
+  const app = await launch();
+  await app.goTo('Files');
+  await expect(app.rows('Files')).toContainText(['1,002 entries · 1,001 unreviewed']);
+});

@@ -32,6 +32,7 @@ test('an exclusion and a removed project take memories away, and give them back'
   workspace.scan({ 'CLAUDE.md': RULES, 'examples/CLAUDE.md': '- Prices are made up.\n' });
   const app = await launch();
   await app.goTo('Memories');
+  await app.chooseProject('orders');
   await expect(app.rows('Memories')).toHaveCount(4);
   await app.command('Choose which files are read');
   await app.editor.field('Do not read').fill('examples/');
@@ -39,6 +40,7 @@ test('an exclusion and a removed project take memories away, and give them back'
   await expect(app.rows('Memories')).toHaveCount(3);
   await app.button('Remove examples').press('Enter');
   await expect(app.rows('Memories')).toHaveCount(4);
+  await expect(app.editor.field('Do not read')).toBeFocused();
 
   await app.editor.dialog.getByRole('tab', { name: 'Folders' }).click();
   await app.button('Remove: orders').press('Enter');
@@ -97,4 +99,29 @@ test('settings leave out conversations, define a type and set the budget', async
   await dialog.getByRole('tab', { name: 'Budget' }).click();
   await dialog.getByRole('combobox', { name: 'Token budget' }).selectOption('500');
   await expect.poll(() => json('settings').budget).toBe(500);
+});
+
+test('a field takes text again, at its caret, after a dialog was clicked in', async ({
+  workspace,
+  launch,
+}) => {
+  workspace.scan({ 'CLAUDE.md': RULES });
+  const app = await launch();
+  await app.goTo('Memories');
+  await app.search.click();
+  await app.page.keyboard.type('pm');
+  await app.press('ArrowLeft');
+  for (const [letter, leave] of [
+    ['n', () => app.press('Escape')],
+    ['p', () => app.button('Done').click()],
+  ] as const) {
+    await app.electron.evaluate(
+      ({ Menu }) => void Menu.getApplicationMenu()!.getMenuItemById('settings')!.click(),
+    );
+    await app.editor.dialog.getByRole('tab', { name: 'File patterns' }).click();
+    await leave();
+    await expect(app.editor.dialog).toBeHidden();
+    await app.page.keyboard.type(letter);
+  }
+  await expect(app.search).toHaveValue('pnpm');
 });

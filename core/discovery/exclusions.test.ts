@@ -148,3 +148,14 @@ test('adding a purged project says that it is kept out', async () => {
     `The project ${world.project}`,
   ]);
 });
+
+test('the timeline of an excluded memory says that Memoscope stopped reading', async () => {
+  const world = await worldWith(FILES);
+  const { id } = await world.find('pnpm');
+  await world.run('configure', { exclusions: ['CLAUDE.md'] });
+  await world.scan();
+  expect((await world.show(id)).timeline.at(-1)).toMatchObject({
+    actor: { name: 'Memoscope' },
+    summary: 'stopped reading the file that has it (CLAUDE.md)',
+  });
+});

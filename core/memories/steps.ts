@@ -1,5 +1,5 @@
 /** What each event meant for its memory, in words. */
-import type { Fields, Status } from '../../shared/model.ts';
+import type { Actor, Fields, Status } from '../../shared/model.ts';
 import { excerpt } from '../../shared/text.ts';
 import type { StepKind } from '../../shared/views.ts';
 import type { Observation, Removal, StoredEvent, Verdict } from '../ledger/events.ts';
@@ -19,6 +19,8 @@ export interface Moment {
 export interface Meaning {
   kind: StepKind;
   summary: string;
+  /** Whom the summary is about, where that is not the event's actor. */
+  actor?: Actor;
   /** The content to show as the step's result, where that is not the memory's own. */
   proposed?: Fields | null;
 }
@@ -132,10 +134,12 @@ function meaningOfRemoval(
   return isGone
     ? {
         kind: 'removed',
+        // Nobody did anything to the memory. Only what Memoscope sees has changed.
+        actor: { kind: 'script', name: 'Memoscope' },
         summary:
           via === 'baseline'
-            ? `has it in a file that is no longer read (${path})`
-            : `has it only on another branch, or in a folder that is gone (${path})`,
+            ? `stopped reading the file that has it (${path})`
+            : `finds it only on another branch, or in a folder that is gone (${path})`,
         proposed,
       }
     : undefined;

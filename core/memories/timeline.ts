@@ -50,7 +50,7 @@ export function timelineOf(store: Store, state: MemoryState): Step[] {
       kind,
       summary: origin ? summary.replace(' before the first scan', '') : summary,
       time: Math.min(event.time, origin?.trail.at(-1)?.time ?? event.time),
-      actor: origin?.actor ?? event.actor,
+      actor: meaning.actor ?? origin?.actor ?? event.actor,
       origin,
       event,
       isStruck,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { plural } from '../../shared/text.ts';
+import { plural, withCommas } from '../../shared/text.ts';
 import type { MemoryFile } from '../../shared/views.ts';
 import { useOperation } from '../client/hooks.ts';
 import { RowList } from '../list/row-list.tsx';
@@ -58,7 +58,7 @@ export function FileList({ tabs }: { tabs?: ReactNode }): ReactNode {
       <BulkPane
         rows={marked.map((file) => ({
           id: file.id,
-          text: `${fileLabel(file)} · ${file.unreviewedCount} unreviewed`,
+          text: `${fileLabel(file)} · ${withCommas(file.unreviewedCount)} unreviewed`,
         }))}
         onClear={unmarkAll}
         actions={<ApproveFiles files={marked} onGiven={unmarkAll} />}
@@ -99,14 +99,14 @@ function FileSummary({ file }: { file: MemoryFile }): ReactNode {
       <p className="row-text">{fileLabel(file)}</p>
       <p className="row-facts">
         {error && <Badge tone="bad">Unreadable</Badge>}
-        {divergedCount > 0 && <Badge tone="warning">{divergedCount} diverged</Badge>}
+        {divergedCount > 0 && <Badge tone="warning">{withCommas(divergedCount)} diverged</Badge>}
         {warnings.length > 0 && <Badge tone="warning">{plural(warnings.length, 'warning')}</Badge>}
         {!error && entryCount > 0 && unreviewedCount === 0 && <Badge tone="good">Reviewed</Badge>}
         <span>
           {error ??
             dotted(
               plural(entryCount, 'entry', 'entries'),
-              isPartlyReviewed && `${unreviewedCount} unreviewed`,
+              isPartlyReviewed && `${withCommas(unreviewedCount)} unreviewed`,
               file.readers.join(', '),
             )}
         </span>

@@ -6,17 +6,22 @@ import { useClient } from '../client/hooks.ts';
 import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
 import { useAddFolder } from '../shell/add-folder.tsx';
-import { useOverview } from '../shell/navigation.tsx';
+import { useNavigation, useOverview } from '../shell/navigation.tsx';
 import { useSaving } from './use-saving.tsx';
 
 export function FolderSettings({ saved }: { saved: Settings }): ReactNode {
   const projects = useOverview().projects.filter(({ id }) => id !== PERSONAL);
   const { call } = useClient();
   const { save, failure } = useSaving();
+  const { scope, goTo } = useNavigation();
   const addFolder = useAddFolder();
   const unwatched = new Set(saved.unwatched.map(({ project }) => project));
-  const toggle = (project: string): void =>
-    save(call('configure', { watching: { project, isWatched: unwatched.has(project) } }));
+  const toggle = (project: string): void => {
+    const isWatched = unwatched.has(project);
+    save(call('configure', { watching: { project, isWatched } }), () => {
+      if (!isWatched && scope === project) goTo({ scope: null });
+    });
+  };
 
   return (
     <>

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import type { Settings } from '../../shared/views.ts';
 import { useClient } from '../client/hooks.ts';
 import { Button, IconButton } from '../parts/button.tsx';
@@ -35,18 +35,21 @@ function PatternList({ setting, patterns }: Props): ReactNode {
   const { call } = useClient();
   const { save, failure } = useSaving();
   const [typed, setTyped] = useState('');
+  const form = useRef<HTMLFormElement>(null);
 
   function add(event: { preventDefault: () => void }): void {
     event.preventDefault();
     save(call('configure', { [setting]: [...patterns, typed] }), () => setTyped(''));
   }
   function remove(pattern: string): void {
+    // The button that has the focus goes with its row.
+    form.current?.querySelector('input')?.focus();
     save(call('configure', { [setting]: patterns.filter((other) => other !== pattern) }));
   }
 
   return (
     <>
-      <form className="field-row" onSubmit={add}>
+      <form ref={form} className="field-row" onSubmit={add}>
         <TextField label={label} placeholder={example} value={typed} onChange={setTyped} />
         <Button type="submit" disabled={typed.trim() === ''}>
           {verb}
