@@ -123,3 +123,24 @@ test('the window carries on when its background process dies', async ({ workspac
   workspace.appendFromAnotherProcess('CLAUDE.md', '- Log in JSON.\n');
   await expect(app.rows('Inbox')).toHaveText([/Log in JSON/]);
 });
+
+test('no control character reaches the page raw', async ({ workspace, launch }) => {
+  workspace.scan({
+    'CLAUDE.md': '# Shop\n\n## Ho\x07use\n\n- Ring the \x1b[1mbell.\n- **Na\x07me**: a \x9bvalue\n',
+  });
+  const app = await launch();
+  const expectSpeltOut = async () => {
+    await expect(app.page.locator('body')).toContainText('‹U+0');
+    expect(await app.page.locator('body').innerText()).not.toMatch(/(?![\t\n])\p{Cc}/u);
+  };
+  for (const words of ['Ring the', 'value']) {
+    await app.openMemory(words);
+    await expectSpeltOut();
+  }
+  for (const screen of ['Files', 'Health'] as const) {
+    await app.goTo(screen);
+    await expect(app.rows(screen === 'Files' ? 'Files' : 'Findings').first()).toBeVisible();
+    if (screen === 'Files') await expect(app.rows('Entries').first()).toBeVisible();
+    expect(await app.page.locator('body').innerText()).not.toMatch(/(?![\t\n])\p{Cc}/u);
+  }
+});

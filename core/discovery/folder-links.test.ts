@@ -46,6 +46,8 @@ test("a pattern in a repository's settings lists no folder out of reach", async 
   const instructions = ['out/tax/*.md', world.path('../private/tax/*.md')];
   world.write({ 'opencode.json': JSON.stringify({ instructions }) });
   await expectNoNames(world);
+  const [loadout] = await world.run('loadouts', { scope: world.scope(), harness: 'opencode' });
+  expect(loadout?.leftOut.map(({ path }) => path)).toContain('out/tax/*.md');
 });
 
 test('a link to a folder is followed once that folder is added', async () => {

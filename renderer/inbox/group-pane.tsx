@@ -10,6 +10,7 @@ import { Badge } from '../parts/badge.tsx';
 import { Pane } from '../parts/pane.tsx';
 import { Unanswered } from '../parts/placeholder.tsx';
 import { capitalised, dotted, fullTime } from '../text/format.ts';
+import { revealed } from '../text/markup.ts';
 import { Changes } from '../text/word-diff.tsx';
 import { seenOf, useActions } from '../verdicts/use-actions.tsx';
 import { DismissButton, EntryVerdicts, VerdictButtons } from '../verdicts/verdict-buttons.tsx';
@@ -75,7 +76,7 @@ function ChangeSummary({
   return (
     <>
       <div className="row-facts">
-        <span>{dotted(capitalised(kind), path, name ?? context.at(-1), actor.name)}</span>
+        <span>{revealed(dotted(capitalised(kind), path, name ?? context.at(-1), actor.name))}</span>
         <EntryVerdicts memory={memory} />
       </div>
       <Changes changes={changes.length > 0 ? changes : [whole]} />

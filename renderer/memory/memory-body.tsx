@@ -4,6 +4,7 @@ import type { MemoryDetail, TimelineStep } from '../../shared/views.ts';
 import { Badge } from '../parts/badge.tsx';
 import { useScopeLabel } from '../shell/navigation.tsx';
 import { dotted, shortPath, shortTime } from '../text/format.ts';
+import { revealed } from '../text/markup.ts';
 import { InlineText, MemoryText } from '../text/memory-text.tsx';
 
 /** Up to this length, a text on one line is set as a title. */
@@ -72,7 +73,7 @@ function FieldTable({
       <tbody>
         {entries.map(([field, value], index) => (
           <tr key={field} title={sources[index]}>
-            <th scope="row">{field}</th>
+            <th scope="row">{revealed(field)}</th>
             <td>
               <div>
                 <MemoryText text={value} />
