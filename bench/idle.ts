@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ElectronApplication, Page } from '@playwright/test';
-import { RESCAN_INTERVAL_MS } from '../core/backend/host.ts';
+import { restAfter } from '../core/backend/host.ts';
 import { call } from '../core/operations.ts';
 import { MAIN_FILE } from '../e2e/support/launch.ts';
 import { openUntil, ROW } from './page-timing.ts';
@@ -14,7 +14,7 @@ export const PROJECTS = 200;
 const WATCHED_MS = 30_000;
 const QUIET_MS = 3000;
 
-/** In percent. The rescan comes every ten minutes at most, so its cost is spread over those. */
+/** In percent. A rescan's cost is spread over the rest that follows it. */
 export async function measureIdle({
   context,
   env,
@@ -41,10 +41,14 @@ export async function measureIdle({
     await page.keyboard.press('ControlOrMeta+k');
     await page.keyboard.type('Scan again');
     await page.keyboard.press('Enter');
+    await page.getByText('Scanning…').waitFor();
+    const scanStart = performance.now();
+    await page.getByText('Watching files').waitFor({ timeout: 120_000 });
+    const scanMs = performance.now() - scanStart;
     const rescanned = await whenQuiet(electron, page);
     return {
       resting: ((rested - start) * 100_000) / WATCHED_MS,
-      rescans: ((rescanned - rested) * 100_000) / RESCAN_INTERVAL_MS,
+      rescans: ((rescanned - rested) * 100_000) / restAfter(scanMs),
     };
   } finally {
     await electron.close();

@@ -85,6 +85,23 @@ test("a repository's links and imports lead no reading or writing outside it", a
   expect(filesHolding(world, 'Quokkaberg')).toEqual([]);
 });
 
+test.each([
+  ['that git does not track', { isShipped: false, hasIndex: true }, true],
+  ['that came with the repository', { isShipped: true, hasIndex: true }, false],
+  ['to a folder that is no memory', { isShipped: false, hasIndex: false }, false],
+])('a local setting %s moves auto-memory: %j, %s', async (_, { isShipped, hasIndex }, isRead) => {
+  const world = await worldWith({ 'CLAUDE.md': '- Use tabs\n' }, { isRepository: true });
+  const settings = '.claude/settings.local.json';
+  world.write({
+    [`../private/${hasIndex ? 'MEMORY' : 'diary'}.md`]: '- Quokkaberg is private\n',
+    [settings]: JSON.stringify({ autoMemoryDirectory: world.path('../private') }),
+  });
+  if (isShipped) world.git('add', '--force', settings);
+  await world.scan();
+  const views = [await world.list(), await world.run('loadouts', { scope: world.scope() })];
+  expect(JSON.stringify(views).includes('Quokkaberg')).toBe(isRead);
+});
+
 test('a file that became a link after it was read is not written through', async () => {
   const world = await worldWith({
     'CLAUDE.md': '- Use tabs\n',

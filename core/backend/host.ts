@@ -34,10 +34,14 @@ export interface Backend {
 /** A scan commits many times a second, and each notice makes every client fetch again. */
 const NOTICE_INTERVAL_MS = 100;
 /** Finds projects and nested files that no watched folder announces. */
-export const RESCAN_INTERVAL_MS = 10 * 60_000;
+const RESCAN_INTERVAL_MS = 10 * 60_000;
 /** Where a scan is slow, the wait is this many times as long, so that an open window costs next to nothing. */
-const REST = 300;
+const REST = 600;
 const LONGEST_REST_MS = 6 * 3_600_000;
+
+export function restAfter(scanMs: number): number {
+  return Math.min(LONGEST_REST_MS, Math.max(RESCAN_INTERVAL_MS, scanMs * REST));
+}
 
 export function startBackend({ env, bundles, notify }: BackendOptions): Backend {
   const environment = readEnvironment(fenced(env));
@@ -67,12 +71,8 @@ export function startBackend({ env, bundles, notify }: BackendOptions): Backend 
     const start = Date.now();
     await rescan();
     // A first scan is slow for reasons of its own.
-    const rest = rescans ? (Date.now() - start) * REST : 0;
-    if (context === opened)
-      rescans = setTimeout(
-        () => void keepRescanning(opened),
-        Math.min(LONGEST_REST_MS, Math.max(RESCAN_INTERVAL_MS, rest)),
-      ).unref();
+    const rest = restAfter(rescans ? Date.now() - start : 0);
+    if (context === opened) rescans = setTimeout(() => void keepRescanning(opened), rest).unref();
   };
   // Tried on every call until it works, so a store that was put right needs no restart.
   const open = (): Context => {

@@ -1,4 +1,5 @@
-import { dirname } from 'node:path';
+import type { ExecFileOptionsWithBufferEncoding } from 'node:child_process';
+import { basename, dirname } from 'node:path';
 import type { Environment } from '../environment.ts';
 
 /** A repository's own configuration can name programs for git to run. These switch that off. */
@@ -12,8 +13,10 @@ export type Git = (
   options?: { allowsNothing: boolean },
 ) => Promise<Buffer | undefined>;
 
-/** Runs read-only git in a checkout. It gives undefined where git fails or is not installed. */
-export function gitIn(root: string, { variables }: Environment): Git {
+function invocationIn(
+  root: string,
+  { variables }: Environment,
+): { leading: string[]; options: ExecFileOptionsWithBufferEncoding } {
   // Inside a git hook, GIT_DIR and its like point at another repository.
   const inherited = Object.entries(variables).filter(([name]) => !name.startsWith('GIT_'));
   const env = {
@@ -33,15 +36,29 @@ export function gitIn(root: string, { variables }: Environment): Git {
     maxBuffer: 2 ** 30,
     timeout: TIMEOUT_MS,
   } as const;
+  return { leading: ['-C', root, ...settings], options };
+}
+
+/** Runs read-only git in a checkout. It gives undefined where git fails or is not installed. */
+export function gitIn(root: string, environment: Environment): Git {
+  const { leading, options } = invocationIn(root, environment);
   return (args, input, { allowsNothing } = { allowsNothing: false }) =>
     new Promise((resolve) => {
       // Loaded here, since a rescan with nothing new may not need it.
       const { execFile } = process.getBuiltinModule('node:child_process');
-      const child = execFile('git', ['-C', root, ...settings, ...args], options, (error, output) =>
+      const child = execFile('git', [...leading, ...args], options, (error, output) =>
         resolve(error && !(allowsNothing && error.code === 1) ? undefined : output),
       );
       child.stdin?.on('error', () => undefined).end(input);
     });
+}
+
+/** Whether the repository that the file is in has it, under any case of its name. */
+export function isTracked(path: string, environment: Environment): boolean {
+  const { leading, options } = invocationIn(dirname(path), environment);
+  const { spawnSync } = process.getBuiltinModule('node:child_process');
+  const listing = ['ls-files', '--error-unmatch', '--', `:(icase,literal)${basename(path)}`];
+  return spawnSync('git', [...leading, ...listing], options).status === 0;
 }
 
 export async function gitText(git: Git, ...args: string[]): Promise<string> {

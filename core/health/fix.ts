@@ -9,7 +9,7 @@ import { checkoutById } from '../projects/checkouts.ts';
 import { presentPlacements } from '../state/state.ts';
 import { carryOut, refuseUnwritable, type Proposal } from '../verdicts/carry-out.ts';
 import { proposeCorrection } from '../verdicts/correct.ts';
-import { editOf, planOf } from '../verdicts/follow-up.ts';
+import { changesTo, editOf, planOf } from '../verdicts/follow-up.ts';
 import { indexLinesOf } from '../verdicts/reach.ts';
 import { proposeSaving } from '../verdicts/rescue.ts';
 import { proposeRevocation, revocationOf } from '../verdicts/revoke.ts';
@@ -56,7 +56,7 @@ async function findingNamed(context: Context, id: string): Promise<StoredFinding
 
 async function propose(context: Context, finding: StoredFinding, choice = 0): Promise<Proposal> {
   const { store } = context;
-  const { label, remedy } = finding.fixes[choice] ?? {};
+  const { label = '', remedy } = finding.fixes[choice] ?? {};
   if (!remedy)
     throw new MemoscopeError(
       'refused',
@@ -64,6 +64,8 @@ async function propose(context: Context, finding: StoredFinding, choice = 0): Pr
         ? 'That finding has no fix that is safe to make for you. Correct the memory, or edit its file.'
         : 'That finding has no such fix.',
     );
+  const local = finding.rule === 'stale' && (await proposeLocally(context, finding, label, remedy));
+  if (local) return local;
   switch (remedy.kind) {
     case 'correct': {
       const { text, ...fields } = remedy.fields;
@@ -86,6 +88,27 @@ async function propose(context: Context, finding: StoredFinding, choice = 0): Pr
       return { judgements: [], plans, edit: { scope: finding.scope, summary: `Fixed: ${label}` } };
     }
   }
+}
+
+/** A verdict would reach every checkout, and the name may stand in the others. Git takes an edit there in time. */
+async function proposeLocally(
+  context: Context,
+  { checkout, scope }: StoredFinding,
+  label: string,
+  remedy: Remedy,
+): Promise<Proposal | undefined> {
+  if (remedy.kind !== 'correct' && remedy.kind !== 'revoke') return undefined;
+  const [id = ''] = remedy.kind === 'correct' ? [remedy.memory] : remedy.memories;
+  const state = resolveMemory(context.store, id);
+  const placements = presentPlacements(state);
+  const own = placements.filter((placement) => placement.checkout === checkout);
+  if (own.length === 0 || own.length === placements.length) return undefined;
+  const edits =
+    remedy.kind === 'correct'
+      ? changesTo(state, own, remedy.fields)
+      : own.map((placement) => editOf(state, placement, { kind: 'remove' as const }));
+  const plans = await planFiles(context, edits);
+  return { judgements: [], plans, edit: { scope, summary: `Fixed: ${label}` } };
 }
 
 /** Not a revocation, which would hold the words that the other copy keeps. */

@@ -84,3 +84,43 @@ test('a value that is partly code is quoted with no stray backtick', async () =>
   );
   expect(await world.messages('conflict')).toEqual([expect.stringMatching(/^[^`]*“main[^`]*$/)]);
 });
+
+test('a copy that lists more is not the one to go', async () => {
+  const world = await worldSaying('Never commit .env files or private keys.', '不要提交密钥。');
+  expect(await world.found('duplicate')).toMatchObject([
+    { text: '不要提交密钥。', fixes: ['Remove this copy'] },
+  ]);
+});
+
+test('a stale name is changed only in the checkout that has lost it', async () => {
+  const rule = '- The steps are in docs/deploy.md.\n';
+  const world = await healthWorld(
+    { 'CLAUDE.md': rule, 'docs/deploy.md': 'Steps\n' },
+    { isRepository: true },
+  );
+  world.git('worktree', 'add', '--quiet', '../side');
+  await world.scan();
+  world.git('mv', 'docs/deploy.md', 'docs/release.md');
+  world.commit('Rename the guide');
+
+  await world.fix('stale');
+  expect(world.read('CLAUDE.md')).toBe(rule.replace('deploy', 'release'));
+  expect(world.read('../side/CLAUDE.md')).toBe(rule);
+  expect(await world.found('stale')).toEqual([]);
+  await world.run('undo', {});
+  expect(world.read('CLAUDE.md')).toBe(rule);
+});
+
+test('old notes go without the standing rule among them', async () => {
+  const rule = '- Never deploy on Fridays.\n';
+  const world = await healthWorld({
+    'CLAUDE.md': `## Current task (2020-03-01)\n\n- Halfway through the billing rewrite.\n${rule}`,
+  });
+  await world.fix('old-handoff');
+  expect(world.read('CLAUDE.md')).toBe(`## Current task (2020-03-01)\n\n${rule}`);
+});
+
+test('two uses of one tool are no duplicates', async () => {
+  const world = await worldSaying('Build with `npm run build`.', 'Install dependencies with npm.');
+  expect(await world.found('duplicate')).toEqual([]);
+});

@@ -5,7 +5,8 @@ import { isTelling, overlapOf } from './pairs/overlap.ts';
 import type { Term } from './pairs/terms.ts';
 
 /** Code is matched only to be stepped over. */
-const JOINT = /`[^`]*`|([,;.!](?=\s)|[，；。！—\n]|\s[-–]\s|\s(?:and|but)\s|[并而]且|且|但是?)/gi;
+const JOINT =
+  /`[^`]*`|([,;.!](?=\s)|[，；。！—\n]|\s[-–]\s|\s(?:and|but|n?or)\s|[并而]且|且|但是?|或者?|以及|、)/gi;
 
 /** The stretches between punctuation and conjunctions. */
 export function partsOf(text: string): Span[] {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Harness, OutsideFolder } from '../harness.ts';
 import { claudeHooks } from './hooks.ts';
 import { INDEX_LINES } from './index-limits.ts';
-import { autoMemoryFolder, configFolder, movedAutoMemory } from './paths.ts';
+import { autoMemoryFolder, configFolder, movedAutoMemory, movedProjectMemory } from './paths.ts';
 
 const OWN_FILES = ['CLAUDE.md', 'CLAUDE.local.md', '.claude/CLAUDE.md'];
 
@@ -59,8 +59,7 @@ export const claudeCode: Harness = {
   },
 
   projectFolders(environment, root) {
-    // Not the shared `settings.json`: a repository must not choose what is read outside it.
-    const moved = movedAutoMemory(join(root, '.claude', 'settings.local.json'), environment);
+    const moved = movedProjectMemory(root, environment);
     return autoMemory('auto-memory', moved ?? autoMemoryFolder(environment, root));
   },
 

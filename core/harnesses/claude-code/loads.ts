@@ -18,7 +18,13 @@ import { isBlank } from '../../markdown/lines.ts';
 import type { Launch, LoadRules, NamedBy, Timing } from '../load-rules.ts';
 import { asTexts, parseJson, type Json } from '../../json.ts';
 import { INDEX_CHARACTERS, INDEX_LINES } from './index-limits.ts';
-import { autoMemoryFolder, configFolder, movedAutoMemory, stateFile } from './paths.ts';
+import {
+  autoMemoryFolder,
+  configFolder,
+  movedAutoMemory,
+  movedProjectMemory,
+  stateFile,
+} from './paths.ts';
 
 const IMPORT_DEPTH = 4;
 const OWN_FILES = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'];
@@ -141,7 +147,7 @@ function memoryFolder(launch: Launch): string | undefined {
   if (isOff || setting?.autoMemoryEnabled === false) return undefined;
   const root = mainCheckout(launch.root);
   return (
-    movedAutoMemory(join(root, '.claude', 'settings.local.json'), environment) ??
+    movedProjectMemory(root, environment) ??
     movedAutoMemory(join(configFolder(environment), 'settings.json'), environment) ??
     autoMemoryFolder(environment, root)
   );

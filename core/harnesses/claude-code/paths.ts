@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
-import { readJson } from '../../disk.ts';
+import { readJson, realPath } from '../../disk.ts';
 import { expandHome, type Environment } from '../../environment.ts';
+import { isTracked } from '../../git/run.ts';
 
 const LONGEST_NAME = 200;
 
@@ -33,4 +35,15 @@ export function movedAutoMemory(settingsFile: string, { home }: Environment): st
   const folder =
     typeof autoMemoryDirectory === 'string' ? expandHome(autoMemoryDirectory, home) : '';
   return isAbsolute(folder) ? folder : undefined;
+}
+
+/**
+ * Where the person has moved one project's auto-memory to. What is read outside a checkout is not for
+ * its authors to choose, so the file must not have come with it, and the folder must be a memory already.
+ */
+export function movedProjectMemory(root: string, environment: Environment): string | undefined {
+  const file = join(root, '.claude', 'settings.local.json');
+  const folder = movedAutoMemory(file, environment);
+  if (folder === undefined || !existsSync(join(folder, 'MEMORY.md'))) return undefined;
+  return isTracked(realPath(file) ?? file, environment) ? undefined : folder;
 }

@@ -61,14 +61,18 @@ function agreeInFamily(a: Frame, b: Frame, { families }: Term): boolean {
 }
 
 function areOneValue(left?: Term, right?: Term): boolean {
-  if (!left || !right || right.span[0] - left.span[1] > 1) return false;
+  if (!left || !right) return false;
+  const gap = right.span[0] - left.span[1];
+  // Chinese has a classifier between the two: 4 个空格.
+  if (left.amount?.dimension === '' && right.role === 'option') return gap <= 2;
+  if (gap > 1) return false;
   if (left.amount) return left.isModifier && left.amount.dimension === right.amount?.dimension;
   const isName = (term: Term): boolean =>
     term.role === 'option' || (term.isName && term.role !== 'action');
   return isName(left) && (isName(right) || right.amount?.dimension === '');
 }
 
-/** With the unshared terms that are part of it: "Spring Data JPA 3", "8px 12px". */
+/** With the unshared terms that are part of it: "Spring Data JPA 3", "8px 12px", "2 spaces". */
 function wholeValue(unshared: Term[], value: Term): Term[] {
   let from = unshared.indexOf(value);
   let to = from;

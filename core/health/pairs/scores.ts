@@ -5,6 +5,7 @@ import { conflictFeatures, duplicateFeatures, scoreOf } from './features.ts';
 import type { Frame } from './frame.ts';
 import { stemOf } from './lexicon.ts';
 import { inSameWords } from './opposites.ts';
+import { overlapOf } from './overlap.ts';
 import { differIn } from './signs.ts';
 import { addsOne, changesTheChoice, isAdditive } from './slots.ts';
 import type { Term } from './terms.ts';
@@ -141,6 +142,15 @@ function isLast({ values }: Slot): boolean {
 export function duplicateScore(one: Frame, other: Frame, weights = WEIGHTS): number {
   const features = duplicateFeatures(...inSameWords(one, other));
   const score = features ? scoreOf(features, weights, 'duplicate') : -Infinity;
+  if (score > LIKELY && areOtherUses(one, other)) return -Infinity;
   const rival = score > LIKELY ? likeliestDispute(one, other, weights) : undefined;
   return rival && (rival.isEdit || rival.score > LIKELY) ? -Infinity : score;
+}
+
+/** One tool does several jobs: "build with npm" does not repeat "install with npm". */
+function areOtherUses(one: Frame, other: Frame): boolean {
+  const isAction = ({ role }: Term): boolean => role === 'action';
+  return overlapOf(one, other).sides.every(
+    ({ implied, matched }) => implied.some(isAction) && !matched.some(isAction),
+  );
 }

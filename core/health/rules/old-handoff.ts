@@ -21,6 +21,8 @@ const PASSING =
 /** These need no date. */
 const IN_PROGRESS =
   /^\W*(?:[\d年月日/.-]+\W*)?(?:(?:wip|hand-?off|in progress|status as of|current (?:status|task|progress)|todo for (?:the )?next session|next session|temp(?:orary)?(?: note)?)\b[^:：]{0,30}|(?:当前(?:进度|任务|状态)|进行中|临时(?:记录|备注)?|交接(?:记录)?)[^:：]{0,15})[:：]|\b(?:I|we)\b.*\b(?:tomorrow|tonight|left off)\b|明天(?:继续|接着)|下次会话/i;
+/** A standing rule that was written among the notes. */
+const LASTING = /\b(?:never|always|must)\b|禁止|严禁|不得|必须|务必|永远|一律|始终/i;
 const DATE = /\b(20\d\d)[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)/g;
 
 export async function oldHandoff(examination: Examination): Promise<Detection[]> {
@@ -36,6 +38,10 @@ export async function oldHandoff(examination: Examination): Promise<Detection[]>
       .map((claims) => detect(examination, claims as [Claim, ...Claim[]])),
   );
   return found.flat();
+}
+
+function memoriesOf(claims: Claim[]): string[] {
+  return [...new Set(claims.map(({ memory }) => memory))];
 }
 
 function headingOf({ context }: Claim): string | undefined {
@@ -80,7 +86,11 @@ async function detect(examination: Examination, claims: [Claim, ...Claim[]]): Pr
   const heading = isHandoff ? undefined : headingOf(first);
   const name = isHandoff && file ? `\`${fileNameOf(file.path)}\`` : 'This';
   const what = heading === undefined ? name : `“${heading}”`;
-  const memories = [...new Set(claims.map(({ memory }) => memory))];
+  const memories = memoriesOf(claims);
+  const passing = isHandoff
+    ? memories
+    : memoriesOf(claims.filter(({ text }) => !LASTING.test(text)));
+  const label = `Revoke the notes${passing.length < memories.length ? ', but not the rules among them' : ''}`;
   return [
     {
       rule: 'old-handoff',
@@ -91,7 +101,7 @@ async function detect(examination: Examination, claims: [Claim, ...Claim[]]): Pr
       file: spotOf(first),
       memories,
       evidence: claims.slice(0, 3).map((claim) => quoted('Says', claim)),
-      fixes: [{ label: 'Revoke the notes', remedy: { kind: 'revoke', memories } }],
+      fixes: passing.length > 0 ? [{ label, remedy: { kind: 'revoke', memories: passing } }] : [],
     },
   ];
 }

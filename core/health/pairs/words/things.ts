@@ -6,7 +6,7 @@ export const THINGS = `
   concise brief terse succinct short brevity to_the_point minimal thin lean tight compact 简洁 简短 精简 简明 简练 扼要 简单 短 言简意赅 精炼 薄 短小
   verbose lengthy detailed thorough wordy long_winded in_depth elaborate exhaustive 详细 啰嗦 冗长 详尽 详实 啰唆 长篇 展开
   unclear ambiguous vague unsure uncertain doubt not_sure in_doubt confusing unknown 不明确 不清楚 不确定 模糊 歧义 拿不准 有疑问 疑问 不懂 没把握 含糊 未知 不明
-  unrelated irrelevant out_of_scope drive_by extraneous 无关 不相关 顺手 不相干 范围外 多余 | hour 小时 | loop iteration for_loop iterate iterating 循环 循环体 遍历 迭代 逐条 逐个 逐行 | business domain 业务 领域
+  unrelated irrelevant out_of_scope drive_by extraneous 无关 不相关 顺手 不相干 范围外 多余 | join_table junction_table 关联表 中间表 | hour 小时 | loop iteration for_loop iterate iterating 循环 循环体 遍历 迭代 逐条 逐个 逐行 | business domain 业务 领域
   interrupt isr interrupt_handler irq isrs cut_in 中断 中断服务函数 中断处理 中断函数 中断服务程序 插话 | main_thread ui_thread render_thread 主线程 界面线程 | firmware 固件 | watchdog wdt 看门狗 | baud baud_rate 波特率 波特
   clock 时钟 主频 | mcu chip microcontroller 芯片 单片机 主控 | uart serial_port 串口 | frame_rate framerate tick_rate fps refresh_rate 帧率 刷新率 帧数 | player gamer 玩家 | texture 贴图 纹理 | scene 场景
   save_file savegame 存档 | dataset corpus 数据集 语料 样本 样本集 | warehouse dwh lakehouse data_lake 数仓 数据仓库 数据湖 | notebook jupyter ipynb 笔记本 | learning_rate lr step_size 学习率
@@ -31,7 +31,7 @@ export const THINGS = `
   container docker dockerfile containerized 容器 容器化 | image picture photo pic photograph graphic img images media visual 图片 图像 照片 镜像 图 配图 相片 | cluster 集群
   api endpoint route interface apis 接口 端点 路由 接口层 开放接口 | request req call http calls 请求 请求数 | response payload body reply 响应 返回值 响应体 返回结果 返回体 回包 出参 响应结果 | header 请求头 头
   status_code status http_status response_code http_code 状态码 响应码 返回码 | url uri address link hyperlink href 地址 网址 超链接 | path 路径 | service microservice server svc daemon 服务 微服务 守护进程
-  server machine host box vm virtual_machine 服务器 机器 主机 虚拟机 云主机 | dev_server development_server 开发服务器 开发服务 | gateway api_gateway ingress 网关 入口网关 | proxy reverse_proxy 代理 反向代理 反代
+  server machine host box vm virtual_machine 服务器 机器 主机 虚拟机 云主机 | dev_server development_server local_dev_server 本地开发服务器 开发服务器 开发服务 | gateway api_gateway ingress 网关 入口网关 | proxy reverse_proxy 代理 反向代理 反代
   network internet networking online lan 网络 联网 外网 在线 上网 网 公网 局域网 | connection connect access conn connections 连接 连接数 链接数 | handler controller 控制器 处理器 处理函数 | middleware 中间件
   webhook callback 回调 回调通知 回调接口 | external outbound outgoing upstream third_party 外部 第三方 站外 对外 外链 三方 | internal in_house intranet 内部 内网 对内 站内 自研
   error exception err exceptions fault mistake 错误 异常 报错 错误信息 | warning warn 警告 | log logging logger logs logged log_line capture 日志 记日志 打日志 日志文件 落日志 写日志 日志记录
@@ -185,7 +185,7 @@ export const ATTRIBUTES = `
   retain retention preserve keep delete retained kept stay remain leave keep_around carry_over keep_hold rollover 保留 留存 保留期 留 保存期 保留时间 保留时长 留着 留下 留住 留够 保存期限 结转 存续 累计 累积
   interval frequency cadence poll polling tick apart period 间隔 频率 轮询 每隔 周期 间隔时间 频次 隔 轮询间隔
   rate_limit throttle quota rate rate_limiting rate_limiter ratelimit qps rps rpm tps throughput 限流 限速 频控 配额 限额 频率限制 调用频率 吞吐 吞吐量 流控 限频 | port localhost 端口 端口号
-  version interpreter release_line ver 版本 版本号 发行版 大版本号 | coverage covered cover cov 覆盖率 覆盖 测试覆盖 覆盖度 | width wide column col wrap line_length line_width print_width 宽 宽度 行宽 列宽 换行 折行 行长 行长度
+  version interpreter release_line ver 版本 版本号 发行版 大版本号 | coverage covered cover cov test_coverage code_coverage 测试覆盖率 代码覆盖率 覆盖率 覆盖 测试覆盖 覆盖度 | width wide column col wrap line_length line_width print_width 宽 宽度 行宽 列宽 换行 折行 行长 行长度
   height tall 高度 | depth deep nest nesting 嵌套 深度 层级
   concurrency concurrent parallel simultaneous at_once at_a_time concurrently parallelism simultaneously in_parallel in_flight same_time 并发 并行 并发数 同时 并发量 并发度 并行度
   batch chunk bulk batch_size batched minibatch 批 批量 批次 每批 分批 一批 批大小 批处理 成批 | paginate pagination page_size per_page paging page paginated pager page_limit 分页 每页 翻页 一页 页大小 分页大小 单页 页长
