@@ -49,6 +49,8 @@ export async function measureMcp(seeded: Seeded): Promise<Record<'own' | 'peer',
         cwd,
         env,
         stderr: 'ignore',
+        // The peer answers a search with every match.
+        maxBufferSize: 2 ** 28,
       }),
     );
     await client.listTools();
