@@ -144,3 +144,23 @@ test('a move names the harnesses that lose the memory', async () => {
   expect(warning).toMatch(/^Codex and Cursor lose this memory/);
   expect(await world.run('share', move)).toMatchObject({ warning });
 });
+
+test('a topic that two checkouts have is moved with its own index line alone', async () => {
+  const index = '.claude/memory/MEMORY.md';
+  const world = await worldWith(
+    {
+      [index]: '- [Style](style.md) — how we write\n- Be kind.\n',
+      '.claude/memory/style.md': '---\nname: Style\n---\n\nWrite short sentences.\n',
+      '../home/.claude/CLAUDE.md': '- Answer in English.\n',
+    },
+    { isRepository: true },
+  );
+  world.git('worktree', 'add', '--quiet', '../side');
+  await world.scan();
+  const { id } = await world.find('Write short');
+  await world.run('share', { id, scope: 'personal' });
+  expect([world.read(index), world.read(`../side/${index}`)]).toEqual([
+    '- Be kind.\n',
+    '- Be kind.\n',
+  ]);
+});

@@ -78,11 +78,13 @@ export function indexLinesOf(store: Store, state: MemoryState): MemoryState[] {
     state.name === undefined
       ? []
       : presentPlacements(state).filter((placement) => isTopic(store, placement));
-  return topics.flatMap(({ checkout, path }) =>
+  const lines = topics.flatMap(({ checkout, path }) =>
     entriesOfFile(store, fileId(checkout, indexPathOf(path)))
       .filter(({ fields }) => isIndexLineOf(textOf(fields), path))
       .flatMap(({ memory }) => readSurvivor(store, memory) ?? []),
   );
+  // Each checkout has its own index, and one memory is the line in all of them.
+  return [...new Map(lines.map((line) => [line.id, line])).values()];
 }
 
 /** The same note in each file that holds the memory. A topic's goes into its index. */

@@ -61,7 +61,13 @@ export async function rewrite(
   const position = (edit: Edit): number =>
     edit.kind === 'change' || edit.kind === 'remove' ? (entries.get(edit.slot)?.start ?? 0) : -1;
   const changed = new Map<string, { entry: Entry; lines: string[] }>();
+  const removed = new Set<string>();
   for (const edit of edits.toSorted((a, b) => position(b) - position(a))) {
+    if (edit.kind === 'remove' || edit.kind === 'change') {
+      // Another entry has moved up into its lines.
+      if (removed.has(edit.slot)) continue;
+      if (edit.kind === 'remove') removed.add(edit.slot);
+    }
     const entry = applyEdit({ draft, kind, secrets: reading.secrets, entries, reanchor }, edit);
     if (entry) changed.set(edit.memory, { entry, lines: draft.lines });
   }
