@@ -72,7 +72,12 @@ export interface Detection {
   file?: FileSpot;
   memories: string[];
   evidence: Evidence[];
-  fixes: { label: string; remedy: Remedy }[];
+  fixes: {
+    label: string;
+    remedy: Remedy;
+    /** It holds for the examined checkout alone, so no verdict may take it to the others. */
+    isLocal?: boolean;
+  }[];
 }
 
 export type Rule = (examination: Examination) => Detection[] | Promise<Detection[]>;

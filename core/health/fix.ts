@@ -4,15 +4,17 @@ import { MemoscopeError } from '../../shared/errors.ts';
 import type { Outcome, Plan } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
 import { syncCheckout } from '../files/sync.ts';
+import type { Store } from '../ledger/store.ts';
 import { resolveMemories, resolveMemory } from '../memories/resolve.ts';
 import { checkoutById } from '../projects/checkouts.ts';
 import { presentPlacements } from '../state/state.ts';
 import { carryOut, refuseUnwritable, type Proposal } from '../verdicts/carry-out.ts';
 import { proposeCorrection } from '../verdicts/correct.ts';
-import { changesTo, editOf, planOf } from '../verdicts/follow-up.ts';
+import { changesTo, planOf } from '../verdicts/follow-up.ts';
 import { indexLinesOf } from '../verdicts/reach.ts';
 import { proposeSaving } from '../verdicts/rescue.ts';
 import { proposeRevocation, revocationOf } from '../verdicts/revoke.ts';
+import type { Edit } from '../write-back/edits.ts';
 import { planFiles } from '../write-back/plan.ts';
 import type { Remedy } from './detection.ts';
 import { planLines } from './file-fixes.ts';
@@ -45,18 +47,20 @@ export async function previewFix(context: Context, input: Input<'previewFix'>): 
 }
 
 async function findingNamed(context: Context, id: string): Promise<StoredFinding> {
+  let finding = findFinding(context, id);
   // An undo may have brought it back since the last check. The caller's project is the likeliest.
-  const own = context.checkout ? [context.checkout.project] : [];
-  if (!findFinding(context, id)) await refreshFindings(context, own);
-  if (!findFinding(context, id)) await refreshFindings(context);
-  const finding = findFinding(context, id);
+  for (const scopes of [context.checkout ? [context.checkout.project] : [], undefined]) {
+    if (finding) break;
+    await refreshFindings(context, scopes);
+    finding = findFinding(context, id);
+  }
   if (finding) return finding;
   throw new MemoscopeError('not-found', `No finding has the id "${id}".`);
 }
 
 async function propose(context: Context, finding: StoredFinding, choice = 0): Promise<Proposal> {
   const { store } = context;
-  const { label = '', remedy } = finding.fixes[choice] ?? {};
+  const { label, remedy, isLocal } = finding.fixes[choice] ?? {};
   if (!remedy)
     throw new MemoscopeError(
       'refused',
@@ -64,8 +68,9 @@ async function propose(context: Context, finding: StoredFinding, choice = 0): Pr
         ? 'That finding has no fix that is safe to make for you. Correct the memory, or edit its file.'
         : 'That finding has no such fix.',
     );
-  const local = finding.rule === 'stale' && (await proposeLocally(context, finding, label, remedy));
-  if (local) return local;
+  const edit = { scope: finding.scope, summary: `Fixed: ${label}` };
+  const local = isLocal ? editsIn(store, finding.checkout, remedy) : [];
+  if (local.length > 0) return { judgements: [], plans: await planFiles(context, local), edit };
   switch (remedy.kind) {
     case 'correct': {
       const { text, ...fields } = remedy.fields;
@@ -83,32 +88,24 @@ async function propose(context: Context, finding: StoredFinding, choice = 0): Pr
       const { text, said } = remedy;
       return proposeSaving(context, { scope, type: 'fact', text, statement, said });
     }
-    default: {
-      const plans = await planLines(context, finding.checkout, remedy);
-      return { judgements: [], plans, edit: { scope: finding.scope, summary: `Fixed: ${label}` } };
-    }
+    default:
+      return { judgements: [], plans: await planLines(context, finding.checkout, remedy), edit };
   }
 }
 
-/** A verdict would reach every checkout, and the name may stand in the others. Git takes an edit there in time. */
-async function proposeLocally(
-  context: Context,
-  { checkout, scope }: StoredFinding,
-  label: string,
-  remedy: Remedy,
-): Promise<Proposal | undefined> {
-  if (remedy.kind !== 'correct' && remedy.kind !== 'revoke') return undefined;
-  const [id = ''] = remedy.kind === 'correct' ? [remedy.memory] : remedy.memories;
-  const state = resolveMemory(context.store, id);
-  const placements = presentPlacements(state);
-  const own = placements.filter((placement) => placement.checkout === checkout);
-  if (own.length === 0 || own.length === placements.length) return undefined;
-  const edits =
-    remedy.kind === 'correct'
-      ? changesTo(state, own, remedy.fields)
-      : own.map((placement) => editOf(state, placement, { kind: 'remove' as const }));
-  const plans = await planFiles(context, edits);
-  return { judgements: [], plans, edit: { scope, summary: `Fixed: ${label}` } };
+/** The edits of a remedy in one checkout, unless that is the only one, where a verdict does as well. */
+function editsIn(store: Store, checkout: string, remedy: Remedy): Edit[] {
+  let edits: Edit[] = [];
+  if (remedy.kind === 'correct') {
+    const state = resolveMemory(store, remedy.memory);
+    edits = changesTo(state, presentPlacements(state), remedy.fields);
+  } else if (remedy.kind === 'revoke') {
+    edits = resolveMemories(store, remedy.memories)
+      .flatMap((state) => [state, ...indexLinesOf(store, state)])
+      .flatMap((state) => revocationOf(state).edits);
+  }
+  const own = edits.filter((edit) => edit.checkout === checkout);
+  return own.length < edits.length ? own : [];
 }
 
 /** Not a revocation, which would hold the words that the other copy keeps. */
@@ -121,14 +118,11 @@ async function proposeDroppingCopy(
     resolveMemory(context.store, memory),
     resolveMemory(context.store, into),
   ];
-  const dropped = presentPlacements(state).filter((placement) => placement.slot === slot);
+  const dropped = revocationOf(state).edits.filter((edit) => edit.slot === slot);
   // A topic's index line would lead nowhere.
   const indexLines =
     dropped.length > 0 ? indexLinesOf(context.store, state).map((line) => revocationOf(line)) : [];
-  const plans = await planFiles(context, [
-    ...dropped.map((placement) => editOf(state, placement, { kind: 'remove' as const })),
-    ...indexLines.flatMap(({ edits }) => edits),
-  ]);
+  const plans = await planFiles(context, [...dropped, ...indexLines.flatMap(({ edits }) => edits)]);
   if (state.id === survivor.id)
     return { judgements: [], plans, edit: { scope, summary: 'Removed a copy' } };
   const decision = { verdict: 'merge' as const, into: survivor.id };

@@ -124,3 +124,24 @@ test('two uses of one tool are no duplicates', async () => {
   const world = await worldSaying('Build with `npm run build`.', 'Install dependencies with npm.');
   expect(await world.found('duplicate')).toEqual([]);
 });
+
+test('a stale topic leaves one checkout with its index line, and stays in the other', async () => {
+  const [index, topic] = ['.claude/memory/MEMORY.md', '.claude/memory/release.md'];
+  const files = {
+    [index]: '- [Release](release.md) — how we release\n- Be kind.\n',
+    [topic]: '---\nname: Release\ntype: project\n---\n\nThe release steps are in docs/deploy.md.\n',
+    'docs/deploy.md': 'Steps\n',
+  };
+  const world = await healthWorld(files, { isRepository: true });
+  world.git('worktree', 'add', '--quiet', '../side');
+  await world.scan();
+  world.git('rm', '--quiet', 'docs/deploy.md');
+  world.commit('Drop the guide');
+
+  await world.fix('stale');
+  expect(world.read(index)).toBe('- Be kind.\n');
+  expect([world.read(`../side/${index}`), world.read(`../side/${topic}`)]).toEqual([
+    files[index],
+    files[topic],
+  ]);
+});

@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { healthWorld } from '../testing/health.ts';
+import { filesHolding } from '../testing/snapshots.ts';
 
 const source = (name: string) => `export function ${name}() {\n  return '${name} at work';\n}\n`;
 const scripts = (name: string) =>
@@ -143,4 +144,15 @@ test('a script is followed through a package.json of one line', async () => {
   expect(await world.found('stale')).toMatchObject([
     { evidence: [{}, { commit: { subject: 'Call it seed' } }], fixes: ['Change it to `seed`'] },
   ]);
+});
+
+test("a secret in a commit's subject is neither shown nor stored", async () => {
+  const world = await repositoryWith('Rates are in `src/tax.ts`, as `taxRate()`.');
+  const token = `ghp_${'a1B2c3D4e5F6'.repeat(3)}`;
+  world.git('rm', '--quiet', 'src/tax.ts');
+  world.commit(`Drop tax, and rotate ${token}`);
+  const found = JSON.stringify(await world.found('stale'));
+  expect(found).toContain('Drop tax, and rotate');
+  expect(found).not.toContain(token);
+  expect(filesHolding(world, token)).toEqual([]);
 });

@@ -80,7 +80,8 @@ function detection({ mention, commit, isUncommitted, renamedTo }: Absence): Dete
     file: claim.place && spotIn(claim.place.file, line),
     memories: [claim.memory],
     evidence: [quoted('Says', claim, span), ...history],
-    fixes: fixesFor(mention, renamedTo),
+    // The name may still stand in another checkout.
+    fixes: fixesFor(mention, renamedTo).map((fix) => ({ ...fix, isLocal: true })),
   };
 }
 

@@ -1,6 +1,7 @@
 /** The files that have left a repository, and where they went. */
+import { remembered } from '../../git/remember.ts';
 import { gitText, type Git } from '../../git/run.ts';
-import { log, type Absence } from './repository.ts';
+import { log, type Absence, type Logged, type Repository } from './repository.ts';
 
 export interface Departure extends Pick<Absence, 'commit' | 'isUncommitted'> {
   path: string;
@@ -10,11 +11,14 @@ const COMMITS = 20_000;
 const RENAMES_FOLLOWED = 5;
 
 /** Newest first. Telling renames from deletions is slow, so that is left to `successorsOf`. */
-export async function departuresOf(git: Git): Promise<Departure[]> {
+export async function departuresOf({ git, examination }: Repository): Promise<Departure[]> {
+  const { context, checkout } = examination;
   const options = ['--no-renames', '--diff-filter=D', '--name-only', '-z'];
   const [staged, commits] = await Promise.all([
     gitText(git, 'diff-index', '--cached', ...options, 'HEAD'),
-    log(git, [...options, `-${COMMITS}`]),
+    remembered(context.store, checkout.root, 'departures', async () =>
+      JSON.stringify(await log(git, [...options, `-${COMMITS}`])),
+    ).then((answer) => JSON.parse(answer) as Logged[]),
   ]);
   const pathsIn = (body: string): string[] => body.split(/\0\n?/).filter(Boolean);
   return [

@@ -30,22 +30,13 @@ function byName<Item>(
   wanted: Set<string>,
 ): Map<string, Item[]> {
   const found = new Map<string, Item[]>();
-  const wantedOnTheWay = new Map<string, string[]>();
-  const add = (name: string, item: Item): void => void found.getOrInsert(name, []).push(item);
-  for (const item of items) {
-    const path = pathOf(item);
-    const start = path.lastIndexOf('/') + 1;
-    const folder = path.slice(0, start);
-    // A repository has far fewer folders than files.
-    let folders = wantedOnTheWay.get(folder);
-    if (!folders) {
-      folders = folder.split('/').filter((name) => wanted.has(name));
-      wantedOnTheWay.set(folder, folders);
-    }
-    for (const name of folders) add(name, item);
-    const [name, stem] = [path.slice(start), path.slice(start, path.lastIndexOf('.'))];
-    if (wanted.has(name)) add(name, item);
-    if (wanted.has(stem)) add(stem, item);
+  // Cutting up every path of a large repository takes far longer than ruling most out.
+  const mayHold = new RegExp(`(?:^|/)(?:${[...wanted].sort().map(RegExp.escape).join('|')})`);
+  for (const item of items.filter((each) => mayHold.test(pathOf(each)))) {
+    const names = pathOf(item).split('/');
+    const stem = names.at(-1)?.replace(/\.[^.]*$/, '') ?? '';
+    for (const name of wanted.intersection(new Set([...names, stem])))
+      found.getOrInsert(name, []).push(item);
   }
   return found;
 }
@@ -92,7 +83,7 @@ export async function absentPaths(repository: Repository, mentions: Mention[]): 
         .filter((name) => !name.startsWith('..'))
         .join('\0'),
     ),
-    departuresOf(git),
+    departuresOf(repository),
   ]);
   const isIgnored = new Set(ignored?.toString().split('\0'));
   const pathOf = ({ path }: Departure): string => path;

@@ -1,6 +1,7 @@
 /** What the stale checks ask of git. None of these commands runs a filter, a diff driver or a hook. */
 import type { Evidence } from '../../../shared/health-views.ts';
 import { gitText, type Git } from '../../git/run.ts';
+import { redactorOf } from '../../secrets/redact.ts';
 import type { Examination } from '../detection.ts';
 import type { Mention } from './mentions.ts';
 
@@ -30,11 +31,11 @@ export interface Logged {
 
 const PLAIN = ['--no-ext-diff', '--no-textconv', '--no-color', '--encoding=UTF-8'];
 
-/** Newest first. */
+/** Newest first. The commits are stored with findings, so their secrets are hidden. */
 export async function log(git: Git, options: string[], input?: string): Promise<Logged[]> {
   const format = '--format=%x01%H%x02%at%x02%aN%x02%s%x02';
   const output = (await git(['log', ...PLAIN, format, ...options], input))?.toString() ?? '';
-  return output
+  const logged = output
     .split('\x01')
     .filter((record) => /^[\da-f]{40,}/.test(record))
     .map((record) => {
@@ -42,6 +43,12 @@ export async function log(git: Git, options: string[], input?: string): Promise<
       const time = new Date(Number(seconds) * 1000).toISOString();
       return { commit: { hash, author, subject, time }, body: body.join('') };
     });
+  const words = logged.map(({ commit }) => `${commit.author}\n${commit.subject}`);
+  const { hide } = await redactorOf({}, words.join('\n'));
+  return logged.map(({ commit, body }) => ({
+    commit: { ...commit, author: hide(commit.author), subject: hide(commit.subject) },
+    body,
+  }));
 }
 
 export async function listFiles(git: Git): Promise<string[]> {
