@@ -16,6 +16,7 @@ export function compiledLoader(bundles: string, caches: string): (id: string) =>
   const options = `${process.execArgv.join()}${process.env.NODE_OPTIONS ?? ''}`;
   const engine = `${process.versions.v8}-${process.arch}${options.replace(/\W/g, '').slice(0, 100)}`;
   const loaded = new Map<string, { exports: unknown }>();
+  let isTidied = false;
 
   function load(id: string): unknown {
     if (!id.startsWith('./')) return require(id);
@@ -41,6 +42,8 @@ export function compiledLoader(bundles: string, caches: string): (id: string) =>
     const cachedData = orNothing(() => readCache(cache));
     const cached = cachedData && new Script(source, { filename, cachedData });
     if (cached && !cached.cachedDataRejected) return cached;
+    if (!isTidied) removeOld(caches);
+    isTidied = true;
     return (
       orNothing(() => compileAndSave(source, filename, cache)) ?? new Script(source, { filename })
     );
@@ -76,7 +79,6 @@ function compileAndSave(source: string, filename: string, path: string): Script 
     const bytecode = script.createCachedData();
     writeFileSync(unfinished, Buffer.concat([bytecode, bytecode]));
     renameSync(unfinished, path);
-    removeOld(dirname(path));
     return script;
   } finally {
     rmSync(unfinished, { force: true });

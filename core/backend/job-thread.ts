@@ -1,28 +1,38 @@
-/** One long operation, from its start to its reply. */
+/** One long operation, from its start to its reply. The thread opens the store only once it has one. */
 import { parentPort, workerData } from 'node:worker_threads';
+import type { Reply } from '../../shared/api.ts';
+import type { Environment } from '../environment.ts';
 import { failureOf } from '../ledger/store-errors.ts';
 import { openContext } from '../open-context.ts';
 import { call } from '../operations.ts';
 import type { FromJob, Job } from './jobs.ts';
 
-const { environment, name, input } = workerData as Job;
+const environment = workerData as Environment;
 const send = (message: FromJob): void => parentPort?.postMessage(message);
 const cancellation = new AbortController();
-parentPort?.on('message', () => cancellation.abort());
 
-const { context, close } = openContext({
-  environment,
-  caller: { kind: 'person' },
-  signal: cancellation.signal,
-  progress: (progress) => send({ progress }),
-});
-void call(context, name, input as never)
-  .then(
-    (value) => send({ reply: { ok: true, value } }),
-    (error: unknown) =>
-      send({ reply: { ok: false, error: failureOf(error, environment.storeFolder) } }),
-  )
-  .finally(() => {
+async function run({ name, input }: Job): Promise<Reply> {
+  const { context, close } = openContext({
+    environment,
+    caller: { kind: 'person' },
+    signal: cancellation.signal,
+    progress: (progress) => send({ progress }),
+  });
+  try {
+    return { ok: true, value: await call(context, name, input as never) };
+  } catch (error) {
+    return { ok: false, error: failureOf(error, environment.storeFolder) };
+  } finally {
     close();
+  }
+}
+
+parentPort?.on('message', (message: Job | 'cancel') => {
+  if (message === 'cancel') return cancellation.abort();
+  void run(message).then((reply) => {
+    send({ reply });
     parentPort?.unref();
   });
+});
+// A comparison is the one job that a mere click starts.
+void import('../snapshots/diff.ts');

@@ -6,7 +6,6 @@ import type { Progress } from '../../shared/snapshot-views.ts';
 import { forThread, type Environment } from '../environment.ts';
 
 export interface Job {
-  environment: Environment;
   name: CoreOperation;
   input: unknown;
 }
@@ -19,6 +18,8 @@ export interface Jobs {
   close(): Promise<unknown>;
 }
 
+/** The window's start, and the drawing of a job's result, go first. */
+const WARMING_DELAY_MS = 1500;
 const CANCELLABLE: CoreOperation[] = ['export', 'import', 'previewImport'];
 export const LONG_OPERATIONS: ReadonlySet<CoreOperation> = new Set<CoreOperation>([
   ...CANCELLABLE,
@@ -33,38 +34,57 @@ export function createJobs(
   notify: (notice: Notice) => void,
 ): Jobs {
   const running = new Map<Worker, CoreOperation>();
+  /** Starting a thread takes longer than most comparisons, so one waits with its code loaded. */
+  let spare: Worker | undefined;
+  let warming: NodeJS.Timeout | undefined;
+  const start = (): Worker => new Worker(file, { workerData: forThread(environment) });
+  const warm = (): void => {
+    clearTimeout(warming);
+    warming = setTimeout(() => {
+      // One that fails is left to the job that would have had it, which can say why.
+      spare ??= start().on('error', () => (spare = undefined));
+      spare.unref();
+    }, WARMING_DELAY_MS).unref();
+  };
+  warm();
+
   return {
     run: (name, input) =>
       new Promise((resolve) => {
-        const job: Job = {
-          environment: forThread(environment),
-          name,
-          input,
-        };
+        const worker = spare?.removeAllListeners('error') ?? start();
+        spare = undefined;
         let hasReported = false;
-        let reply: Reply = { ok: false, error: { code: 'cancelled', message: 'Cancelled.' } };
-        const worker = new Worker(file, { workerData: job })
-          .on('message', (message: FromJob) => {
-            if ('reply' in message) reply = message.reply;
-            else notify({ kind: 'progress', progress: message.progress });
-            hasReported ||= 'progress' in message;
-          })
-          .on(
-            'error',
-            (error) =>
-              (reply = { ok: false, error: { code: 'internal', message: messageOf(error) } }),
-          )
-          .on('exit', () => {
-            running.delete(worker);
-            if (hasReported) notify({ kind: 'progress', progress: null });
-            resolve(reply);
-          });
+        const finish = (reply: Reply): void => {
+          if (!running.delete(worker)) return;
+          if (hasReported) notify({ kind: 'progress', progress: null });
+          resolve(reply);
+          warm();
+        };
         running.set(worker, name);
+        worker
+          .on('message', (message: FromJob) => {
+            if ('reply' in message) return finish(message.reply);
+            hasReported = true;
+            notify({ kind: 'progress', progress: message.progress });
+          })
+          .on('error', (error) =>
+            finish({ ok: false, error: { code: 'internal', message: messageOf(error) } }),
+          )
+          .on('exit', () =>
+            finish({ ok: false, error: { code: 'cancelled', message: 'Cancelled.' } }),
+          )
+          .ref();
+        worker.postMessage({ name, input } satisfies Job);
       }),
     cancel() {
       for (const [worker, name] of running)
         if (CANCELLABLE.includes(name)) worker.postMessage('cancel');
     },
-    close: () => Promise.all(Array.from(running.keys(), (worker) => worker.terminate())),
+    async close() {
+      const workers = [...running.keys(), ...(spare ? [spare] : [])];
+      spare = undefined;
+      await Promise.all(workers.map((worker) => worker.terminate()));
+      clearTimeout(warming);
+    },
   };
 }

@@ -65,13 +65,28 @@ function readBy({ name }: Harness, rules: FileRule[]): Rule[] {
   return rules.map((rule) => ({ ...rule, reader: name }));
 }
 
+const tests = new Map<string, (path: string) => boolean>();
+
+/** Compiling a glob costs more than a small project's walk, so it is done once, and only if a path could match. */
+function testOf(glob: string): (path: string) => boolean {
+  return tests.getOrInsertComputed(glob, () => {
+    const ending = endingOf(glob);
+    let isMatch: picomatch.Matcher | undefined;
+    return (path) => path.endsWith(ending) && (isMatch ??= picomatch(glob, { dot: true }))(path);
+  });
+}
+
+/** The plain text that every match ends with. */
+function endingOf(glob: string): string {
+  return /\.?\w*$/.exec(glob)?.[0] ?? '';
+}
+
 /** Gives the rules that a path within the area falls under. A shadowed file loses its reader. */
 export function matcherFor({ folder, rules }: Area): (path: string) => Rule[] {
-  const matchers = rules.map((rule) => ({ rule, isMatch: picomatch(rule.glob, { dot: true }) }));
   return (path) =>
-    matchers
-      .filter(({ isMatch }) => isMatch(path))
-      .map(({ rule }) => {
+    rules
+      .filter(({ glob }) => testOf(glob)(path))
+      .map((rule) => {
         const isShadowed = rule.unless?.some((other) =>
           existsSync(resolve(folder, dirname(path), other)),
         );
@@ -81,7 +96,7 @@ export function matcherFor({ folder, rules }: Area): (path: string) => Rule[] {
 
 /** Nearly every file of a large repository is ruled out by how its name ends. */
 export function fileNameTest({ rules }: Area): (path: string) => boolean {
-  const endings = new Set(rules.map(({ glob }) => /\.?\w*$/.exec(glob)?.[0] ?? ''));
+  const endings = new Set(rules.map(({ glob }) => endingOf(glob)));
   const pattern = new RegExp(
     `(?:${Array.from(endings, (each) => RegExp.escape(each)).join('|')})$`,
   );
@@ -104,6 +119,6 @@ export function namedFolderTest({ rules }: Area): (folder: string) => boolean {
       ? []
       : [...prefixes, ...nested.map((prefix) => `**/${prefix}`)];
   });
-  const globs = [...new Set(named.flat())];
-  return globs.length > 0 ? picomatch(globs, { dot: true }) : () => false;
+  const own = Array.from(new Set(named.flat()), testOf);
+  return (folder) => own.some((test) => test(folder));
 }
