@@ -22,13 +22,16 @@ export function measureHooks(seeded: Seeded): Promise<Record<string, number>> {
   const prompt = (round: number, text: string): Buffer =>
     hook('UserPromptSubmit', round, { prompt: text });
 
+  const longPrompts = Array.from({ length: ROUNDS }, () =>
+    Array.from({ length: LONG_PROMPT_SENTENCES }, sentence).join('. '),
+  );
+
   return medianTimes(ROUNDS, {
     empty: () => node([empty], ''),
     'start hook': (round) => hook('SessionStart', round, { source: 'startup' }),
     'prompt hook, nothing relevant': (round) => prompt(round, 'Please rename the helper.'),
     'prompt hook, relevant': (round) => prompt(round, texts[round * 7 + 1] ?? ''),
-    'prompt hook, 25 kB': (round) =>
-      prompt(round, Array.from({ length: LONG_PROMPT_SENTENCES }, sentence).join('. ')),
+    'prompt hook, 25 kB': (round) => prompt(round, longPrompts[round] ?? ''),
     'tool hook': (round) =>
       hook('PostToolUse', round, {
         tool_name: 'Bash',

@@ -102,6 +102,24 @@ test.each([
   expect(JSON.stringify(views).includes('Quokkaberg')).toBe(isRead);
 });
 
+test.each([true, false])(
+  'outside git, that setting needs a trusted folder: %s',
+  async (isTrusted) => {
+    const world = emptyWorld();
+    world.write({
+      '../private/MEMORY.md': '- Quokkaberg is private\n',
+      '../home/.claude.json': JSON.stringify({
+        projects: { [world.project]: { hasTrustDialogAccepted: isTrusted } },
+      }),
+      '.claude/settings.local.json': JSON.stringify({
+        autoMemoryDirectory: world.path('../private'),
+      }),
+    });
+    await world.scan();
+    expect(await world.texts()).toEqual(isTrusted ? ['Quokkaberg is private'] : []);
+  },
+);
+
 test('a file that became a link after it was read is not written through', async () => {
   const world = await worldWith({
     'CLAUDE.md': '- Use tabs\n',

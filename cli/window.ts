@@ -57,8 +57,8 @@ async function openWindow(
   [electron, ...args]: [string, ...string[]],
   variables: NodeJS.ProcessEnv,
 ): Promise<Result> {
-  // Chromium cannot start its sandbox as root.
-  const flags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  // Chromium logs each desktop service that it misses, and cannot start its sandbox as root.
+  const flags = ['--log-level=3', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
   // Terminals inside Electron editors set this, and Electron would then open no window.
   const env = { ...variables, ELECTRON_RUN_AS_NODE: undefined };
   const child = spawn(electron, [...flags, ...args], { stdio: 'inherit', env });

@@ -152,7 +152,7 @@ export interface Backup {
   time: string;
   bytes: number;
   /** `upgrade` was made before a migration. */
-  reason: 'daily' | 'manual' | 'upgrade';
+  reason: 'daily' | 'manual' | 'purge' | 'upgrade';
 }
 
 export interface Recovery {

@@ -5,7 +5,7 @@ import type { Backup } from '../../shared/snapshot-views.ts';
 import { WEEK_MS } from '../../shared/time.ts';
 import { listFolder, orNothing } from '../disk.ts';
 
-const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-(daily|manual|upgrade)\.db$/;
+const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-(daily|manual|purge|upgrade)\.db$/;
 const SET_ASIDE = '-damaged';
 const LATEST_KEPT = 3;
 const WEEKS_KEPT = 3;

@@ -51,7 +51,7 @@ describe('a purged memory', () => {
     expect(await world.texts()).toEqual(['Use pnpm for scripts']);
     expect(await world.run('history', { search: 'walrus' })).toHaveLength(1);
     expect(await world.pending()).toContain('Never tell the press.');
-    expect(await world.run('backups', {})).toHaveLength(1);
+    expect(await world.run('backups', {})).toMatchObject([{ reason: 'purge' }]);
     expect((await world.run('overview', {})).lastAction).toBeNull();
     expect((await world.run('rebuild', {})).ok).toBe(true);
   });

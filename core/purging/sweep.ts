@@ -62,7 +62,7 @@ export async function sweep(context: Context): Promise<void> {
     for (const id of due) store.run('UPDATE purges SET is_swept = 1 WHERE id = ?', id);
   });
   // The ledger only grows, so one new backup has all that the old ones had. With no room for it, the purge stands.
-  if (hadBackups) orNothing(() => copyStore(store, 'manual'));
+  if (hadBackups) orNothing(() => copyStore(store, 'purge'));
 }
 
 /** The first half of a sweep, after which no query finds the text. */

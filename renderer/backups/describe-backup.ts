@@ -5,6 +5,7 @@ import { dotted } from '../text/format.ts';
 const REASONS: Record<Backup['reason'], string> = {
   daily: 'Daily',
   manual: 'Made by you',
+  purge: 'After a purge',
   upgrade: 'Before an upgrade',
 };
 

@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { readJson, realPath } from '../../disk.ts';
 import { expandHome, type Environment } from '../../environment.ts';
+import { isCheckoutRoot } from '../../git/layout.ts';
 import { isTracked } from '../../git/run.ts';
+import { asRecord } from '../../json.ts';
 
 const LONGEST_NAME = 200;
 
@@ -45,5 +47,14 @@ export function movedProjectMemory(root: string, environment: Environment): stri
   const file = join(root, '.claude', 'settings.local.json');
   const folder = movedAutoMemory(file, environment);
   if (folder === undefined || !existsSync(join(folder, 'MEMORY.md'))) return undefined;
-  return isTracked(realPath(file) ?? file, environment) ? undefined : folder;
+  const isOwn = isCheckoutRoot(root)
+    ? !isTracked(realPath(file) ?? file, environment)
+    : isTrusted(root, environment);
+  return isOwn ? folder : undefined;
+}
+
+/** Without git, only this tells a person's folder from a download. Claude Code's question names the setting. */
+function isTrusted(root: string, environment: Environment): boolean {
+  const { projects } = readJson(stateFile(environment));
+  return asRecord(asRecord(projects)[root]).hasTrustDialogAccepted === true;
 }
