@@ -2,6 +2,7 @@
 import type { Intent } from '../ledger/events.ts';
 import type { Store } from '../ledger/store.ts';
 import { allCheckouts, type Checkout } from '../projects/checkouts.ts';
+import { eventsOfFamily, familyOf } from '../state/read.ts';
 import { claimer } from './claim.ts';
 import {
   OTHER_FILE,
@@ -52,7 +53,7 @@ export function track(store: Store, checkout: Checkout, changes: FileChange[]): 
       const pin = pins.get(entry.start);
       const old = pin && bySlot.get(pin.slot);
       if (old) pairs.set(entry, old);
-      else if (pin) pinned.set(entry, pin);
+      else if (pin) pinned.set(entry, { ...pin, memory: ownerOf(store, pin) });
     }
     const others = pairVersions(
       before.filter(({ slot }) => !written.has(slot)),
@@ -103,6 +104,15 @@ export function track(store: Store, checkout: Checkout, changes: FileChange[]): 
     });
     return { ...change, entries, gone: before.filter((old) => left.has(old)) };
   });
+}
+
+/** A line that comes back after a merge is still its first memory's, so that undoing the merge returns it. */
+function ownerOf(store: Store, { slot, memory }: Intent['pins'][number]): string {
+  const family = familyOf(store, memory);
+  const events = family.length > 1 ? eventsOfFamily(store, family) : [];
+  return (
+    events.find((event) => event.kind === 'removal' && event.place.slot === slot)?.memory ?? memory
+  );
 }
 
 /** A file that is new to this checkout continues the same file in another. */

@@ -62,6 +62,13 @@ export type Remedy =
   | { kind: 'move-section'; file: FileVersion; range: Range; to: string }
   | { kind: 'remove-secrets' | 'remove-hidden'; file: FileVersion; range: Range };
 
+export interface Fix {
+  label: string;
+  remedy: Remedy;
+  /** It holds for the examined checkout alone, so no verdict may take it to the others. */
+  isLocal?: boolean;
+}
+
 export interface Detection {
   rule: FindingRule;
   severity: 'error' | 'warning';
@@ -72,12 +79,7 @@ export interface Detection {
   file?: FileSpot;
   memories: string[];
   evidence: Evidence[];
-  fixes: {
-    label: string;
-    remedy: Remedy;
-    /** It holds for the examined checkout alone, so no verdict may take it to the others. */
-    isLocal?: boolean;
-  }[];
+  fixes: Fix[];
 }
 
 export type Rule = (examination: Examination) => Detection[] | Promise<Detection[]>;

@@ -7,6 +7,7 @@ import { syncCheckout } from '../files/sync.ts';
 import type { Store } from '../ledger/store.ts';
 import { resolveMemories, resolveMemory } from '../memories/resolve.ts';
 import { checkoutById } from '../projects/checkouts.ts';
+import { versionOf } from '../state/fields.ts';
 import { presentPlacements } from '../state/state.ts';
 import { carryOut, refuseUnwritable, type Proposal } from '../verdicts/carry-out.ts';
 import { proposeCorrection } from '../verdicts/correct.ts';
@@ -16,7 +17,7 @@ import { proposeSaving } from '../verdicts/rescue.ts';
 import { proposeRevocation, revocationOf } from '../verdicts/revoke.ts';
 import type { Edit } from '../write-back/edits.ts';
 import { planFiles } from '../write-back/plan.ts';
-import type { Remedy } from './detection.ts';
+import type { Fix, Remedy } from './detection.ts';
 import { planLines } from './file-fixes.ts';
 import { refreshFindings } from './freshness.ts';
 import { findFinding, type StoredFinding } from './views.ts';
@@ -60,16 +61,17 @@ async function findingNamed(context: Context, id: string): Promise<StoredFinding
 
 async function propose(context: Context, finding: StoredFinding, choice = 0): Promise<Proposal> {
   const { store } = context;
-  const { label, remedy, isLocal } = finding.fixes[choice] ?? {};
-  if (!remedy)
+  const chosen = finding.fixes[choice];
+  if (!chosen)
     throw new MemoscopeError(
       'refused',
       finding.fixes.length === 0
         ? 'That finding has no fix that is safe to make for you. Correct the memory, or edit its file.'
         : 'That finding has no such fix.',
     );
+  const { label, remedy } = chosen;
   const edit = { scope: finding.scope, summary: `Fixed: ${label}` };
-  const local = isLocal ? editsIn(store, finding.checkout, remedy) : [];
+  const local = partialEdits(store, finding.checkout, chosen);
   if (local.length > 0) return { judgements: [], plans: await planFiles(context, local), edit };
   switch (remedy.kind) {
     case 'correct': {
@@ -93,8 +95,11 @@ async function propose(context: Context, finding: StoredFinding, choice = 0): Pr
   }
 }
 
-/** The edits of a remedy in one checkout, unless that is the only one, where a verdict does as well. */
-function editsIn(store: Store, checkout: string, remedy: Remedy): Edit[] {
+/**
+ * A verdict reaches every checkout, but a fix was worked out from one. Where another words the memory
+ * otherwise, or the fix is local, these edits take the verdict's place. Else there are none.
+ */
+function partialEdits(store: Store, checkout: string, { remedy, isLocal }: Fix): Edit[] {
   let edits: Edit[] = [];
   if (remedy.kind === 'correct') {
     const state = resolveMemory(store, remedy.memory);
@@ -104,14 +109,19 @@ function editsIn(store: Store, checkout: string, remedy: Remedy): Edit[] {
       .flatMap((state) => [state, ...indexLinesOf(store, state)])
       .flatMap((state) => revocationOf(state).edits);
   }
-  const own = edits.filter((edit) => edit.checkout === checkout);
-  return own.length < edits.length ? own : [];
+  const wordingOf = ({ memory, slot }: Edit): string =>
+    versionOf(resolveMemory(store, memory).placements[slot]?.fields ?? {});
+  const [own, others] = [true, false].map((isOwn) =>
+    edits.filter((edit) => (edit.checkout === checkout) === isOwn),
+  ) as [Edit[], Edit[]];
+  const examined = new Set(isLocal ? [] : own.map(wordingOf));
+  return others.every((edit) => examined.has(wordingOf(edit))) ? [] : own;
 }
 
 /** Not a revocation, which would hold the words that the other copy keeps. */
 async function proposeDroppingCopy(
   context: Context,
-  { scope }: StoredFinding,
+  { scope, checkout }: StoredFinding,
   { memory, slot, into }: Extract<Remedy, { kind: 'drop-copy' }>,
 ): Promise<Proposal> {
   const [state, survivor] = [
@@ -122,8 +132,13 @@ async function proposeDroppingCopy(
   // A topic's index line would lead nowhere.
   const indexLines =
     dropped.length > 0 ? indexLinesOf(context.store, state).map((line) => revocationOf(line)) : [];
-  const plans = await planFiles(context, [...dropped, ...indexLines.flatMap(({ edits }) => edits)]);
-  if (state.id === survivor.id)
+  const plans = await planFiles(context, [
+    ...dropped,
+    ...indexLines.flatMap(({ edits }) => edits).filter((edit) => edit.checkout === checkout),
+  ]);
+  // Merged, the two lines that another checkout still has would both take the next correction.
+  const isElsewhere = presentPlacements(state).some((placement) => placement.checkout !== checkout);
+  if (state.id === survivor.id || isElsewhere)
     return { judgements: [], plans, edit: { scope, summary: 'Removed a copy' } };
   const decision = { verdict: 'merge' as const, into: survivor.id };
   return {

@@ -112,7 +112,8 @@ test('a stale name is changed only in the checkout that has lost it', async () =
 });
 
 test('old notes go without the standing rule among them', async () => {
-  const rule = '- Never deploy on Fridays.\n';
+  const rule =
+    '- Never deploy on Fridays.\n- Do not touch the billing tables.\n- 不要提交密钥文件。\n';
   const world = await healthWorld({
     'CLAUDE.md': `## Current task (2020-03-01)\n\n- Halfway through the billing rewrite.\n${rule}`,
   });
@@ -144,4 +145,17 @@ test('a stale topic leaves one checkout with its index line, and stays in the ot
     files[index],
     files[topic],
   ]);
+});
+
+test.each([
+  ['| `docs/deploy.md` | The steps. Read them first. | Ops |', ['Revoke the memory']],
+  ['| Releases | Use docs/deploy.md. Tag them too. | Ops |', []],
+])('the row %s goes whole or not at all', async (row, fixes) => {
+  const files = {
+    'CLAUDE.md': `| What | Notes | Team |\n|---|---|---|\n${row}\n`,
+    'docs/deploy.md': 'Steps\n',
+  };
+  const world = await healthWorld(files, { isRepository: true });
+  world.git('rm', '--quiet', 'docs/deploy.md');
+  expect(await world.found('stale')).toMatchObject([{ fixes }]);
 });

@@ -70,3 +70,8 @@ function writeRow(row: string, value: string): string {
   const opened = opening === undefined ? joined.trimStart() : opening + joined;
   return closing === undefined ? opened.trimEnd() : opened + closing;
 }
+
+/** Whether an entry's text has list items of its own. */
+export function hasChildren(text: string): boolean {
+  return /\n\s*(?:[-*+]|\d+[.)])\s/.test(text);
+}

@@ -4,9 +4,11 @@ import { MemoscopeError } from '../../shared/errors.ts';
 import { PERSONAL } from '../../shared/model.ts';
 import type { Outcome, Plan } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
+import { filesOfCheckout } from '../files/records.ts';
 import { syncCheckout } from '../files/sync.ts';
 import { withoutHidden } from '../health/rules/hidden-text.ts';
 import { randomId } from '../ledger/ids.ts';
+import { hasChildren } from '../markdown/span.ts';
 import { idAllocator, memoryForWrite } from '../memories/identity.ts';
 import { resolveMemory } from '../memories/resolve.ts';
 import { homeOf } from '../projects/checkouts.ts';
@@ -102,6 +104,15 @@ async function proposeMove(context: Context, state: MemoryState, scope: string):
   if (reachOf(state) !== '')
     throw refusal(state, 'is for one part of its project, and would then apply everywhere.');
 
+  if (new Set(presentPlacements(state).map(({ fields }) => textOf(fields))).size > 1)
+    throw refusal(
+      state,
+      'is worded in more than one way, and only one would move. Correct it first.',
+    );
+  const indexLines = indexLinesOf(store, state);
+  if (indexLines.some(({ fields }) => hasChildren(textOf(fields))))
+    throw refusal(state, 'has notes under its line in MEMORY.md. Put those elsewhere first.');
+
   const { type, name, fields, textField } = state;
   const keeps = { type, name, fields, textField };
   const match = memoryForWrite(store, scope, keeps)?.state;
@@ -111,24 +122,14 @@ async function proposeMove(context: Context, state: MemoryState, scope: string):
 
   // Whoever read it from a file goes on doing so, as far as the other scope has one for them.
   const readers = readersOf(context, state);
-  const wanted = SHAREABLE.filter((harness) => readers.includes(harness.name));
-  const targets: Target[] = [];
-  for (const harness of wanted) {
-    const target = await fileFor(context, harness, state, {
-      scope,
-      makesFolder: harness === wanted[0],
-    });
-    // Of two new files, one could hide the other.
-    const isCovered = targets.some((other) => other.readers.includes(harness.name));
-    if (typeof target !== 'string' && !isCovered) targets.push(target);
-  }
+  const targets = await targetsOfMove(context, state, scope, readers);
   if (targets.length === 0 && qualifierOf(contextOf(state)) !== undefined)
     throw refusal(state, 'needs its heading, and the other scope has no file to put it in.');
   const arrivals = await planFiles(
     context,
     targets.map((target) => appendTo(target, state, heir.id)),
   );
-  const leaving = [state, ...indexLinesOf(store, state)];
+  const leaving = [state, ...indexLines];
   const removals = leaving.flatMap((each) =>
     presentPlacements(each).map((placement) =>
       editOf(each, placement, { kind: 'remove' as const }),
@@ -158,4 +159,36 @@ async function proposeMove(context: Context, state: MemoryState, scope: string):
     plans: [...arrivals, ...departures],
     warning: lostReaders(context, readers, targets),
   };
+}
+
+async function targetsOfMove(
+  context: Context,
+  state: MemoryState,
+  scope: string,
+  readers: string[],
+): Promise<Target[]> {
+  // A file that is read on demand serves whoever works in its checkout.
+  const served =
+    readers.length > 0
+      ? readers
+      : presentPlacements(state).flatMap(({ checkout }) =>
+          filesOfCheckout(context.store, checkout).flatMap((file) => file.readers),
+        );
+  const wanted = SHAREABLE.filter((harness) => served.includes(harness.name));
+  const options: { reader: string; target: Target }[] = [];
+  for (const harness of wanted) {
+    const target = await fileFor(context, harness, state, {
+      scope,
+      makesFolder: harness === wanted[0],
+    });
+    if (typeof target !== 'string') options.push({ reader: harness.name, target });
+  }
+  // A file that several read goes first, so that none gets the memory twice.
+  const reach = ({ isNew, readers: { length } }: Target): number => (isNew ? 0 : length);
+  const targets: Target[] = [];
+  for (const { reader, target } of options.sort((a, b) => reach(b.target) - reach(a.target))) {
+    // Of two new files, one could hide the other.
+    if (!targets.some((other) => other.readers.includes(reader))) targets.push(target);
+  }
+  return targets;
 }

@@ -164,3 +164,40 @@ test('a topic that two checkouts have is moved with its own index line alone', a
     '- Be kind.\n',
   ]);
 });
+
+test("a table's row moves with its header", async () => {
+  const world = await worldWith({
+    'CLAUDE.md': '| Never run | Use instead |\n|---|---|\n| npm install | pnpm add |\n',
+  });
+  await world.run('share', { id: (await world.find('npm install')).id, scope: 'personal' });
+  expect(world.read('../home/.claude/CLAUDE.md')).toBe(
+    '## Never run | Use instead\n\n- npm install | pnpm add\n',
+  );
+});
+
+test('a topic that is read on demand moves into a file, unless its index line has notes', async () => {
+  const [index, line] = ['.claude/memory/MEMORY.md', '- [Style](style.md) — how we write\n'];
+  const world = await worldWith({
+    'CLAUDE.md': RULE,
+    [index]: `${line}  - Ask about headings.\n`,
+    '.claude/memory/style.md': 'Write short sentences.\n',
+  });
+  const move = { id: (await world.find('Write short')).id, scope: 'personal' };
+  await expect(world.run('share', move)).rejects.toThrow('has notes under its line');
+  world.write({ [index]: line });
+  await world.run('share', move);
+  expect(world.read('../home/.claude/CLAUDE.md')).toContain('Write short sentences.');
+});
+
+test('a move into a project whose CLAUDE.md imports AGENTS.md writes one file', async () => {
+  const world = await worldWith({
+    'CLAUDE.md': '@AGENTS.md\n',
+    'AGENTS.md': '- Be kind.\n',
+    '../home/.claude/CLAUDE.md': RULE,
+  });
+  await world.run('share', { id: (await world.find('pnpm')).id, scope: world.scope() });
+  expect([world.read('CLAUDE.md'), world.read('AGENTS.md')]).toEqual([
+    '@AGENTS.md\n',
+    `- Be kind.\n${RULE}`,
+  ]);
+});

@@ -1,5 +1,6 @@
 /** Makes a project say what it said at a moment, by verdicts. Nothing that happened since leaves the ledger. */
 import type { Input } from '../../shared/api.ts';
+import type { Fields } from '../../shared/model.ts';
 import type { ReversalPlan } from '../../shared/snapshot-views.ts';
 import type { Outcome } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
@@ -8,7 +9,13 @@ import type { Store } from '../ledger/store.ts';
 import { allCheckouts } from '../projects/checkouts.ts';
 import { isSame, patchBetween, textOf } from '../state/fields.ts';
 import { readState } from '../state/read.ts';
-import { isStanding, presentPlacements, type MemoryState } from '../state/state.ts';
+import {
+  isDiverged,
+  isStanding,
+  presentPlacements,
+  type MemoryState,
+  type PlacementState,
+} from '../state/state.ts';
 import { carryOut } from '../verdicts/carry-out.ts';
 import { reread } from '../verdicts/current.ts';
 import { changesTo } from '../verdicts/follow-up.ts';
@@ -73,19 +80,27 @@ function reversalOf(
     presentPlacements(then).some((placement) => placement.slot === slot);
   const insertions = insertionsOf(state)
     .filter((edit) => !isServed(state) || wasThere(edit))
-    .flatMap((edit) => asItRead(edit, state, then) ?? []);
-  const isUnchanged = isServed(state) && isSame(state.fields, then.fields);
+    .map((edit) => asItRead(edit, state, then));
+  const present = presentPlacements(state);
+  const earlier = [then.fields, ...ownWordings(then).map((placement) => placement.fields)];
+  const isAsItWas = (placement: PlacementState): boolean =>
+    isSame(placement.fields, wordingAt(then, placement));
+  // Which checkout's wording speaks for the memory can change while no file does.
+  const isUnchanged =
+    isServed(state) &&
+    (isSame(state.fields, then.fields) ||
+      (earlier.some((each) => isSame(each, state.fields)) && present.every(isAsItWas)));
   if (isUnchanged && insertions.length === 0) return undefined;
 
   const { type, name, fields, textField, locked } = then;
-  const present = presentPlacements(state);
   const edits = [
     ...present.flatMap((placement) =>
-      changesTo(state, [placement], patchBetween(placement.fields, fields)),
+      changesTo(state, [placement], patchBetween(placement.fields, wordingAt(then, placement))),
     ),
     ...insertions,
   ];
-  const newer = wordingsOf(state).filter((text) => text !== textOf(fields));
+  const lifts = [...new Set(earlier.map(textOf))];
+  const newer = wordingsOf(state).filter((text) => !lifts.includes(text));
   const decision = {
     verdict: 'revert' as const,
     reason: REASON,
@@ -94,10 +109,23 @@ function reversalOf(
     isApproved: then.isApproved,
     isInFile: (!then.isStored && edits.length > 0) || undefined,
     ...banOn(state, newer),
-    lifts: [textOf(fields)],
+    lifts,
   };
   const effect = isServed(state) && !isUnchanged ? 'revert' : 'restore';
   return { state, after: then, effect, judgements: [{ state, decision }], edits };
+}
+
+/** Each checkout has its own, unless that went against a verdict. */
+function ownWordings(then: MemoryState): PlacementState[] {
+  return presentPlacements(then).filter((placement) => !isDiverged(then, placement));
+}
+
+/** What the entry said then. One that came later keeps a wording that another had. */
+function wordingAt(then: MemoryState, { slot, fields }: PlacementState): Fields {
+  const own = ownWordings(then);
+  const same =
+    own.find((each) => each.slot === slot) ?? own.find((each) => isSame(each.fields, fields));
+  return same?.fields ?? then.fields;
 }
 
 /** Its file is no longer read. To restore it would serve from the store what the person excluded. */
@@ -114,21 +142,13 @@ function wasThereBeforeTheFirstScan(store: Store, state: MemoryState): boolean {
   return first?.kind === 'entry' && first.via === 'baseline' && first.statedAt === undefined;
 }
 
-/** The lines that went, with their earlier words. Nothing where those cannot be put in, and the store then keeps them. */
-function asItRead(
-  edit: Edit & { kind: 'insert' },
-  state: MemoryState,
-  then: MemoryState,
-): Edit | undefined {
-  const had = state.placements[edit.slot]?.fields ?? {};
-  let { removed } = edit.gap;
-  for (const [name, value] of Object.entries(had)) {
-    const earlier = then.fields[name] ?? value;
-    if (earlier === value) continue;
-    if (!removed.includes(value) || earlier.includes('\n')) return undefined;
-    removed = removed.replace(value, () => earlier);
-  }
-  return { ...edit, gap: { ...edit.gap, removed } };
+/** The lines that went, with their earlier words. Fields that they did not have stay in the store. */
+function asItRead(edit: Edit & { kind: 'insert' }, state: MemoryState, then: MemoryState): Edit {
+  const placement = state.placements[edit.slot] as PlacementState;
+  const changes = Object.entries(wordingAt(then, placement)).filter(
+    ([name, value]) => (placement.fields[name] ?? value) !== value,
+  );
+  return { ...edit, patch: Object.fromEntries(changes) };
 }
 
 /** Words that one memory goes back to must not be held because another loses them. */

@@ -25,8 +25,15 @@ export function settingsIn(heading: string): string[] {
   return [SETTING, CODE_NAME].flatMap((pattern) => words.match(pattern) ?? []);
 }
 
+/** A row has its table's header as the last of its headings. */
+export function isTableHeader(heading = ''): boolean {
+  return heading.includes('|');
+}
+
 /** What has to go with an entry wherever it is shown without its file, if anything does. */
 export function qualifierOf(context: string[]): string | undefined {
-  const telling = context.filter((heading) => isBan(heading) || settingsIn(heading).length > 0);
+  const telling = context.filter(
+    (heading) => isBan(heading) || isTableHeader(heading) || settingsIn(heading).length > 0,
+  );
   return telling.slice(-2).join(' / ').slice(0, 120) || undefined;
 }

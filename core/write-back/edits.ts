@@ -2,7 +2,7 @@
 import { MemoscopeError } from '../../shared/errors.ts';
 import type { Fields } from '../../shared/model.ts';
 import type { EntrySplice, Lineage, Splice } from '../ledger/events.ts';
-import type { Entry, FileKind } from '../markdown/entries.ts';
+import { parseDocument, type Entry, type FileKind } from '../markdown/entries.ts';
 import { splitLines, withoutEnd, type Range } from '../markdown/lines.ts';
 import { hideFields, redactorFor } from '../secrets/redact.ts';
 import { appendEntry } from './append.ts';
@@ -17,7 +17,8 @@ import { isAnchoredBelow, removalOf } from './splices.ts';
 export type Edit = Lineage & { checkout: string; path: string } & (
     | { kind: 'change'; patch: Fields }
     | { kind: 'remove' }
-    | { kind: 'insert'; gap: Splice; context: string[] }
+    /** `patch` is for lines that are to come back in other words. */
+    | { kind: 'insert'; gap: Splice; context: string[]; patch?: Fields }
     | { kind: 'note' | 'append'; text: string; heading?: string }
     | { kind: 'lines'; hash: string | null; range: Range; reword: Rewording }
     | { kind: 'revert'; splice: EntrySplice; context: string[]; madeTheFile: boolean }
@@ -69,6 +70,20 @@ export function applyEdit(editing: Editing, edit: Edit): Entry | undefined {
       else revert(editing, edit, edit.splice);
       return undefined;
   }
+}
+
+/** Changes an entry wherever other edits have left it. */
+export function changeMoved(
+  editing: Editing,
+  { patch = {}, ...edit }: Edit & { kind: 'insert' | 'change' },
+): void {
+  if (Object.keys(patch).length === 0) return;
+  const { draft, kind, entries } = editing;
+  const line = draft.marks.get(edit.slot)?.start;
+  const entry = parseDocument(draft.lines, kind).entries.find(({ start }) => start === line);
+  if (!entry) return;
+  entries.set(edit.slot, entry);
+  applyEdit(editing, { ...edit, kind: 'change', patch });
 }
 
 /** The inverse splice. It refuses unless the entry still reads exactly as it was written. */

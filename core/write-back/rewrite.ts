@@ -16,7 +16,7 @@ import { typeNames } from '../memories/types.ts';
 import { secretsIn } from '../secrets/redact.ts';
 import { textOf } from '../state/fields.ts';
 import { draftOf } from './draft.ts';
-import { applyEdit, type Edit } from './edits.ts';
+import { applyEdit, changeMoved, type Edit } from './edits.ts';
 import { reanchorer } from './old-order.ts';
 import { hidden } from './splices.ts';
 
@@ -61,16 +61,23 @@ export async function rewrite(
   const position = (edit: Edit): number =>
     edit.kind === 'change' || edit.kind === 'remove' ? (entries.get(edit.slot)?.start ?? 0) : -1;
   const changed = new Map<string, { entry: Entry; lines: string[] }>();
+  const editing = { draft, kind, secrets: reading.secrets, entries, reanchor };
+  // Lines that come back find their neighbours by the words that those have now, so rewording waits.
+  const late = isRestore
+    ? edits.filter((edit) => edit.kind === 'insert' || edit.kind === 'change')
+    : [];
+  const early = edits.filter((edit) => !isRestore || edit.kind !== 'change');
   const removed = new Set<string>();
-  for (const edit of edits.toSorted((a, b) => position(b) - position(a))) {
+  for (const edit of early.toSorted((a, b) => position(b) - position(a))) {
     if (edit.kind === 'remove' || edit.kind === 'change') {
       // Another entry has moved up into its lines.
       if (removed.has(edit.slot)) continue;
       if (edit.kind === 'remove') removed.add(edit.slot);
     }
-    const entry = applyEdit({ draft, kind, secrets: reading.secrets, entries, reanchor }, edit);
+    const entry = applyEdit(editing, edit);
     if (entry) changed.set(edit.memory, { entry, lines: draft.lines });
   }
+  for (const edit of late) changeMoved(editing, edit);
 
   const text = draft.lines.join('');
   checkReadsBack(draft.lines, effect, format);

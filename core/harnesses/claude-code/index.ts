@@ -38,6 +38,7 @@ export const claudeCode: Harness = {
     { glob: 'docs/claude-project-memory.md' },
     { glob: '.claude/memory/*.md', holdsTopics: true },
     { glob: '{claude,Claude}.md' },
+    { glob: '.claude/rules/**/*.txt' },
   ],
   homeFiles: [{ glob: 'CLAUDE.md', hasImports: true }],
 

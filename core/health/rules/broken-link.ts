@@ -8,6 +8,7 @@ import { INSTRUCTION_FILES, stemOf } from '../../harnesses/file-names.ts';
 import { loadingIn, type ExaminedLoading } from '../../loading/examined.ts';
 import { bodyOf, mentionsIn, type Mention } from '../../loading/markup.ts';
 import { withoutEnd } from '../../markdown/lines.ts';
+import { hasChildren } from '../../markdown/span.ts';
 import { linkTargets } from '../../markdown/references.ts';
 import { redactorFor, secretsIn } from '../../secrets/redact.ts';
 import { changedFields } from '../claims.ts';
@@ -190,7 +191,8 @@ function deadIndexLine(examination: Examination, claim: Claim): Detection[] {
     if (target.startsWith('/')) options.push(resolve(checkout.root, `.${target}`));
     return !options.some((path) => examination.exists(path));
   });
-  const isOnlyPointer = new Set(targets).size === 1 && (isListed || named !== undefined);
+  const isOnlyPointer =
+    new Set(targets).size === 1 && !hasChildren(text) && (isListed || named !== undefined);
   return dead.map((target): Detection => {
     const start = text.lastIndexOf(target);
     return {
@@ -203,7 +205,13 @@ function deadIndexLine(examination: Examination, claim: Claim): Detection[] {
       memories: [memory],
       evidence: [quoted('Says', claim, start < 0 ? undefined : [start, start + target.length])],
       fixes: isOnlyPointer
-        ? [{ label: 'Remove the index line', remedy: { kind: 'revoke', memories: [memory] } }]
+        ? [
+            {
+              label: 'Remove the index line',
+              remedy: { kind: 'revoke', memories: [memory] },
+              isLocal: true,
+            },
+          ]
         : [],
     };
   });

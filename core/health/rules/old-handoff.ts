@@ -14,7 +14,7 @@ const SECTION_DAYS = 30;
 /** Each costs two runs of git. */
 const MOST_GROUPS = 50;
 const SHORT_TERM =
-  /\b(?:hand-?(?:off|over)|current (?:task|work|focus|session|sprint)|work in progress|wip|in progress|session notes|where (?:we|i) left off|temporary notes|next (?:steps|session))\b|交接|下一步|待办|当前任务|当前进度|进行中|临时笔记|上次做到|做到哪/i;
+  /\b(?:hand-?(?:off|over)|current (?:task|work|focus|session|sprint)|work in progress|wip|in progress|session notes|where (?:we|i) left off|temporary notes|next (?:steps|session))\b|交接|下一步|待办|当前任务|当前进度|进行中|临时笔记|下次会话|上次做到|做到哪/i;
 /** One entry that is a note on the moment, under whatever heading. It counts only with a date. */
 const PASSING =
   /\b(?:wip|temp|temporar(?:y|ily)|for now|this week|uncommitted|not committed|next session|work in progress|tomorrow|left off|half(?:way|-done)|not (?:done|finished) yet|still working on|pick(?:ing)? (?:it |this )?up)\b|临时|暂时|本周|正在|下一步|明天|还没(?:[做改写]完|提交)|做到一半/i;
@@ -22,7 +22,9 @@ const PASSING =
 const IN_PROGRESS =
   /^\W*(?:[\d年月日/.-]+\W*)?(?:(?:wip|hand-?off|in progress|status as of|current (?:status|task|progress)|todo for (?:the )?next session|next session|temp(?:orary)?(?: note)?)\b[^:：]{0,30}|(?:当前(?:进度|任务|状态)|进行中|临时(?:记录|备注)?|交接(?:记录)?)[^:：]{0,15})[:：]|\b(?:I|we)\b.*\b(?:tomorrow|tonight|left off)\b|明天(?:继续|接着)|下次会话/i;
 /** A standing rule that was written among the notes. */
-const LASTING = /\b(?:never|always|must)\b|禁止|严禁|不得|必须|务必|永远|一律|始终/i;
+const LASTING = /\b(?:never|always)\b|禁止|严禁|永远|一律|始终/i;
+/** Any handoff has some of these for its task. Under a heading in a standing file, they may well be meant to last. */
+const BINDING = /\b(?:must|do not|don['’]t)\b|不得|不要|不能|不许|必须|务必/i;
 const DATE = /\b(20\d\d)[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)/g;
 
 export async function oldHandoff(examination: Examination): Promise<Detection[]> {
@@ -87,9 +89,9 @@ async function detect(examination: Examination, claims: [Claim, ...Claim[]]): Pr
   const name = isHandoff && file ? `\`${fileNameOf(file.path)}\`` : 'This';
   const what = heading === undefined ? name : `“${heading}”`;
   const memories = memoriesOf(claims);
-  const passing = isHandoff
-    ? memories
-    : memoriesOf(claims.filter(({ text }) => !LASTING.test(text)));
+  const isRule = ({ text }: Claim): boolean =>
+    LASTING.test(text) || (!isHandoff && BINDING.test(text));
+  const passing = memoriesOf(claims.filter((claim) => !isRule(claim)));
   const label = `Revoke the notes${passing.length < memories.length ? ', but not the rules among them' : ''}`;
   return [
     {

@@ -1,8 +1,10 @@
 /** Takes a name that is gone out of its memory, and no rule with it. */
+import { cellsOf } from '../../markdown/span.ts';
+import { isTableHeader } from '../../text/headings.ts';
 import { sentencesIn } from '../../text/sentences.ts';
 import { meaningTerms } from '../../text/terms.ts';
 import { changedFields } from '../claims.ts';
-import type { Detection } from '../detection.ts';
+import type { Fix } from '../detection.ts';
 import { partsOf } from '../parts.ts';
 import type { Mention } from './mentions.ts';
 
@@ -12,9 +14,13 @@ const BINDING = /\b(?:never|must|always|do not|don't|only)\b|禁止|严禁|不�
 const OCCASION = /^\s*(?:before|after|when|if|for|to|in|on)\b|[前后时]$/i;
 const LONGEST_SENTENCE = 200;
 
-export function removalOf(mention: Mention): Detection['fixes'] {
+export function removalOf(mention: Mention): Fix[] {
   const { claim, span } = mention;
   const { memory, text } = claim;
+  const revocation: Fix = {
+    label: 'Revoke the memory',
+    remedy: { kind: 'revoke', memories: [memory] },
+  };
   const pointer = pointerTo(mention.name);
   const unpointed = changedFields(claim, (value) => value.replace(pointer, ''));
   const rests = Object.values(unpointed);
@@ -23,13 +29,18 @@ export function removalOf(mention: Mention): Detection['fixes'] {
       { label: 'Remove the pointer', remedy: { kind: 'correct', memory, fields: unpointed } },
     ];
 
+  // A row is about its first cell, and without one of its sentences it could lose a column.
+  if (isTableHeader(claim.context.at(-1))) {
+    const [subject = ''] = cellsOf(text);
+    return subject.replace(/[`*\s]|\(\)/g, '') === mention.name ? [revocation] : [];
+  }
+
   const sentences = sentencesIn(text, [0, text.length]);
   const [from = 0, to = 0] = sentences.find(([, end]) => span[0] < end) ?? [];
   // A longer entry says other things too, which are not for a click to remove.
   if (text.includes('\n') || to - from > LONGEST_SENTENCE) return [];
   if (!isAbout(text.slice(from, to), span[0] - from)) return [];
-  if (sentences.length === 1)
-    return [{ label: 'Revoke the memory', remedy: { kind: 'revoke', memories: [memory] } }];
+  if (sentences.length === 1) return [revocation];
   const fields = { text: (text.slice(0, from) + text.slice(to).trimStart()).trim() };
   return [{ label: 'Remove that sentence', remedy: { kind: 'correct', memory, fields } }];
 }

@@ -18,7 +18,7 @@ export function shadowed(examination: Examination, { files, loadings }: Examined
   const { context, checkout } = examination;
   if (!loadings.some(({ omissions }) => omissions.some(({ hiddenBy }) => hiddenBy))) return [];
   const inUse = harnessesInUse(context.store, checkout, (path) => examination.exists(path));
-  const namesInUse = HARNESSES.filter(({ id }) => inUse.has(id)).map(({ name }) => name);
+  const withSessions = harnessesInUse(context.store, checkout, () => false);
   const fileAt = (path: string): ExaminedFile | undefined => files.get(realPath(path) ?? path);
 
   return loadings.flatMap(({ harness, loads, omissions }) => {
@@ -34,8 +34,10 @@ export function shadowed(examination: Examination, { files, loadings }: Examined
       if (isFallback && !inUse.has(harness.id)) return [];
       // Nobody makes a private file in order to lose the team's.
       const isAccident = hiddenBy.every((each) => each.includes('.local.'));
-      const isForAnother = file.readers.some(
-        (reader) => reader !== harness.name && namesInUse.includes(reader),
+      // A folder of settings is too little to show that a file for all agents is meant for one.
+      const others = isFallback ? inUse : withSessions;
+      const isForAnother = HARNESSES.some(
+        ({ id, name }) => id !== harness.id && others.has(id) && file.readers.includes(name),
       );
       if (isForAnother && !isAccident) return [];
 
