@@ -31,7 +31,12 @@ function byName<Item>(
 ): Map<string, Item[]> {
   const found = new Map<string, Item[]>();
   // Cutting up every path of a large repository takes far longer than ruling most out.
-  const mayHold = new RegExp(`(?:^|/)(?:${[...wanted].sort().map(RegExp.escape).join('|')})`);
+  const mayHold = new RegExp(
+    `(?:^|/)(?:${[...wanted]
+      .sort()
+      .map((name) => RegExp.escape(name))
+      .join('|')})`,
+  );
   for (const item of items.filter((each) => mayHold.test(pathOf(each)))) {
     const names = pathOf(item).split('/');
     const stem = names.at(-1)?.replace(/\.[^.]*$/, '') ?? '';
