@@ -35,7 +35,9 @@ export function clausesOf(tokens: Term[]): Clause[] {
     // Chinese closes a condition with its mark, where English opens one.
     const isLack = group[0]?.role === 'without' && group[0].spelling > '\u3000';
     const closes =
-      (role === 'when' && /[时候间]$/.test(spelling)) || (isLack && /^[的也就]$/.test(spelling));
+      (role === 'when' && /[时候间话]$/.test(spelling)) ||
+      (isLack && /^[的也就]$/.test(spelling)) ||
+      (group[0]?.role === 'when' && /^(?:[都就则]|一律)$/.test(spelling));
     const opens =
       isPreference ||
       OPENS.test(role) ||
@@ -57,91 +59,16 @@ export function clausesOf(tokens: Term[]): Clause[] {
   return said.map((group, index) => ({
     tokens: group,
     isNegative: isNegative(group),
-    isPurpose: group[0]?.role === 'purpose' || (index > 0 && explains(group)),
+    isPurpose:
+      group[0]?.role === 'purpose' ||
+      (index > 0 && explains(group)) ||
+      CUE.concluding.has(said[index + 1]?.[1]?.spelling),
     isCondition:
       group[0]?.role === 'when' ||
       (groups.length > 1 &&
         (group.some(({ role }) => role === 'when' || role === 'unless') ||
           (index === 0 && isFronted(group)))),
   }));
-}
-
-/** Some words have another role by what stands around them. */
-export function inContext(token: Term, index: number, tokens: Token[]): Term {
-  if (token.role === 'word' && token.spelling !== '未') return token;
-  switch (token.spelling) {
-    // "Never A until B" is "never A without B".
-    case 'until': {
-      const start = tokens.slice(0, index).findLastIndex(({ role }) => role === 'break') + 1;
-      return isNegative(tokens.slice(start, index)) ? { ...token, role: 'without' } : token;
-    }
-    // "Use tabs not spaces" turns down only what follows, unlike "tabs not allowed".
-    case 'not': {
-      const [before, after] = [tokens[index - 1], tokens[index + 1]];
-      const followsANoun = /^(?:word|thing|option|literal|scope)$/.test(before?.role ?? '');
-      const isPredicate =
-        !after ||
-        /^(?:may|where)$/.test(after.role) ||
-        /(?:ed|ary|^to|^be|^yet)$/.test(after.spelling);
-      return followsANoun && !isPredicate && index > 1 ? { ...token, role: 'instead' } : token;
-    }
-    // 必须可以回滚 asks for an ability, and permits nothing.
-    case '可以':
-    case '可':
-      return /^(?:必须|须|要|应|应该|应当|需要|得)$/.test(tokens[index - 1]?.spelling ?? '')
-        ? { ...token, role: 'filler' }
-        : token;
-    case 'so':
-      return index > 1 ? { ...token, role: 'purpose' } : token;
-    case 'as':
-      return tokens[index - 1]?.spelling === ',' &&
-        /^(?:the|we|they|that)$/.test(tokens[index + 1]?.spelling ?? '')
-        ? { ...token, role: 'because' }
-        : token;
-    // "For clarity" is a purpose, where "for uploads" is a case.
-    case 'for':
-      return index > 1 && isMerit(tokens[index + 1], tokens[index + 2])
-        ? { ...token, role: 'purpose' }
-        : token;
-    // 不登录也能下单 is "order without signing in", and 推不通 tells of a failure.
-    case '不': {
-      if (
-        CUE.outcome.has(tokens[index + 1]?.spelling) &&
-        /^(?:action|word|light)$/.test(tokens[index - 1]?.role ?? '')
-      )
-        return { ...token, id: 'fail', role: 'action' };
-      const end = tokens
-        .slice(index + 2, index + 5)
-        .find(({ role, id }) => id === '也' || role === 'break');
-      return end?.id === '也' ? { ...token, role: 'without' } : token;
-    }
-    // With no number, these name a place: "below the fold".
-    case 'above':
-    case 'below':
-    case '以上':
-    case '以下':
-      return tokens.some(({ amount }) => amount)
-        ? token
-        : { ...token, id: token.role, role: 'scope' };
-    // In 没登录的游客, the negation describes the guest and forbids nothing.
-    case '没':
-    case '没有':
-    case '未': {
-      const ahead = tokens.slice(index + 1, index + 8);
-      const end = ahead.find(
-        ({ role, spelling }) => spelling === '的' || /^(?:not|break|when)$/.test(role),
-      );
-      return end?.spelling === '的' || end?.role === 'not' ? { ...token, role: 'without' } : token;
-    }
-    default:
-      return token;
-  }
-}
-
-function isMerit(word?: Token, next?: Token): boolean {
-  const spelling = word?.spelling ?? '';
-  if (/^(?:better|faster|easier|safer|simpler|smaller|fewer)$/.test(spelling)) return true;
-  return /(?:ity|ness|ency|safety|speed)$/.test(spelling) && (!next || next.role === 'break');
 }
 
 /** "…; they slow the build", "… (see the guide)", "…，会阻塞". */
@@ -154,12 +81,13 @@ function explains([stop, first, second]: Token[]): boolean {
 }
 
 /** "For uploads, …" */
-function isFronted([first]: Token[]): boolean {
-  return first?.role === 'where' || first?.spelling === 'with';
+function isFronted(tokens: Token[]): boolean {
+  const opens = tokens[0]?.role === 'where' || tokens[0]?.spelling === 'with';
+  return opens && !tokens.some(({ spelling }) => CUE.finite.has(spelling));
 }
 
 /** Two negations cancel. */
-function isNegative(tokens: Token[]): boolean {
+export function isNegative(tokens: Token[]): boolean {
   // What comes before 就 or 则 is the case, and what follows is the rule.
   const start = tokens
     .slice(0, -1)

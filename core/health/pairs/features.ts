@@ -1,7 +1,7 @@
 /** The evidence on a pair, as numbers that a weight can be fitted to. */
 import { disputesBetween, type Dispute } from './disputes.ts';
 import type { Frame } from './frame.ts';
-import { areRemote, measuresOf } from './measures.ts';
+import { areRemote, measuresOf, weigh } from './measures.ts';
 import { hasDenial } from './opposites.ts';
 import { AKIN, likenessOf, overlapOf, type Overlap } from './overlap.ts';
 import type { Term, Token } from './terms.ts';
@@ -38,7 +38,7 @@ export function conflictFeatures(a: Frame, b: Frame, dispute: Dispute): Features
     compatible: Math.floor(doubt),
     exception: differ(a, b, 'unless'),
   });
-  if (kind === 'polarity') return Object.assign(features, polarityFeatures(overlap));
+  if (kind === 'polarity') return Object.assign(features, polarityFeatures(overlap, dispute));
   const [mine, yours] = values.map(([value]) => value);
   return Object.assign(
     features,
@@ -79,6 +79,8 @@ function choiceFeatures({ sides }: Overlap, { values, topics }: Dispute): Featur
   const count = (test: (term: Term) => boolean): number =>
     values.filter((terms) => terms.some(test)).length;
   return {
+    paths: Number(count(({ spelling }) => spelling.includes('/')) === 2),
+    unnamed: 2 - count(({ isName, role }) => isName || role === 'option'),
     onTopic: sides.filter(({ frame }) => isOnTopic(frame)).length,
     answers: count(({ isAnswer, isValue }) => isAnswer || isValue),
     products: count(({ isName }) => isName),
@@ -92,9 +94,13 @@ function opensWith({ tokens: [first] }: Frame, value?: Term): boolean {
   return first?.span === value?.span;
 }
 
-function polarityFeatures({ sides }: Overlap): Features {
+function polarityFeatures({ sides }: Overlap, { opposed = [] }: Dispute): Features {
   const [{ frame: a }, { frame: b }] = sides;
   return {
+    sharedDenied: weigh(opposed),
+    // "When a password is forgotten" does not ask for a password.
+    opposesACase: Number(opposed.some(({ isCondition }) => isCondition)),
+    exempted: Number([a, b].some(({ tokens }) => tokens.some(exempts))),
     otherDeed: Number(
       sides.some(({ lone }) => lone.some(({ isDenied, role }) => isDenied && role === 'action')),
     ),
@@ -118,7 +124,7 @@ export function duplicateFeatures(a: Frame, b: Frame): Features | undefined {
     renamed: strengthOf('name'),
     [denials.length < 2 && (isDeniedByBoth || opensDenying(a) === opensDenying(b))
       ? 'partlyOpposed'
-      : 'opposed']: strengthOf('polarity'),
+      : 'opposed']: Math.max(0, ...denials.map(({ doubt }) => 1 - doubt * 0.8)),
     sameValue: Number(a.terms.some(({ id, amount }) => amount && b.keys.has(id))),
     sameChoice: Number(
       a.terms.some(({ id, role }) => (role === 'option' || role === 'literal') && b.keys.has(id)),
@@ -144,10 +150,12 @@ function denyOneThing(a: Frame, b: Frame): boolean {
   );
 }
 
+function exempts({ spelling, id }: Token): boolean {
+  return CUE.exempting.has(spelling) || CUE.exempting.has(id);
+}
+
 /** "You may" and "you need not" can both be true. */
 function bothPermit(one: Frame, other: Frame): boolean {
-  const exempts = ({ spelling, id }: Token): boolean =>
-    CUE.exempting.has(spelling) || CUE.exempting.has(id);
   return one.marks.has('may') && !hasDenial(one) && other.tokens.some(exempts);
 }
 

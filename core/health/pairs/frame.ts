@@ -1,5 +1,6 @@
 /** What a statement says: its terms and amounts, and the part that each plays. */
-import { clausesOf, inContext, type Clause } from './clauses.ts';
+import { clausesOf, type Clause } from './clauses.ts';
+import { inContext } from './context.ts';
 import type { Bound, Term, Token } from './terms.ts';
 import { tokensIn } from './tokens.ts';
 import { CUE } from './words/cues.ts';
@@ -95,7 +96,7 @@ function termsOf(
   const closing = tokens.findLastIndex(
     ({ role, spelling }) => role !== 'word' && CUE.closing.has(spelling),
   );
-  let [isQualifier, isAnswer, isPutting] = [false, false, false];
+  let [isQualifier, isAnswer, isPutting, isCase] = [false, false, false, false];
   let lastDirection = -Infinity;
   for (let index = 0; index < tokens.length; index += 1) {
     const token = tokens[index] as Term;
@@ -112,7 +113,10 @@ function termsOf(
         : token;
       term.weight = weight;
       term.clause = clause;
-      term.isDenied = isDenied;
+      // In "tabs rather than spaces for Go", the case belongs to both.
+      isCase ||=
+        isQualifier && terms.length > 0 && !terms[0]?.isQualifier && tokens[0]?.role === 'instead';
+      term.isDenied = isDenied && !isCase;
       term.isCondition = isCondition;
       term.isPurpose = isPurpose;
       term.isQualifier = isQualifier || isCondition || (index < closing && !isAnswer);
@@ -157,6 +161,8 @@ function weightOf({ role, spelling }: Token, isCondition: boolean): number | und
 function boundIn(tokens: Token[], isNegated: boolean): Bound | undefined {
   const has = (mark: string): boolean => tokens.some(({ role }) => role === mark);
   if (has('most') || has('least')) return has('most') ? 'most' : 'least';
+  if (tokens.some(({ id, spelling }) => CUE.floor.has(id) || CUE.floor.has(spelling)))
+    return 'least';
   if (!has('above') && !has('below')) return undefined;
   // "Keep it under 5" names what is wanted, and "split it when over 5" what is not.
   const isWanted = !isNegated && tokens.some(({ id }) => CUE.wanting.has(id));

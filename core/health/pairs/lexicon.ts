@@ -14,6 +14,8 @@ export interface Family {
   id: string;
   /** The ideas that it is a choice for. */
   topics: string[];
+  /** Common words that are options only against another of the family. */
+  standIns: string[];
 }
 
 export interface Entry {
@@ -92,9 +94,16 @@ function shelve(): Map<number, Shelf> {
   for (const [role, list] of Object.entries({ option: CHOICES, scope: SCOPES }))
     for (const [index, line] of list.trim().split(/\n +/).entries()) {
       const [members = '', topics] = line.split(': ').reverse();
-      const family = { id: `~${role}${index}`, topics: topics?.split(' ') ?? [] };
-      for (const group of groupsIn(members))
+      const [options = '', standIns] = members.split(' ? ');
+      const family = {
+        id: `~${role}${index}`,
+        topics: topics?.split(' ') ?? [],
+        standIns: standIns?.split(' ') ?? [],
+      };
+      for (const group of groupsIn(options)) {
         add(group, { id: group[0]?.replace('^', ''), role: role as Kind, family });
+        if (group[0]?.startsWith('^')) family.standIns.push(group[0].slice(1));
+      }
     }
   const ideas = Object.entries({ attribute: ATTRIBUTES, thing: THINGS, action: ACTIONS }).map(
     ([role, list]) => [role as Kind, groupsIn(list)] as const,

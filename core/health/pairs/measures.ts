@@ -5,6 +5,7 @@ import { stemOf } from './lexicon.ts';
 import { isTelling, type Overlap, type Side } from './overlap.ts';
 import { signsOf } from './signs.ts';
 import type { Term } from './terms.ts';
+import { CUE } from './words/cues.ts';
 
 /** Most rules weigh less than this. */
 const USUAL_WEIGHT = 6;
@@ -42,7 +43,17 @@ export function measuresOf(overlap: Overlap): Features {
     sharedDeed: Math.min(1, sharedOf(isDeed)),
     sharedCommon: sharedOf(({ role }) => role === 'everyday'),
     sharedInOtherWords: Math.min(2, rewordedIn(a, b), rewordedIn(b, a)),
-    sharedSubject: Number(hasSharedSubject(a)) + Number(hasSharedSubject(b)),
+    sharedSubject: overlap.sides.filter((side) =>
+      side.matched.some((term) => term === subjectOf(side)),
+    ).length,
+    ownSubjects: Number(
+      overlap.sides.every((side) => side.lone.some((term) => term === subjectOf(side))),
+    ),
+    // A word that no list has is more often chatter than a listed one is.
+    restUnlisted: loneOf(({ role, isName }) => role === 'word' && !isName),
+    restCommon: loneOf(({ role }) => role === 'everyday'),
+    universal: overlap.sides.filter(isUniversal).length,
+    unsaid: weigh([...a.unsaid, ...b.unsaid]),
     restBoth: lesser,
     restOne: greater,
     tellingBoth: Number(telling === 2),
@@ -51,6 +62,7 @@ export function measuresOf(overlap: Overlap): Features {
     echoOne: echo ** 2 * Math.min(1, greater),
     asideBoth: Math.log1p(Math.min(a.aside, b.aside)),
     asideOne: Math.log1p(Math.max(a.aside, b.aside)),
+    lead: Math.log1p(a.lead + b.lead),
     closingBoth: Math.min(...closings),
     closingOne: Math.max(...closings),
     deeds: loneOf(isDeed),
@@ -65,7 +77,7 @@ export function measuresOf(overlap: Overlap): Features {
   return Object.assign(measures, signsOf(overlap.sides, echo));
 }
 
-function weigh(terms: Term[]): number {
+export function weigh(terms: Term[]): number {
   return Math.log1p(terms.reduce((total, { weight }) => total + weight, 0));
 }
 
@@ -109,9 +121,13 @@ function isDeed({ role }: Term): boolean {
 }
 
 /** Its first noun is what it is about. */
-function hasSharedSubject({ terms, matched }: Side): boolean {
-  const subject = terms.find((term) => isTelling(term) && !isDeed(term) && !term.amount);
-  return subject !== undefined && matched.includes(subject);
+function subjectOf({ terms }: Side): Term | undefined {
+  return terms.find((term) => isTelling(term) && !isDeed(term) && !term.amount);
+}
+
+/** "All" and "always" leave no room for an exception. */
+function isUniversal({ frame: { tokens } }: Side): boolean {
+  return tokens.some(({ spelling }) => CUE.sweeping.has(spelling));
 }
 
 /** Its own words after the last shared one, which is where it says something else of one subject. */

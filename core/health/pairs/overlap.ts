@@ -2,6 +2,8 @@
 import { charactersOf } from './chinese.ts';
 import type { Frame } from './frame.ts';
 import type { Term, Token } from './terms.ts';
+import { isTakenForGranted } from './unsaid.ts';
+import { CUE } from './words/cues.ts';
 
 export interface Overlap {
   sides: [Side, Side];
@@ -18,10 +20,14 @@ export interface Side {
   lone: Term[];
   /** Those that the other lacks, but that go without saying. */
   implied: Term[];
+  /** Those that the other takes for granted, with nothing of its own in their place. */
+  unsaid: Term[];
   /** The weights of the shared terms, of the lone ones, and of those in a reason or an afterthought. */
   shared: number;
   rest: number;
   aside: number;
+  /** The same for a reason that comes before the rule. */
+  lead: number;
 }
 
 /** The likeness of a word to one that it can stand for. */
@@ -69,13 +75,42 @@ export function overlapOf(
   topics: string[] = [],
 ): Overlap {
   const [own, theirs] = [sideOf(a, values[0], b, topics), sideOf(b, values[1], a, topics)];
+  const unsaid = [unsaidOf(own, theirs), unsaidOf(theirs, own)] as const;
+  excuse(own, unsaid[0]);
+  excuse(theirs, unsaid[1]);
   return { sides: [own, theirs], shared: (own.shared + theirs.shared) / 2 };
 }
 
+/** A word is not left unsaid where the other has one of its own for that part. */
+function unsaidOf({ lone }: Side, other: Side): Term[] {
+  const isPredicate = ({ role }: Term): boolean => role === 'action' || role === 'attribute';
+  return lone.filter(
+    (term) =>
+      isTakenForGranted(term, other.frame) &&
+      !other.lone.some((each) => isTelling(each) && isPredicate(each) === isPredicate(term)),
+  );
+}
+
+function excuse(side: Side, unsaid: Term[]): void {
+  if (unsaid.length === 0) return;
+  side.unsaid = unsaid;
+  side.lone = side.lone.filter((term) => !unsaid.includes(term));
+  side.rest = Math.max(0, side.rest - unsaid.reduce((total, { weight }) => total + weight, 0));
+}
+
+function isSpeltOutIn({ role, parts }: Term, { terms, keys }: Frame): boolean {
+  if (parts.length < 2 || !parts.every((part) => keys.has(part))) return false;
+  // Two paths can be made of the same words.
+  return role !== 'literal' || !terms.some((term) => term.role === 'literal');
+}
+
 /** One word can be several of the other's: "commit message", 商详 for 商品详情, FK for "foreign key". */
-function likenessToAll({ spelling, parts, role, isName }: Term, { terms, keys }: Frame): number {
+function likenessToAll(word: Term, frame: Frame, other: Frame): number {
+  const { id, spelling, role, isName } = word;
+  const { terms } = other;
   if (role === 'scope' || role === 'amount') return 0;
-  if (role !== 'literal' && parts.length > 1 && parts.every((part) => keys.has(part))) return AKIN;
+  if (isSpeltOutIn(word, other)) return AKIN;
+  if (terms.some((term) => term.parts.includes(id) && isSpeltOutIn(term, frame))) return AKIN;
   if (spelling < '\u3000') {
     const isShort = role === 'word' && isName && spelling.length > 1 && spelling.length < 5;
     return isShort &&
@@ -93,6 +128,22 @@ function likenessToAll({ spelling, parts, role, isName }: Term, { terms, keys }:
   return isWhole ? AKIN : PARTLY;
 }
 
+/** Its first clause, unless that has little of the other statement and a later one has more. */
+function mainClauseOf(
+  { terms, tokens }: Frame,
+  values: Term[],
+  balance: Map<number, number>,
+): number {
+  const first = terms.find(({ isCondition, isPurpose }) => !isCondition && !isPurpose)?.clause ?? 0;
+  if ((balance.get(first) ?? 0) >= 0 || values.some(({ clause }) => clause === first)) return first;
+  // A label says what the rest is about.
+  if (tokens.some(({ spelling }) => CUE.labelling.has(spelling))) return first;
+  const later = terms.find(
+    ({ clause, isCondition }) => clause > first && !isCondition && (balance.get(clause) ?? 0) > 0,
+  );
+  return later?.clause ?? first;
+}
+
 function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): Side {
   const terms = frame.terms.filter((term) => !values.includes(term));
   const implied = new Set([
@@ -104,7 +155,7 @@ function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): S
   const likenesses = terms.map((term) => {
     let best = 0;
     for (const each of other.terms) best = Math.max(best, likenessOf(term, each));
-    return best >= AKIN ? best : Math.max(best, likenessToAll(term, other));
+    return best >= AKIN ? best : Math.max(best, likenessToAll(term, frame, other));
   });
   const balance = new Map<number, number>();
   for (const [index, { clause, weight }] of terms.entries())
@@ -116,11 +167,13 @@ function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): S
     matched: [],
     lone: [],
     implied: [],
+    unsaid: [],
     shared: 0,
     rest: 0,
     aside: 0,
+    lead: 0,
   };
-  const mainClause = frame.terms.find(({ isCondition }) => !isCondition)?.clause ?? 0;
+  const mainClause = mainClauseOf(frame, values, balance);
   const seen = new Set<string>();
   for (const [index, term] of terms.entries()) {
     const { id, clause, weight, senses } = term;
@@ -134,11 +187,11 @@ function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): S
     if (isImplied) side.implied.push(term);
     if (likeness >= AKIN || isImplied || (term.isPurpose && clause !== mainClause)) continue;
     const isAside =
-      clause > mainClause &&
+      clause !== mainClause &&
       !term.isCondition &&
       (balance.get(clause) ?? 0) < 0 &&
       !values.some((value) => value.clause === clause);
-    side[isAside ? 'aside' : 'rest'] += weight * (1 - likeness);
+    side[!isAside ? 'rest' : clause < mainClause ? 'lead' : 'aside'] += weight * (1 - likeness);
     if (!isAside) side.lone.push(term);
   }
   return side;

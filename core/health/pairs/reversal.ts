@@ -21,6 +21,8 @@ export function areReversed(a: Side, b: Side): boolean {
   if (moved.length > 2 && hasNoMore)
     return areMirrored(own.slice(first, (moved.at(-1) ?? 0) + 1), theirs.slice(first));
   if (moved.length !== 2) return false;
+  if (keepsItsMark(a, own[first], b, theirs[last]) || keepsItsMark(a, own[last], b, theirs[first]))
+    return false;
   const isFronted = (terms: Term[], others: Term[]): boolean =>
     terms[first]?.isQualifier === true &&
     others[last]?.isQualifier === true &&
@@ -31,6 +33,13 @@ export function areReversed(a: Side, b: Side): boolean {
     areDirected ||
     (hasNoMore && isActedOn(a, own[first], own[last]) && isActedOn(b, theirs[first], theirs[last]))
   );
+}
+
+/** 给用户 names the recipient wherever it stands. */
+function keepsItsMark(a: Side, mine: Term | undefined, b: Side, yours: Term | undefined): boolean {
+  const markOf = ({ frame: { tokens } }: Side, term?: Term): string =>
+    tokens[tokens.findIndex(({ span }) => span === term?.span) - 1]?.spelling ?? '';
+  return /^[给向对从]$/.test(markOf(a, mine)) && markOf(a, mine) === markOf(b, yours);
 }
 
 /** The items of a list can come in any order. */

@@ -13,7 +13,7 @@ import { WEIGHTS } from './weights.ts';
 import { CUE } from './words/cues.ts';
 
 /** A pair is reported above the first score, and a conflict is an error from the second. */
-export const LIKELY = 0.9;
+export const LIKELY = 0.4;
 export const CERTAIN = 3;
 /** What an edit of a value or a sign scores, whatever its words. */
 const EDITED = 2;
@@ -142,8 +142,9 @@ function isLast({ values }: Slot): boolean {
 export function duplicateScore(one: Frame, other: Frame, weights = WEIGHTS): number {
   const features = duplicateFeatures(...inSameWords(one, other));
   const score = features ? scoreOf(features, weights, 'duplicate') : -Infinity;
-  if (score > LIKELY && areOtherUses(one, other)) return -Infinity;
-  const rival = score > LIKELY ? likeliestDispute(one, other, weights) : undefined;
+  if (score <= LIKELY) return score;
+  if (areOtherUses(one, other)) return -Infinity;
+  const rival = likeliestDispute(one, other, weights);
   return rival && (rival.isEdit || rival.score > LIKELY) ? -Infinity : score;
 }
 

@@ -1,11 +1,11 @@
 /**
  * Options of which a project takes one. A line has what they are a choice for, then the options.
  * `|` parts the options, and spaces part the spellings of one. A word after `^` is an option
- * only where it is written as a name.
+ * only where it is written as a name, or against another option. So are the words after `?`.
  */
 
 export const CHOICES = `
-  package_manager dependency install script run: npm npx | pnpm | yarn | bun
+  package_manager dependency install script run: npm npx | pnpm | yarn | bun | cnpm
   package_manager dependency install environment python: pip | poetry | uv | conda | pipenv | pdm
   build dependency java: maven mvn | gradle | bazel
   build frontend: webpack | vite | rollup | esbuild | parcel | rspack | turbopack
@@ -21,21 +21,21 @@ export const CHOICES = `
   database store data: postgres postgresql pg | mysql | mariadb | sqlite | mongodb mongo | dynamodb | oracle | cassandra | sql_server | tidb | clickhouse
   cache store: redis | memcached | in_memory in_process 进程内 本地缓存 | caffeine
   queue message event send: kafka | rabbitmq | sqs | rocketmq | nats | pulsar | activemq
-  job queue background: celery | rq | dramatiq | sidekiq | resque | bullmq
+  job queue background: celery | rq | dramatiq | sidekiq | resque | bullmq | goodjob | solid_queue | hangfire | asynq
   search index: elasticsearch elastic ^es | opensearch | solr | meilisearch | algolia | typesense
   database access query orm: prisma | drizzle | typeorm | sequelize | knex | kysely | gorm | sqlc | sqlx | sqlalchemy | peewee | mybatis | hibernate jpa | jooq | diesel
   migration database schema: flyway | liquibase | alembic | goose
   state global frontend store: redux redux_toolkit | zustand | mobx | jotai | recoil | pinia | vuex | riverpod | bloc | getx
   fetch data request: swr | react_query tanstack_query | rtk_query | apollo
-  request send api: axios | ky | superagent | fetch_api native_fetch | httpx | aiohttp | urllib | okhttp
+  request send api: axios | ky | superagent | fetch_api native_fetch | httpx | aiohttp | urllib | okhttp ? fetch requests got
   frontend ui component: react | vue | angular | svelte | solidjs
   ui component: antd ant_design | mui material_ui | chakra | element_plus element_ui | shadcn | vuetify | naive_ui | mantine
   ui page ios android: swiftui | uikit | jetpack_compose
-  styling component write class: tailwind tailwindcss | css_modules | styled-components | emotion | sass scss | bootstrap | unocss
+  styling component write class: tailwind tailwindcss | css_modules | styled-components | emotion | sass scss | bootstrap | unocss ? less
   backend web api service: express | fastify | koa | nestjs | hono | django | flask | fastapi | gin | fiber | chi | actix | axum
   validate schema input: zod | yup | joi | valibot | ajv | pydantic | marshmallow
   form: formik | react_hook_form
-  timestamp format parse: dayjs day_js | date_fns | momentjs moment_js | luxon
+  timestamp format parse: dayjs day_js | date_fns | momentjs moment_js | luxon ? moment temporal
   log print: zap | slog | logrus | zerolog | pino | winston | bunyan | loguru | structlog | log4j | logback
   chart: echarts | chart_js chartjs | recharts | highcharts | d3
   ci run build: github_actions | gitlab_ci | jenkins | circleci | travis | buildkite
@@ -44,9 +44,9 @@ export const CHOICES = `
   notify send: slack | 钉钉 dingtalk | 飞书 lark | 企业微信 | discord
   hash password encrypt store: bcrypt | argon2 argon2id | scrypt | pbkdf2 | md5 | sha1 sha_1 | sha256 sha_256
   sign token: hs256 | rs256 | es256
-  store token: localstorage local_storage | sessionstorage session_storage | cookie | indexeddb
+  store token: localstorage local_storage | sessionstorage session_storage | cookie | indexeddb ? memory 内存
   api service call: rest restful | graphql | grpc | trpc | soap | thrift
-  format serialize file: json | yaml yml | toml | xml | csv | parquet | avro | protobuf | msgpack | ini | xlsx excel
+  format serialize file: json | yaml yml | toml | xml | csv | parquet | orc | avro | protobuf | msgpack messagepack | ini | xlsx excel
   format image: png | jpeg jpg | webp | avif | svg | gif
   encode file: utf8 utf_8 | gbk gb2312 | utf16 utf_16 | latin1
   encode: big_endian 大端 大端序 | little_endian 小端 小端序
@@ -67,7 +67,7 @@ export const CHOICES = `
   proxy gateway: nginx | traefik | caddy | envoy | haproxy
   container image: alpine | debian | ubuntu | distroless | centos
   deploy kubernetes: helm | kustomize
-  store file upload bucket: s3 | gcs | oss | minio | cos
+  store file upload bucket: s3 | gcs | oss | minio | cos | azure_blob azure_blob_storage ? disk 磁盘
   deploy: blue_green 蓝绿 | rolling 滚动
   compress: gzip | brotli | zstd | snappy | lz4
   styling: px 像素 | rem | rpx | vw
@@ -79,11 +79,11 @@ export const CHOICES = `
   name: sentence_case | title_case
   name: singular 单数 | plural 复数
   sort: ascending oldest_first 升序 正序 | descending newest_first 降序 倒序
-  merge pull_request commit history: squash squash_merge 压缩合并 | rebase rebase_merge 变基 | merge_commit no_ff 合并提交
-  branch: main_branch main 主分支 主干 | master | develop | trunk
+  merge pull_request commit history: squash squash_merge 压缩合并 | rebase rebase_merge 变基 | merge_commit no_ff 合并提交 ? merge
+  branch: main_branch main 主分支 主干 | master | develop | trunk ? dev release
   timezone timestamp store: utc gmt 世界时 | local_time local_timezone local_time_zone 本地时间 本地时区 当地时间 | beijing_time asia_shanghai 北京时间 东八区 | pst pacific_time | est eastern_time | cet
   timestamp format: iso_8601 iso8601 iso rfc_3339 rfc3339 | epoch unix_epoch unix_timestamp unix_time
-  money store: cent minor_unit integer 分为单位 整数 | dollar 元为单位 | decimal bigdecimal | float floating_point 浮点 浮点数
+  money store: cent minor_unit integer 分为单位 整数 | dollar 元为单位 | decimal bigdecimal | float floating_point 浮点 浮点数 ? 分 元 double
   primary_key generate: uuid uuidv4 | ulid | uuidv7 | auto_increment autoincrement serial bigserial sequential 自增 | snowflake 雪花 | nanoid | cuid
   paginate: cursor keyset 游标 | offset page_number 偏移 偏移量 页码
   delete row: soft_delete soft_deleted 软删除 逻辑删除 软删 | hard_delete hard_deleted physically 硬删除 物理删除
@@ -241,7 +241,7 @@ export const CHOICES = `
   language write: american_english american us_english 美式 | british_english british uk_english 英式
   brace line: allman next_line own_line 另起一行 独占一行 | same_line 同一行 行尾
   theme: light_mode light_theme 浅色 亮色 浅色模式 | dark 深色 暗色
-  color: blue 蓝色 | purple violet 紫色 | orange 橙色 | yellow 黄色 | grey gray 灰色 | white 白色 | teal | 红色 | 绿色 | 黑色
+  color: blue 蓝色 | purple violet 紫色 | orange 橙色 | yellow 黄色 | grey gray 灰色 | white 白色 | teal | 红色 | 绿色 | 黑色 ? red green black
   layout: left_aligned 左对齐 靠左 | right_aligned 右对齐 靠右 | centered centred 居中
   layout page: top_left 左上角 左上 | top_right 右上角 右上 | bottom_left 左下角 左下 | bottom_right 右下角 右下
   loading display: skeleton shimmer 骨架屏 | spinner 转圈 菊花
@@ -275,6 +275,12 @@ export const CHOICES = `
   user: salesforce | hubspot | pipedrive
   content: wordpress | contentful | strapi | ^sanity | ^ghost | drupal
   shop: shopify | woocommerce | magento
+  translate manage: crowdin | lokalise | transifex | weblate | ^phrase
+  workflow engine: flowable | camunda | activiti | ^temporal
+  api documentation: yapi | apifox | apipost | ^postman | redoc ? swagger
+  lockout distributed: redisson redlock | zookeeper | etcd ? redis
+  version api: url_path ? header 请求头
+  asynchronous promise: async_await | promise_chain then_chain ? callback callbacks 回调
   pronoun write: first_person 第一人称 | second_person 第二人称 | third_person 第三人称
   revenue money tax: gross 毛 税前 | ^net net_of 税后`;
 

@@ -19,6 +19,11 @@ const CUES = {
   article: `a an the our`,
   /** "In every file" narrows nothing. */
   universal: `every each all any`,
+  sweeping: `all every always any anywhere everywhere 所有 一律 统一 都 全部 任何 始终`,
+  /** An amount beside one of these is a bound, though it does not say which. */
+  limit: `threshold gate limit bar budget cutoff 阈值 门槛 线 红线 卡点 底线`,
+  /** These name a lower bound. */
+  floor: `deployment_target msrv oldest earliest lowest`,
   /** A number after one of these names a thing, and measures nothing. */
   label: `step phase stage tier level rule section chapter issue round option case no rfc pep adr ticket`,
   /** The threshold after one of these is what is wanted: "keep it under 5". */
@@ -53,6 +58,14 @@ const CUES = {
   source: `from 从`,
   destination: `to into onto 到 向 往`,
   copula: `is are be`,
+  /** Only a whole clause has one of these. */
+  finite: `is are must should may can has have never always`,
+  labelling: `: ： - – — (`,
+  concluding: `所以 因此 因而 故而 therefore hence thus`,
+  speaker: `user 用户`,
+  reporting: `
+    said says asked asks told prefers wants wanted likes expects insists requested hates dislikes
+    希望 说 要求 喜欢 偏好 习惯 强调 表示 提过 说过 明确 倾向 不喜欢 不希望 不想 讨厌`,
   /** What comes before is the answer: "Argo handles deploys". */
   owning: `handles owns manages powers provides 负责 作为`,
 };

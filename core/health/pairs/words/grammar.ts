@@ -14,19 +14,19 @@ export const GRAMMAR = {
     everyone someone anybody everybody anywhere everywhere throughout like etc i_e per well actually
     directly straight plain fully completely overall consistently regardless no_matter
     no_exceptions without_exception under_any_circumstances at_all at_all_times don_t_forget do_not_forget never_forget
-    not_only way ways itself yourself themselves ones let lets please kindly instead properly prefers wants expects likes yet even alone untouched unchanged but
+    not_only way ways itself yourself themselves ones let lets please kindly instead properly prefers wants expects likes yet even alone untouched unchanged but therefore hence thus whether another myself explicitly primarily mainly mostly purely go_ahead_and
     的 地 得 了 着 过 吗 呢 吧 啊 哦 嘛 请 我们 咱们 我 你 您 他们 它 它们 其 这 那 这个 那个 这些 那些 这里 此 该 本 是 为 把 将 被 让 给 就 都 也 还 又
     和 与 及 以及 或 或者 并 并且 且 而 在 于 从 向 往 到 至 对 对于 关于 由 以 按 按照 依照 根据 要 需 须 应 会 能 用 来 去 做 作 成 里 里面 中 内 上 下 之 所 个 些
     项目 本项目 仓库 代码库 代码仓库 工程 团队 统一 一律 一概 全都 均 皆 必须 务必 应该 应当 需要 要求 使用 采用 选用 改用 运用 利用 通过 基于 借助 始终 总是 永远 一直
     所有 全部 全 整个 整体 任何 一切 各 各个 每 每个 每一个 每条 每项 注意 重要 记得 记住 别忘了 别忘记 不要忘记 不要忘了 一定 千万 绝对 绝 直接 进行 尽量 尽可能 现在 已 已经
-    优先 推荐 建议 首选 保证 确保 一遍 必填 必选 一下 一起 什么 互相 之间 一般 通常 平时 即可 就行 就好 就够 便 则 规定 约定 规范 规则 标准 原则 情况 东西 相关 相应 对应 一样 同样 严格 完全 大家 自己 一份 一条 一种 等 的话 起来 出来 下来 掉 好 为准 即使 即便 哪怕 就算 不论 无论 不管 没有例外 无一例外`,
+    优先 推荐 建议 首选 保证 确保 一遍 必填 必选 一下 一起 什么 互相 之间 一般 通常 平时 即可 就行 就好 就够 便 则 规定 约定 规范 规则 标准 原则 情况 东西 相关 相应 对应 一样 同样 严格 完全 大家 自己 一份 一条 一种 等 起来 出来 下来 掉 好 为准 即使 即便 哪怕 就算 不论 无论 不管 没有例外 无一例外 所以 因此 因而 故而 有没有 是否 必备 怎么 如何 老是 经 随 自`,
   not: `
     not never no zero none nothing nobody no_one nowhere neither cannot can_t don_t dont doesn_t didn_t won_t isn_t aren_t
     shouldn_t mustn_t needn_t wouldn_t no_longer no_need avoid avoids forbid forbids forbidden prohibit prohibited ban banned disallow
-    disallowed off_limits refrain unnecessary unacceptable discouraged stay_away steer_clear hands_off out_of_bounds
+    disallowed off_limits refrain unnecessary unacceptable discouraged dislikes hates decided_against stay_away steer_clear hands_off out_of_bounds
     unsupported unwelcome no_go frowned_upon hasn_t haven_t wasn_t weren_t couldn_t
     不 不要 不得 不能 不可 不可以 不许 不准 不允许 不应 不应该 不用 不必 不需要 不再 不会 不做 无需 无须 没 没有 没必要 别 勿 切勿 请勿 禁止 严禁 避免 杜绝 不宜 不建议 不行 免 停止使用
-    不支持 不让 不该 不接受 不提供 不推荐 不强制 不要求 用不着 犯不着 绝不 决不 永不 从不 不予 谢绝 慎用 少用
+    不支持 不让 不该 不接受 不提供 不推荐 不强制 不要求 用不着 犯不着 绝不 决不 永不 从不 不予 谢绝 慎用 少用 无法 不喜欢 不希望 不想 讨厌 概不 一概不 避开 勿用 不使用 不采用
     nicht nie kein keine pas jamais nunca não не нельзя नहीं मत`,
   /** What follows is turned down, and what came before stands. */
   instead: `instead_of rather_than in_place_of as_opposed_to 而不是 而非 不是 代替 替代 取代`,
@@ -51,16 +51,16 @@ export const GRAMMAR = {
   below: `under below less_than fewer_than smaller_than shorter_than lower_than 低于 小于 少于 不足 不到 不满 以下`,
   before: `before prior_to ahead_of beforehand until 前 之前 以前 才能 才可以 才可 方可 事先 提前`,
   after: `after afterwards once 后 之后 以后 事后`,
-  when: `if when whenever while during in_case any_time every_time each_time 如果 若 假如 当 一旦 只要 时 时候 的时候 每次 每当 凡是 遇到 期间`,
+  when: `if when whenever while during in_case any_time every_time each_time 如果 若 假如 当 一旦 只要 时 时候 的时候 每次 每当 凡是 遇到 期间 的话`,
   unless: `
     unless except excluding other_than apart_from exception_of exception_is is_an_exception as_an_exception exempt not_apply
     除非 除了 除外 例外 破例 特例 豁免 以外 不受 不算 不适用`,
   where: `for in on at inside`,
   /** What follows is a reason, which a rule can have or lack. */
-  because: `because since otherwise as_it or_else due_to 因为 由于 否则 不然 要不然 原因是 以防 以免 免得`,
+  because: `because since otherwise as_it or_else due_to 因为 由于 否则 不然 要不然 原因是 以防 以免 免得 省得 毕竟 不然的话 否则的话`,
   /** What follows is an aim, an example or a consequence. */
   purpose: `such_as e_g for_example for_instance as_in 比如 例如 譬如 如 容易 会导致 会造成 会影响
-    so_that to_avoid to_prevent to_keep to_save to_reduce to_ensure to_protect in_order_to 以便 为了 方便 便于 防止 为防 好让`,
+    so_that to_avoid to_prevent to_keep to_save to_reduce to_ensure to_protect to_cut to_improve to_speed to_stay to_help to_limit to_simplify to_minimize to_make_sure in_order_to 以便 为了 方便 便于 防止 为防 好让 这样 从而 以保证 以确保 以减少 以提高 以提升 以降低 以节省 以避免 以防止 利于 有利于`,
 };
 
 /** Verbs that say little more than "is" or "has". A rewording swaps them freely. */
@@ -97,7 +97,9 @@ export const LIGHT_VERBS = `
 /** Everyday words that say the same. `|` parts the groups. */
 export const EVERYDAY_SYNONYMS = `
   full whole entire total 完整 全量 | application app 应用 程序 | large big 大 | small little 小 | new fresh 新 新的 最新
-  normal regular ordinary usual 普通 正常 | single individual 单 单个 单条 单一 | size length 大小 长度 体积 | real actual 真实 真正 实际`;
+  normal regular ordinary usual 普通 正常 | single individual 单 单个 单条 单一 | size length 大小 长度 体积 | real actual 真实 真正 实际
+  code source 代码 源码 源代码 | logic 逻辑 | time 时间 | value 值 数值 | style 风格 | mode 模式 | type 类型 | content 内容 | tool 工具 | first 先 首先 | limit threshold 阈值 门槛
+  existing current 现有 已有 原有 | layer 层 | framework 框架 | large bigger larger 较大 大型 重大 | small smaller 较小 小型 | person people 人 人员 | previous earlier older 更早 更老`;
 
 /** Nouns and adjectives so general that one wording has them and another does not. */
 export const EVERYDAY = `

@@ -24,7 +24,7 @@ export const THINGS = `
   dependency dep deps package third_party library dependencies crate gem lib libs module packages pkg libraries 依赖 依赖包 包 第三方 三方 依赖项 依赖库 三方库 第三方库 类库 软件包 | lockfile lock_file 锁文件
   package_manager 包管理器 包管理 | database db datastore rdbms 数据库 库 数据源 主数据库 | table relation 表 数据表 表格 库表 | column field property attribute fields attr 字段 列 属性 栏位 字段名 列名
   row record entry item result rows 记录 条目 结果 数据行 | schema ddl 表结构 结构 表定义 数据结构 | migration migrate schema_change 迁移 迁移脚本 迁移文件 数据库迁移 变更脚本 | query queries select 查询 查 查库 查数据 查表 | sql 语句
-  raw handwritten hand_written plain bare native vanilla 原生 裸 原始 手写 纯 | index indexes indices 索引 | transaction transactional txn tx 事务 事务性 交易记录 | primary_key pk id ids identifier 主键 标识符 编号
+  raw handwritten hand_written plain bare native vanilla 原生 裸 原始 手写 纯 | index indexes indices 索引 下标 | transaction transactional txn tx 事务 事务性 交易记录 | primary_key pk id ids identifier 主键 标识符 编号
   foreign_key fk fks referential_integrity 外键 外键约束 | backup back_up snapshot dump backed_up 备份 备份文件 冷备 热备 | snapshot 快照 | cache caching cached memoize memoization 缓存 缓存层 快取
   queue broker message_queue mq 队列 消息队列 | message msg 消息 信息 | event 事件 事件流 | job task worker jobs cronjob dag 任务 作业 活儿 批任务 | background in_the_background 后台 后台任务 后台线程
   worker thread goroutine threads workers executor coroutine subprocess 线程 协程 进程 工作线程 工作进程 线程数 | replica instance pod nodes copies 副本 实例 节点 实例数 副本数 节点数
@@ -176,6 +176,7 @@ export const THINGS = `
   venue 场地 会场 | desk 工位 | building 大楼 楼 | door 门 门禁 闸机 | locker 储物柜 柜 | key_card access_card 门禁卡 工牌 | road highway motorway 道路 高速 路 | itinerary 路线 线路 | fuel petrol gasoline 燃油 油 | mileage 里程
   bike bicycle scooter 单车 自行车 | cargo freight 货运 载货 | fridge freezer cold_chain refrigerated 冷链 冷藏 冷库 | batch_number lot_number 批号 | expiry_date best_before 到期日 | material raw_material 物料 原料
   defect_rate yield_rate 良率 不良率 | specimen 标本 | farm 农场 作物 | emission carbon 排放 碳 | e_signature 电子签名 签章 盖章 | tax_id 税号 抬头 | bank_statement 对账单 | payment_terms net_terms 付款期限 付款条件
+  game 游戏 | wechat weixin 微信 | subtask 子任务 | timing 时机 | compliment praise 夸奖 恭维 | malicious 恶意 | capability 能力
   payment_method 支付方式 付款方式 支付渠道`;
 
 /** What is settled about a thing. */

@@ -1,0 +1,130 @@
+/** The words whose role depends on what stands around them. */
+import { isNegative } from './clauses.ts';
+import type { Term, Token } from './terms.ts';
+import { CUE } from './words/cues.ts';
+
+export function inContext(token: Term, index: number, tokens: Token[]): Term {
+  if (index < 3 && isReport(tokens, index)) return { ...token, role: 'filler' };
+  if (token.role === 'word' && token.spelling !== '未') return token;
+  switch (token.spelling) {
+    case 'and':
+    case '并':
+    case '并且':
+    case '且':
+      return joinsTwoRules(tokens, index) ? { ...token, role: 'break' } : token;
+    // After a rule, 避免 gives what the rule guards against.
+    case '避免':
+      return tokens[index - 1]?.role === 'break' ? { ...token, role: 'purpose' } : token;
+    // "With no ticket" is "without a ticket".
+    case 'no':
+      return tokens[index - 1]?.spelling === 'with' ? { ...token, role: 'without' } : token;
+    // "Off the main thread" is not on it.
+    case 'off':
+      return tokens[index + 1]?.spelling === 'the' &&
+        tokens.slice(0, index).some(({ id }) => /^(?:run|work|happen|done|move)$/.test(id))
+        ? { ...token, role: 'instead' }
+        : token;
+    // "Think about it" makes no estimate.
+    case 'about':
+      return tokens[index + 1]?.amount ? token : { ...token, role: 'filler' };
+    // "Never A until B" is "never A without B".
+    case 'until': {
+      const start = tokens.slice(0, index).findLastIndex(({ role }) => role === 'break') + 1;
+      return isNegative(tokens.slice(start, index)) ? { ...token, role: 'without' } : token;
+    }
+    // "Use tabs not spaces" turns down only what follows, unlike "tabs not allowed".
+    case 'not': {
+      const [before, after] = [tokens[index - 1], tokens[index + 1]];
+      const followsANoun = /^(?:word|thing|option|literal|scope)$/.test(before?.role ?? '');
+      const isPredicate =
+        !after ||
+        /^(?:may|where)$/.test(after.role) ||
+        /(?:ed|ary|^to|^be|^yet)$/.test(after.spelling);
+      return followsANoun && !isPredicate && index > 1 ? { ...token, role: 'instead' } : token;
+    }
+    // 必须可以回滚 asks for an ability, and permits nothing.
+    case '可以':
+    case '可':
+      return /^(?:必须|须|要|应|应该|应当|需要|得)$/.test(tokens[index - 1]?.spelling ?? '')
+        ? { ...token, role: 'filler' }
+        : token;
+    case 'so':
+      return index > 1 ? { ...token, role: 'purpose' } : token;
+    case 'as':
+      return tokens[index - 1]?.spelling === ',' &&
+        /^(?:the|we|they|that)$/.test(tokens[index + 1]?.spelling ?? '')
+        ? { ...token, role: 'because' }
+        : token;
+    // "For clarity" is a purpose, where "for uploads" is a case.
+    case 'for':
+      return index > 1 && isMerit(tokens[index + 1], tokens[index + 2])
+        ? { ...token, role: 'purpose' }
+        : token;
+    // 不登录也能下单 is "order without signing in", and 推不通 tells of a failure.
+    case '不': {
+      if (
+        CUE.outcome.has(tokens[index + 1]?.spelling) &&
+        /^(?:action|word|light)$/.test(tokens[index - 1]?.role ?? '')
+      )
+        return { ...token, id: 'fail', role: 'action' };
+      const end = tokens
+        .slice(index + 2, index + 5)
+        .find(({ role, id }) => id === '也' || role === 'break');
+      return end?.id === '也' ? { ...token, role: 'without' } : token;
+    }
+    // With no number, these name a place: "below the fold".
+    case 'above':
+    case 'below':
+    case '以上':
+    case '以下':
+      return tokens.some(({ amount }) => amount)
+        ? token
+        : { ...token, id: token.role, role: 'scope' };
+    // In 没登录的游客, the negation describes the guest and forbids nothing.
+    case '没':
+    case '没有':
+    case '未': {
+      // 30 天没登录 tells what is counted.
+      if (tokens.slice(Math.max(0, index - 2), index).some(({ amount }) => amount))
+        return { ...token, id: '未', role: 'everyday' };
+      const ahead = tokens.slice(index + 1, index + 8);
+      const end = ahead.find(
+        ({ role, spelling }) => spelling === '的' || /^(?:not|break|when)$/.test(role),
+      );
+      return end?.spelling === '的' || end?.role === 'not' ? { ...token, role: 'without' } : token;
+    }
+    default:
+      return token;
+  }
+}
+
+/** "The user prefers …" and 用户希望 tell who asked for the rule. */
+function isReport(tokens: Token[], index: number): boolean {
+  const speaker = tokens[0]?.spelling === 'the' ? 1 : 0;
+  return (
+    (index === speaker || index === speaker + 1) &&
+    CUE.speaker.has(tokens[speaker]?.spelling) &&
+    CUE.reporting.has(tokens[speaker + 1]?.spelling) &&
+    tokens[index]?.role !== 'not'
+  );
+}
+
+/** "Kept for 30 days and rotated nightly" settles two things. A ban goes on past its "and". */
+function joinsTwoRules(tokens: Token[], index: number): boolean {
+  const start = tokens.slice(0, index).findLastIndex(({ role }) => role === 'break') + 1;
+  const [first, rest] = [tokens.slice(start, index), tokens.slice(index + 1, index + 7)];
+  if (first.length < 3 || rest.length < 2 || first.at(-1)?.role === 'action') return false;
+  if (first.some(({ role }) => /^(?:not|denial|instead|without|when)$/.test(role))) return false;
+  const isVerb =
+    /^(?:action|light)$/.test(rest[0]?.role ?? '') || CUE.finite.has(rest[0]?.spelling);
+  const areMeasured =
+    [first, rest].every((part) => part.some(({ amount }) => amount)) &&
+    !first.some(({ spelling }) => spelling === 'between');
+  return areMeasured || (isVerb && !rest[0]?.spelling.endsWith('ing'));
+}
+
+function isMerit(word?: Token, next?: Token): boolean {
+  const spelling = word?.spelling ?? '';
+  if (/^(?:better|faster|easier|safer|simpler|smaller|fewer)$/.test(spelling)) return true;
+  return /(?:ity|ness|ency|safety|speed)$/.test(spelling) && (!next || next.role === 'break');
+}
