@@ -36,8 +36,8 @@ export function clausesOf(tokens: Term[]): Clause[] {
     const isLack = group[0]?.role === 'without' && group[0].spelling > '\u3000';
     const closes =
       (role === 'when' && /[时候间话]$/.test(spelling)) ||
-      (isLack && /^[的也就]$/.test(spelling)) ||
-      (group[0]?.role === 'when' && /^(?:[都就则]|一律)$/.test(spelling));
+      (isLack && /^(?:[的就]$|也)/.test(spelling)) ||
+      (/^(?:[都就则]|一律)$/.test(spelling) && group.some((each) => each.role === 'when'));
     const opens =
       isPreference ||
       OPENS.test(role) ||
@@ -51,9 +51,9 @@ export function clausesOf(tokens: Term[]): Clause[] {
     else group.push(token);
     // In 不要在启动时迁移, the negation stands before the condition and belongs to what follows it.
     const negation = group.findIndex(
-      (each, at) => each.role === 'not' && group[at + 1]?.spelling === '在',
+      (each, at) => each.role === 'not' && /^(?:在|每次)$/.test(group[at + 1]?.spelling ?? ''),
     );
-    if (closes) groups.push(role === 'when' && negation >= 0 ? group.splice(negation, 1) : []);
+    if (closes) groups.push(!isLack && negation >= 0 ? group.splice(negation, 1) : []);
   }
   const said = groups.filter((group, index) => index === 0 || group[0]?.role !== 'because');
   return said.map((group, index) => ({

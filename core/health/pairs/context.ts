@@ -24,6 +24,11 @@ export function inContext(token: Term, index: number, tokens: Token[]): Term {
         tokens.slice(0, index).some(({ id }) => /^(?:run|work|happen|done|move)$/.test(id))
         ? { ...token, role: 'instead' }
         : token;
+    // "Zero warnings" denies, and "default to zero" gives a value.
+    case 'zero':
+      return (tokens[index + 1]?.role ?? 'break') === 'break'
+        ? { ...token, role: 'option' }
+        : token;
     // "Think about it" makes no estimate.
     case 'about':
       return tokens[index + 1]?.amount ? token : { ...token, role: 'filler' };
@@ -89,8 +94,11 @@ export function inContext(token: Term, index: number, tokens: Token[]): Term {
         return { ...token, id: '未', role: 'everyday' };
       const ahead = tokens.slice(index + 1, index + 8);
       const end = ahead.find(
-        ({ role, spelling }) => spelling === '的' || /^(?:not|break|when)$/.test(role),
+        ({ role, spelling }) =>
+          /^[的也]$|^也可以$/.test(spelling) || /^(?:not|break|when|before)$/.test(role),
       );
+      if (end?.role === 'before') return { ...token, id: '未', role: 'everyday' };
+      if (end?.spelling.startsWith('也')) return { ...token, role: 'without' };
       return end?.spelling === '的' || end?.role === 'not' ? { ...token, role: 'without' } : token;
     }
     default:

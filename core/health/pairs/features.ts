@@ -3,7 +3,7 @@ import { disputesBetween, type Dispute } from './disputes.ts';
 import type { Frame } from './frame.ts';
 import { areRemote, measuresOf, weigh } from './measures.ts';
 import { hasDenial } from './opposites.ts';
-import { AKIN, likenessOf, overlapOf, type Overlap } from './overlap.ts';
+import { AKIN, isTelling, likenessOf, overlapOf, type Overlap } from './overlap.ts';
 import type { Term, Token } from './terms.ts';
 import { CUE } from './words/cues.ts';
 
@@ -57,6 +57,7 @@ function amountFeatures({ sides }: Overlap, mine?: Term, yours?: Term): Features
     );
   const countsTheSame = areCounted && own && theirs && likenessOf(own, theirs) >= AKIN;
   return {
+    oneBound: Number((mine?.bound === undefined) !== (yours?.bound === undefined)),
     observed: differ(a, b, 'observed'),
     // Each number can be the threshold for what follows it.
     twoAsides: Number(sides.every(({ aside }) => aside > 0.5)),
@@ -100,6 +101,8 @@ function polarityFeatures({ sides }: Overlap, { opposed = [] }: Dispute): Featur
     sharedDenied: weigh(opposed),
     // "When a password is forgotten" does not ask for a password.
     opposesACase: Number(opposed.some(({ isCondition }) => isCondition)),
+    // "No arbitrary values in components" forbids something else than components.
+    otherObject: Number(sides.some(({ lone }) => lone.some(isForbiddenThing))),
     exempted: Number([a, b].some(({ tokens }) => tokens.some(exempts))),
     otherDeed: Number(
       sides.some(({ lone }) => lone.some(({ isDenied, role }) => isDenied && role === 'action')),
@@ -147,6 +150,16 @@ function denyOneThing(a: Frame, b: Frame): boolean {
   return a.terms.some(
     (mine) =>
       mine.isDenied && b.terms.some((yours) => yours.isDenied && likenessOf(mine, yours) >= AKIN),
+  );
+}
+
+function isForbiddenThing(term: Term): boolean {
+  return (
+    term.isDenied &&
+    isTelling(term) &&
+    !term.isQualifier &&
+    term.role !== 'action' &&
+    term.spelling < '\u3000'
   );
 }
 

@@ -202,6 +202,11 @@ export function entryOf(spelling: string): Entry | undefined {
   return word.entry ?? undefined;
 }
 
+/** In this very spelling. */
+export function isListed(spelling: string): boolean {
+  return pageOf(spelling)?.entries.has(spelling) === true;
+}
+
 /** What a common word means when it is written as a name: Linear, Unity. */
 export function productOf(name: string): Entry | undefined {
   return pageOf(`^${name}`)?.entries.get(`^${name}`);

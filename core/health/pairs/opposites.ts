@@ -26,8 +26,8 @@ export function undoingOf(frame: Frame, unshared: Term[], other: Frame): Term | 
   );
 }
 
-function undoes({ id, isCode, isCondition, isPurpose }: Term): boolean {
-  return CUE.undoing.has(id) && !isCode && !isCondition && !isPurpose;
+function undoes({ id, isCode, isQualifier, isPurpose }: Term): boolean {
+  return CUE.undoing.has(id) && !isCode && !isQualifier && !isPurpose;
 }
 
 export function hasDenial({ terms }: Frame): boolean {

@@ -2,7 +2,7 @@
 import { charactersOf } from './chinese.ts';
 import type { Frame } from './frame.ts';
 import type { Term, Token } from './terms.ts';
-import { isTakenForGranted } from './unsaid.ts';
+import { goTogether, isTakenForGranted } from './unsaid.ts';
 import { CUE } from './words/cues.ts';
 
 export interface Overlap {
@@ -87,7 +87,10 @@ function unsaidOf({ lone }: Side, other: Side): Term[] {
   return lone.filter(
     (term) =>
       isTakenForGranted(term, other.frame) &&
-      !other.lone.some((each) => isTelling(each) && isPredicate(each) === isPredicate(term)),
+      !other.lone.some(
+        (each) =>
+          isTelling(each) && isPredicate(each) === isPredicate(term) && !goTogether(term, each),
+      ),
   );
 }
 

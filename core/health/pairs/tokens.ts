@@ -4,7 +4,7 @@ import { identifierParts } from '../../text/words.ts';
 import { amountsIn, type Amount } from './amounts.ts';
 import { ideasWithin, wordsIn } from './chinese.ts';
 import { tokenOf, type Term, type Token, type Writing } from './terms.ts';
-import { entryOf, phraseAt, productOf, stemOf, type Entry } from './lexicon.ts';
+import { entryOf, isListed, phraseAt, productOf, stemOf, type Entry } from './lexicon.ts';
 
 /** A piece of text between spaces and punctuation, before any list is asked. */
 interface Piece extends Writing {
@@ -16,7 +16,7 @@ const PIECE = new RegExp(
   [
     '([a-z]+(?= ))',
     String.raw`([\u4e00-\u9fff]+)`,
-    String.raw`([,;:](?!\S)|[.!?](?=\s)|[，；：。！（）(—]|\)(?!\w)|\s[-–]\s)`,
+    String.raw`([,;:](?!\S)|(?<!\be\.g|\bi\.e|\bvs)[.!?](?=\s)|[，；：。！（）(—]|\)(?!\w)|\s[-–]\s)`,
     '`',
     // A word, with what would make it a path, a URL or a name in code.
     String.raw`(?:(?:--|[@~$])?[./]{0,9}[${LETTER}]|@/)(?:[${LETTER}/*+#]|[.'’-](?=\w)|:(?=[a-z]|//(?!localhost))|\(\))*`,
@@ -63,9 +63,14 @@ function wordOf(text: string, piece: Piece, previous?: Token, next = ''): Term {
   // "Stop mocking the clock" forbids it, where "stop the clock" is a thing to do.
   const endsAHabit = next.endsWith('ing') && /^(?:stop|stopped|quit)$/.test(spelling);
   if (endsAHabit && !/^(?:word|thing)$/.test(previous?.role ?? '')) return tokenOf(piece, 'not');
+  // TypeScript's `any` is often written without backticks.
+  if (spelling === 'any' && /^(?:types?|[,;.]?)$/.test(next) && previous?.spelling !== 'if')
+    return Object.assign(tokenOf(piece, 'word', stemOf(spelling)), { isName: true });
   // The parts of "semicolon-free" share a span.
   if (spelling === 'free' && previous?.span === span) return tokenOf(piece, 'denial');
-  const entry = (isName ? productOf(spelling) : undefined) ?? entryOf(spelling);
+  // A sentence opens with a capital, be its first word a name or not.
+  const isProduct = isName || (!previous && !isListed(spelling));
+  const entry = (isProduct ? productOf(spelling) : undefined) ?? entryOf(spelling);
   if (entry && !(isName ? isPlainName(text, piece, entry, previous) : isNounOf(spelling, entry)))
     return tokenOf(piece, entry);
   const token = tokenOf(piece, unlistedRole(piece, previous), stemOf(spelling));
@@ -113,8 +118,10 @@ function isPlainName(
 ): boolean {
   const isChosen = /^(?:use|using|with|via)$/.test(previous?.spelling ?? '');
   if (isChosen && role === 'action' && /^[A-Z][a-z]/.test(text.slice(...span))) return true;
-  if (!/^(?:filler|light|everyday)$/.test(role)) return false;
+  if (!/^(?:filler|light|everyday|unless|when|where|byDefault|denial)$/.test(role)) return false;
   const isFirst = /`[!@.#]?$/.test(text.slice(Math.max(0, span[0] - 2), span[0]));
+  // Outside code, a name in lower case is one amid Chinese.
+  if (!isCode && role === 'filler' && /^[a-z]/.test(text.slice(...span))) return true;
   return (isCode && isFirst) || /^(?:GET|PUT|POST|Go)$/.test(text.slice(...span));
 }
 

@@ -12,9 +12,19 @@ for (const line of UNSAID.trim().split(/\n +/)) {
   for (const id of implied.split(' ')) IMPLIED_BY.getOrInsert(id, []).push(...ideas.split(' '));
 }
 
-export function isTakenForGranted(term: Term, other: Frame): boolean {
-  if (term.isCode) return false;
+export function isTakenForGranted({ id, isCode }: Term, { terms }: Frame): boolean {
+  if (isCode) return false;
+  const ideas = IMPLIED_BY.get(id);
   return (
-    ALWAYS.has(term.id) || IMPLIED_BY.get(term.id)?.some((idea) => other.keys.has(idea)) === true
+    ALWAYS.has(id) ||
+    (ideas !== undefined &&
+      terms.some((term) => ideas.includes(term.amount ? `~${term.amount.dimension}` : term.id)))
+  );
+}
+
+/** One implies the other, so they can be two words for one part: "rate limit" and "calls". */
+export function goTogether(a: Term, b: Term): boolean {
+  return (
+    IMPLIED_BY.get(a.id)?.includes(b.id) === true || IMPLIED_BY.get(b.id)?.includes(a.id) === true
   );
 }

@@ -39,7 +39,7 @@ export const CHOICES = `
   log print: zap | slog | logrus | zerolog | pino | winston | bunyan | loguru | structlog | log4j | logback
   chart: echarts | chart_js chartjs | recharts | highcharts | d3
   ci run build: github_actions | gitlab_ci | jenkins | circleci | travis | buildkite
-  deploy service: aws | gcp google_cloud | azure | vercel | netlify | heroku | aliyun 阿里云 | 腾讯云
+  deploy service: aws | gcp google_cloud | azure | vercel | netlify | heroku | cloudflare_pages cloudflare_workers | github_pages | fly_io | digitalocean | hetzner | ^railway | ^render | 华为云 | aliyun 阿里云 | 腾讯云 ? cloudflare firebase
   infrastructure: terraform | pulumi | cloudformation | cdk
   notify send: slack | 钉钉 dingtalk | 飞书 lark | 企业微信 | discord
   hash password encrypt store: bcrypt | argon2 argon2id | scrypt | pbkdf2 | md5 | sha1 sha_1 | sha256 sha_256
@@ -281,6 +281,7 @@ export const CHOICES = `
   lockout distributed: redisson redlock | zookeeper | etcd ? redis
   version api: url_path ? header 请求头
   asynchronous promise: async_await | promise_chain then_chain ? callback callbacks 回调
+  object shape type prop typescript: ^interface | ^type
   pronoun write: first_person 第一人称 | second_person 第二人称 | third_person 第三人称
   revenue money tax: gross 毛 税前 | ^net net_of 税后`;
 

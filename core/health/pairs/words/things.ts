@@ -176,7 +176,7 @@ export const THINGS = `
   venue 场地 会场 | desk 工位 | building 大楼 楼 | door 门 门禁 闸机 | locker 储物柜 柜 | key_card access_card 门禁卡 工牌 | road highway motorway 道路 高速 路 | itinerary 路线 线路 | fuel petrol gasoline 燃油 油 | mileage 里程
   bike bicycle scooter 单车 自行车 | cargo freight 货运 载货 | fridge freezer cold_chain refrigerated 冷链 冷藏 冷库 | batch_number lot_number 批号 | expiry_date best_before 到期日 | material raw_material 物料 原料
   defect_rate yield_rate 良率 不良率 | specimen 标本 | farm 农场 作物 | emission carbon 排放 碳 | e_signature 电子签名 签章 盖章 | tax_id 税号 抬头 | bank_statement 对账单 | payment_terms net_terms 付款期限 付款条件
-  game 游戏 | wechat weixin 微信 | subtask 子任务 | timing 时机 | compliment praise 夸奖 恭维 | malicious 恶意 | capability 能力
+  preprocess preprocessing 预处理 前处理 | postprocess postprocessing 后处理 | game 游戏 | wechat weixin 微信 | subtask 子任务 | timing 时机 | compliment praise 夸奖 恭维 | malicious 恶意 | capability 能力
   payment_method 支付方式 付款方式 支付渠道`;
 
 /** What is settled about a thing. */

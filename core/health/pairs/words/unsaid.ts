@@ -92,6 +92,7 @@ export const UNSAID = `
   annotation: parameter function
   docstring: documentation comment describe
   comment: describe
+  co_author: commit suffix
   semicolon trailing_comma: suffix line
   quote single_quote double_quote: string wrap
   prefix suffix: name
@@ -187,4 +188,18 @@ export const UNSAID = `
   room battle: player headcount
   damage: calculate
   crash: send error
-  offline: network`;
+  offline: network
+  network: access edit request call
+  download: fetch copy
+  fetch: read query download
+  read: display query access
+  display: print return
+  print: store
+  access: query read call connection
+  edit: update fix
+  send: push
+  convert: format
+  dataset: data
+  test_set training_set validation_set: dataset
+  impute: missing null
+  parameter: query`;
