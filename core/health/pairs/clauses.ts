@@ -58,7 +58,7 @@ export function clausesOf(tokens: Term[]): Clause[] {
   const said = groups.filter((group, index) => index === 0 || group[0]?.role !== 'because');
   return said.map((group, index) => ({
     tokens: group,
-    isNegative: isNegative(group),
+    isNegative: isNegative(group) || dismisses(said[index + 1]),
     isPurpose:
       group[0]?.role === 'purpose' ||
       (index > 0 && explains(group)) ||
@@ -77,6 +77,15 @@ function explains([stop, first, second]: Token[]): boolean {
   return (
     CUE.explaining.has(first?.spelling) &&
     !/^(?:must|should|can|may|not|never)$/.test(second?.spelling ?? '')
+  );
+}
+
+/** "…, leave them out" denies what came before. */
+function dismisses(tokens: Token[] = []): boolean {
+  return (
+    tokens.some(({ spelling }) => CUE.pronoun.has(spelling)) &&
+    tokens.every(({ role }) => /^(?:break|filler|light|not|denial|purpose)$/.test(role)) &&
+    isNegative(tokens)
   );
 }
 

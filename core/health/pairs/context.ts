@@ -12,6 +12,8 @@ export function inContext(token: Term, index: number, tokens: Token[]): Term {
     case '并且':
     case '且':
       return joinsTwoRules(tokens, index) ? { ...token, role: 'break' } : token;
+    case 'with':
+      return partsTwoAmounts(tokens, index) ? { ...token, role: 'break' } : token;
     // After a rule, 避免 gives what the rule guards against.
     case '避免':
       return tokens[index - 1]?.role === 'break' ? { ...token, role: 'purpose' } : token;
@@ -117,18 +119,27 @@ function isReport(tokens: Token[], index: number): boolean {
   );
 }
 
+/** Its clause as far as it, and the next few words. */
+function partsAround(tokens: Token[], index: number): [Token[], Token[]] {
+  const start = tokens.slice(0, index).findLastIndex(({ role }) => role === 'break') + 1;
+  return [tokens.slice(start, index), tokens.slice(index + 1, index + 7)];
+}
+
 /** "Kept for 30 days and rotated nightly" settles two things. A ban goes on past its "and". */
 function joinsTwoRules(tokens: Token[], index: number): boolean {
-  const start = tokens.slice(0, index).findLastIndex(({ role }) => role === 'break') + 1;
-  const [first, rest] = [tokens.slice(start, index), tokens.slice(index + 1, index + 7)];
-  if (first.length < 3 || rest.length < 2 || first.at(-1)?.role === 'action') return false;
+  const [first, [next, ...rest]] = partsAround(tokens, index);
+  if (!next || rest.length === 0 || first.length < 3 || first.at(-1)?.role === 'action')
+    return false;
   if (first.some(({ role }) => /^(?:not|denial|instead|without|when)$/.test(role))) return false;
-  const isVerb =
-    /^(?:action|light)$/.test(rest[0]?.role ?? '') || CUE.finite.has(rest[0]?.spelling);
-  const areMeasured =
-    [first, rest].every((part) => part.some(({ amount }) => amount)) &&
-    !first.some(({ spelling }) => spelling === 'between');
-  return areMeasured || (isVerb && !rest[0]?.spelling.endsWith('ing'));
+  const isVerb = /^(?:action|light)$/.test(next.role) || CUE.finite.has(next.spelling);
+  return (isVerb && !next.spelling.endsWith('ing')) || partsTwoAmounts(tokens, index);
+}
+
+function partsTwoAmounts(tokens: Token[], index: number): boolean {
+  return partsAround(tokens, index).every(
+    (part) =>
+      part.some(({ amount }) => amount) && !part.some(({ spelling }) => spelling === 'between'),
+  );
 }
 
 function isMerit(word?: Token, next?: Token): boolean {

@@ -4,6 +4,7 @@ import type { Frame } from './frame.ts';
 import { areRemote, measuresOf, weigh } from './measures.ts';
 import { hasDenial } from './opposites.ts';
 import { AKIN, isTelling, likenessOf, overlapOf, type Overlap } from './overlap.ts';
+import { haveOneForm } from './rival-choices.ts';
 import type { Term, Token } from './terms.ts';
 import { CUE } from './words/cues.ts';
 
@@ -58,6 +59,7 @@ function amountFeatures({ sides }: Overlap, mine?: Term, yours?: Term): Features
   const countsTheSame = areCounted && own && theirs && likenessOf(own, theirs) >= AKIN;
   return {
     oneBound: Number((mine?.bound === undefined) !== (yours?.bound === undefined)),
+    offset: Number(isOffset(a, mine) !== isOffset(b, yours)),
     observed: differ(a, b, 'observed'),
     // Each number can be the threshold for what follows it.
     twoAsides: Number(sides.every(({ aside }) => aside > 0.5)),
@@ -65,6 +67,16 @@ function amountFeatures({ sides }: Overlap, mine?: Term, yours?: Term): Features
     sameUnit: Number(countsTheSame === true || !/^(?:time)?$/.test(mine?.amount?.dimension ?? '')),
     otherUnit: Number(areCounted && !countsTheSame),
   };
+}
+
+/** "Three days before it expires" counts back from something, where "expires in three days" does not. */
+function isOffset({ tokens }: Frame, amount?: Term): boolean {
+  const at = tokens.findIndex(({ span }) => span === amount?.span);
+  const [previous, next] = [tokens[at - 1], tokens[at + 1]];
+  if (amount?.amount?.dimension !== 'time') return false;
+  return (
+    CUE.ahead.has(next?.spelling) || (previous?.role === 'before' && previous.spelling > '\u3000')
+  );
 }
 
 /** The noun after a number, or its measure word unless that is the general one. */
@@ -80,7 +92,7 @@ function choiceFeatures({ sides }: Overlap, { values, topics }: Dispute): Featur
   const count = (test: (term: Term) => boolean): number =>
     values.filter((terms) => terms.some(test)).length;
   return {
-    paths: Number(count(({ spelling }) => spelling.includes('/')) === 2),
+    sameForm: Number(haveOneForm(values[0][0], values[1][0])),
     unnamed: 2 - count(({ isName, role }) => isName || role === 'option'),
     onTopic: sides.filter(({ frame }) => isOnTopic(frame)).length,
     answers: count(({ isAnswer, isValue }) => isAnswer || isValue),
@@ -95,12 +107,30 @@ function opensWith({ tokens: [first] }: Frame, value?: Term): boolean {
   return first?.span === value?.span;
 }
 
-function polarityFeatures({ sides }: Overlap, { opposed = [] }: Dispute): Features {
+function polarityFeatures({ sides }: Overlap, { opposed = [], values }: Dispute): Features {
   const [{ frame: a }, { frame: b }] = sides;
+  // "A rather than B" against "B rather than A".
+  const areSwapped = [a, b].every(({ marks }) => marks.has('instead'));
+  const denied = [...a.terms, ...b.terms].filter(({ isDenied }) => isDenied);
+  const isCase = (t: Term, q = false): boolean =>
+    t.isCondition || (t.isQualifier && (q || t.role === 'action'));
+  const isInAReason =
+    opposed.length > 0 &&
+    (opposed.every(({ isPurpose }) => isPurpose) ||
+      [a, b].every(({ terms }) =>
+        terms.every(({ isDenied, isPurpose }) => !isDenied || isPurpose),
+      ));
   return {
     sharedDenied: weigh(opposed),
     // "When a password is forgotten" does not ask for a password.
-    opposesACase: Number(opposed.some(({ isCondition }) => isCondition)),
+    opposesACase: Number(
+      opposed.some(
+        (term) =>
+          isCase(term) &&
+          !denied.some((each) => isCase(each, true) && likenessOf(term, each) >= AKIN),
+      ),
+    ),
+    antonyms: Number(values.every((terms) => terms.length > 0)),
     // "No arbitrary values in components" forbids something else than components.
     otherObject: Number(sides.some(({ lone }) => lone.some(isForbiddenThing))),
     exempted: Number([a, b].some(({ tokens }) => tokens.some(exempts))),
@@ -110,7 +140,14 @@ function polarityFeatures({ sides }: Overlap, { opposed = [] }: Dispute): Featur
     hedge: Math.max(differ(a, b, 'only'), Number(bothPermit(a, b) || bothPermit(b, a))),
     permitted: Number(a.marks.has('may') || b.marks.has('may')),
     otherSign: Number(opensDenying(a) !== opensDenying(b)),
-    bothDeny: Number(denyOneThing(a, b)),
+    bothDeny: Number(denyOneThing(a, b) && !areSwapped),
+    ...(areSwapped && { reversed: 0 }),
+    // A ban with no limits of its own leaves no room for "when …, you may".
+    ...(sides.some(
+      ({ frame, lone }, index) =>
+        isPlainBan(frame, lone) && sides[1 - index]?.frame.marks.has('may'),
+    ) && { narrowed: 0 }),
+    inAReason: Number(isInAReason),
   };
 }
 
@@ -154,13 +191,11 @@ function denyOneThing(a: Frame, b: Frame): boolean {
 }
 
 function isForbiddenThing(term: Term): boolean {
-  return (
-    term.isDenied &&
-    isTelling(term) &&
-    !term.isQualifier &&
-    term.role !== 'action' &&
-    term.spelling < '\u3000'
-  );
+  return term.isDenied && isTelling(term) && !term.isQualifier && term.role !== 'action';
+}
+
+function isPlainBan(frame: Frame, lone: Term[]): boolean {
+  return opensDenying(frame) && !lone.some(isTelling);
 }
 
 function exempts({ spelling, id }: Token): boolean {

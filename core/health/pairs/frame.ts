@@ -34,10 +34,10 @@ export function frameOf(text: string, isBanned: boolean): Frame {
   const clauses = clausesOf(tokens);
   const marks = new Set<string>();
   // A bare "never before" only stresses what was said. An "only" or "can" in an afterthought is not the rule's.
-  for (const { tokens: own, isNegative } of clauses)
+  for (const { tokens: own, isNegative, isPurpose } of clauses)
     if (!isNegative || own.some(({ role }) => role in WEIGHTS))
       for (const { role } of own)
-        if ((role !== 'only' && role !== 'may') || !/^(?:[;；]|so|so_that)$/.test(own[0]?.id ?? ''))
+        if ((role !== 'only' && role !== 'may') || !(isPurpose || /^[;；]$/.test(own[0]?.id ?? '')))
           marks.add(role);
   // What is "not allowed" is forbidden.
   if (
@@ -137,6 +137,7 @@ function termsOf(
       id === 'prefix' ||
       id === 'suffix' ||
       CUE.answer.has(spelling) ||
+      (role === 'light' && CUE.answer.has(id)) ||
       (isPutting && CUE.place.has(spelling))
     )
       [isAnswer, isQualifier] = [true, false];

@@ -63,6 +63,7 @@ export function measuresOf(overlap: Overlap): Features {
     asideBoth: Math.log1p(Math.min(a.aside, b.aside)),
     asideOne: Math.log1p(Math.max(a.aside, b.aside)),
     lead: Math.log1p(a.lead + b.lead),
+    turnedDown: Math.log1p(a.turnedDown + b.turnedDown),
     closingBoth: Math.min(...closings),
     closingOne: Math.max(...closings),
     deeds: loneOf(isDeed),

@@ -2,7 +2,7 @@
 import { charactersOf } from './chinese.ts';
 import type { Frame } from './frame.ts';
 import type { Term, Token } from './terms.ts';
-import { goTogether, isTakenForGranted } from './unsaid.ts';
+import { classifiesAName, goTogether, isTakenForGranted } from './unsaid.ts';
 import { CUE } from './words/cues.ts';
 
 export interface Overlap {
@@ -28,6 +28,8 @@ export interface Side {
   aside: number;
   /** The same for a reason that comes before the rule. */
   lead: number;
+  /** And for an alternative that it rules out: "…, not by hand". */
+  turnedDown: number;
 }
 
 /** The likeness of a word to one that it can stand for. */
@@ -75,18 +77,18 @@ export function overlapOf(
   topics: string[] = [],
 ): Overlap {
   const [own, theirs] = [sideOf(a, values[0], b, topics), sideOf(b, values[1], a, topics)];
-  const unsaid = [unsaidOf(own, theirs), unsaidOf(theirs, own)] as const;
+  const unsaid = [unsaidOf(own, values[0], theirs), unsaidOf(theirs, values[1], own)] as const;
   excuse(own, unsaid[0]);
   excuse(theirs, unsaid[1]);
   return { sides: [own, theirs], shared: (own.shared + theirs.shared) / 2 };
 }
 
 /** A word is not left unsaid where the other has one of its own for that part. */
-function unsaidOf({ lone }: Side, other: Side): Term[] {
+function unsaidOf({ frame, lone }: Side, values: Term[], other: Side): Term[] {
   const isPredicate = ({ role }: Term): boolean => role === 'action' || role === 'attribute';
   return lone.filter(
     (term) =>
-      isTakenForGranted(term, other.frame) &&
+      (isTakenForGranted(term, other.frame) || classifiesAName(term, frame, values)) &&
       !other.lone.some(
         (each) =>
           isTelling(each) && isPredicate(each) === isPredicate(term) && !goTogether(term, each),
@@ -140,7 +142,8 @@ function mainClauseOf(
   const first = terms.find(({ isCondition, isPurpose }) => !isCondition && !isPurpose)?.clause ?? 0;
   if ((balance.get(first) ?? 0) >= 0 || values.some(({ clause }) => clause === first)) return first;
   // A label says what the rest is about.
-  if (tokens.some(({ spelling }) => CUE.labelling.has(spelling))) return first;
+  if (tokens.some(({ spelling, role }) => role === 'instead' || CUE.labelling.has(spelling)))
+    return first;
   const later = terms.find(
     ({ clause, isCondition }) => clause > first && !isCondition && (balance.get(clause) ?? 0) > 0,
   );
@@ -175,6 +178,7 @@ function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): S
     rest: 0,
     aside: 0,
     lead: 0,
+    turnedDown: 0,
   };
   const mainClause = mainClauseOf(frame, values, balance);
   const seen = new Set<string>();
@@ -194,7 +198,9 @@ function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): S
       !term.isCondition &&
       (balance.get(clause) ?? 0) < 0 &&
       !values.some((value) => value.clause === clause);
-    side[!isAside ? 'rest' : clause < mainClause ? 'lead' : 'aside'] += weight * (1 - likeness);
+    side[
+      !isAside ? 'rest' : clause < mainClause ? 'lead' : term.isDenied ? 'turnedDown' : 'aside'
+    ] += weight * (1 - likeness);
     if (!isAside) side.lone.push(term);
   }
   return side;

@@ -14,13 +14,16 @@ export function areReversed(a: Side, b: Side): boolean {
   const [own, theirs] = [sharedBy(a, b), sharedBy(b, a)];
   const moved = own.flatMap(({ id }, index) => (theirs[index]?.id === id ? [] : index));
   const [first = 0, last = 0] = moved;
-  if (isListed(a, own[first], own[moved.at(-1) ?? 0])) return false;
+  if (isPassive(a) !== isPassive(b) || isListed(a, own[first], own[moved.at(-1) ?? 0]))
+    return false;
   // A tool and its task keep their roles in any order: "Vite builds it", "it is built with Vite".
   if (moved.filter((index) => own[index]?.role === 'option').length === 1) return false;
   const hasNoMore = ![...a.lone, ...b.lone].some(isTelling);
   if (moved.length > 2 && hasNoMore)
     return areMirrored(own.slice(first, (moved.at(-1) ?? 0) + 1), theirs.slice(first));
   if (moved.length !== 2) return false;
+  // Nor can a verb and its object change roles: "validate input", "input is validated".
+  if (moved.filter((index) => own[index]?.role === 'action').length === 1) return false;
   if (keepsItsMark(a, own[first], b, theirs[last]) || keepsItsMark(a, own[last], b, theirs[first]))
     return false;
   const isFronted = (terms: Term[], others: Term[]): boolean =>
@@ -33,6 +36,10 @@ export function areReversed(a: Side, b: Side): boolean {
     areDirected ||
     (hasNoMore && isActedOn(a, own[first], own[last]) && isActedOn(b, theirs[first], theirs[last]))
   );
+}
+
+function isPassive({ frame: { tokens } }: Side): boolean {
+  return tokens.some(({ spelling }) => /^(?:by|由|被)$/.test(spelling));
 }
 
 /** 给用户 names the recipient wherever it stands. */

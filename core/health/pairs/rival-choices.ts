@@ -49,8 +49,10 @@ export function nameDispute(
   if (!mine || !yours || optionDispute(mine, yours)) return undefined;
   const isNamed = (term: Term): boolean =>
     term.isName && term.role !== 'literal' && isNamedAnswer(term);
-  const arePlaces = [mine, yours].every(isPath);
-  const isGuess = !arePlaces && ![mine, yours].every(isNamedAnswer) && ![mine, yours].some(isNamed);
+  const isGuess =
+    !haveOneForm(mine, yours) &&
+    ![mine, yours].every(isNamedAnswer) &&
+    ![mine, yours].some(isNamed);
   if (isGuess && ![mine, yours].every(isProper) && ![mine, yours].some(isProduct)) return undefined;
   // A thing can be done on two platforms, and is written in one language.
   const choosesOne = ({ keys, marks }: Frame): boolean =>
@@ -74,7 +76,11 @@ export function nameDispute(
   );
   // A database and a cache can both hold sessions, but a font and a queue have no task in common.
   const areListed = mine.families.length > 0 && yours.families.length > 0 && !areBoth('scope');
-  if (areListed && !purposes.some((topic) => theirPurposes.includes(topic))) return undefined;
+  const isAskedFor = (topic: string): boolean => a.keys.has(topic) && b.keys.has(topic);
+  const haveOneTask =
+    purposes.some((topic) => theirPurposes.includes(topic)) ||
+    [purposes[0], theirPurposes[0]].some((topic = '') => isAskedFor(topic));
+  if (areListed && !haveOneTask) return undefined;
   // What a listed option is a choice for is known, whatever its rival is.
   const topics = [...purposes, ...theirPurposes];
   return {
@@ -116,7 +122,16 @@ function isProduct({ role, isName }: Term): boolean {
 }
 
 function isPath({ spelling, id }: Term): boolean {
-  return spelling.includes('/') || id === 'alongside';
+  return /\/|\.[a-z]{2,4}$/.test(spelling) || id === 'alongside';
+}
+
+/** Two paths, or two colours, are likely to answer one question. */
+export function haveOneForm(mine?: Term, yours?: Term): boolean {
+  if (!mine || !yours) return false;
+  return (
+    [mine, yours].every(isPath) ||
+    [mine, yours].every(({ spelling }) => /^[\da-f]{6}$/.test(spelling))
+  );
 }
 
 /** A name that is no modifier, and so can be what is chosen. */

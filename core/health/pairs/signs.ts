@@ -24,6 +24,8 @@ export type Signs = {
   qualified: number;
   /** One is confined to an environment, a platform or the like. */
   scoped: number;
+  /** One sets a language or an environment apart from a rule that the other gives for all. */
+  confined: number;
   /** One has a name or a path of its own. */
   named: number;
   /** Each has a number of its own, as the lines of a list made from a template do. */
@@ -78,6 +80,7 @@ export function signsOf(sides: [Side, Side], echo: number): Signs {
     modified,
     qualified,
     scoped: count(({ role }) => role === 'scope'),
+    confined: Number(isConfined(a, b) || isConfined(b, a)),
     named: count(
       ({ role, isName }) => role === 'literal' || role === 'option' || (isName && role === 'word'),
     ),
@@ -85,6 +88,18 @@ export function signsOf(sides: [Side, Side], echo: number): Signs {
     numbered: Number(lone.some(({ amount }) => amount)),
     reversed: Number((echo >= ALIKE || lone.length === 0) && areReversed(a, b)),
   };
+}
+
+function isConfined({ lone, frame }: Side, other: Side): boolean {
+  const [first] = frame.terms;
+  const isCase = (term: Term): boolean =>
+    term.role === 'scope' &&
+    (term === first || term.isQualifier) &&
+    term.families.some(({ topics }) => topics.includes('confine'));
+  return (
+    lone.some(isCase) &&
+    ![...other.lone, ...other.frame.terms.filter(({ role }) => role === 'scope')].some(isTelling)
+  );
 }
 
 function isVerb({ role }: Term): boolean {

@@ -110,7 +110,11 @@ function areOfTwoKinds(a: Slot, b: Slot): boolean {
   const isPath = ({ values }: Slot): boolean =>
     values.some(({ spelling }) => spelling.includes('/'));
   const areListed = own.length > 0 && theirs.length > 0;
-  return (areListed && !own.some((topic) => theirs.includes(topic))) || isPath(a) !== isPath(b);
+  // "The broker is Redis" gives it the task of a queue.
+  const isTask = ({ id, role }: Term): boolean =>
+    role === 'thing' && (own[1] === id || theirs[1] === id);
+  const haveOneTask = own.some((topic) => theirs.includes(topic)) || a.kept.some(isTask);
+  return (areListed && !haveOneTask) || isPath(a) !== isPath(b);
 }
 
 /** "Argo is our deployer." */

@@ -1,6 +1,7 @@
 /** The words that only one of two statements has, but that the other takes for granted. */
 import type { Frame } from './frame.ts';
 import type { Term } from './terms.ts';
+import { CUE } from './words/cues.ts';
 import { ALWAYS_UNSAID, UNSAID } from './words/unsaid.ts';
 
 const ALWAYS = new Set(ALWAYS_UNSAID.split(' '));
@@ -27,4 +28,12 @@ export function goTogether(a: Term, b: Term): boolean {
   return (
     IMPLIED_BY.get(a.id)?.includes(b.id) === true || IMPLIED_BY.get(b.id)?.includes(a.id) === true
   );
+}
+
+/** "The `--json` flag" says no more than `--json`, nor "Helm charts" than the `values` in dispute. */
+export function classifiesAName(term: Term, { terms }: Frame, values: Term[]): boolean {
+  if (term.role !== 'thing') return false;
+  const name = terms[terms.indexOf(term) - 1];
+  if (!name?.isModifier) return false;
+  return values.includes(name) ? !term.isQualifier : name.isName && CUE.classifying.has(term.id);
 }

@@ -224,7 +224,7 @@ export const CHOICES = `
   service network: istio | linkerd | cilium | calico
   gateway api: ^kong | apisix | zuul | spring_cloud_gateway
   scan vulnerability security: trivy | snyk | grype | ^clair
-  worker service run manage: systemd | supervisord | pm2
+  worker service run manage: systemd | supervisord ^supervisor | pm2
   shell script: zsh | ^fish | powershell
   encrypt: aes | sm4 | chacha20 | ^des
   sign encrypt key: rsa | ed25519 | ecdsa | sm2
@@ -250,7 +250,7 @@ export const CHOICES = `
   print: stdout standard_output 标准输出 | stderr standard_error 标准错误
   punctuation: full_width fullwidth 全角 | half_width halfwidth 半角
   manner: stateless 无状态 | stateful 有状态
-  manner: sequentially serially one_at_a_time 串行 依次 | in_parallel 并行执行
+  manner: sequentially serially one_at_a_time 串行 依次 | in_parallel 并行执行 ? parallel 并行 并发 concurrently
   manner: formal 书面语 | informal conversational 口语 口语化
   manner: active_voice 主动语态 | passive_voice 被动语态
   manner: horizontal horizontally 水平 横向 | vertical vertically 垂直 纵向
@@ -282,6 +282,7 @@ export const CHOICES = `
   version api: url_path ? header 请求头
   asynchronous promise: async_await | promise_chain then_chain ? callback callbacks 回调
   object shape type prop typescript: ^interface | ^type
+  deploy: capistrano | kamal | ^fabric | dokku
   pronoun write: first_person 第一人称 | second_person 第二人称 | third_person 第三人称
   revenue money tax: gross 毛 税前 | ^net net_of 税后`;
 

@@ -4,8 +4,8 @@ import { groupsIn } from '../lexicon.ts';
 const CUES = {
   /** The answer to "which?" follows. */
   answer: `
-    use uses used using prefer with via through by is are be as target targets follow follows : ：
-    用 使用 采用 选用 改用 为 是 设为 定为 改为 成 写成 转成 改成 按 按照 以 由 从 基于 通过 走 选 选择 遵循 交给 接 接入 对接 调用`,
+    use uses used using prefer with via through by is are be as target targets follow follows go_through rely_on : ：
+    用 使用 采用 选用 改用 为 是 设为 定为 改为 成 写成 转成 改成 按 按照 以 由 从 基于 通过 走 选 选择 遵循 交给 接 接入 对接 调用 靠 依靠 借助 换成 换用`,
   /** These lead to an answer only after a word for putting or making something. */
   place: `in into to on under at from off against 在 到 进 放在 放到 放进 定在 存在 存到 位于 置于`,
   putting: `
@@ -27,7 +27,7 @@ const CUES = {
   /** A number after one of these names a thing, and measures nothing. */
   label: `step phase stage tier level rule section chapter issue round option case no rfc pep adr ticket`,
   /** The threshold after one of these is what is wanted: "keep it under 5". */
-  wanting: `keep stay must should be 保持 控制 必须`,
+  wanting: `keep stay must should be 保持 控制 必须 达到 要求 需要 须 需 应 needs need requires`,
   /** What follows is the one way in which the thing is done. */
   choosing: `
     use uses using prefer prefers choose pick adopt follow follows target targets with via through by as into
@@ -62,6 +62,12 @@ const CUES = {
   finite: `is are must should may can has have never always`,
   labelling: `: ： - – — (`,
   concluding: `所以 因此 因而 故而 therefore hence thus`,
+  ahead: `before ahead prior earlier early notice 前 之前`,
+  /** After a name, these only say what kind of thing it is: "the `--json` flag". */
+  classifying: `
+    channel feature_flag command script function dependency header column table branch module class component
+    variable parameter annotation decorator macro keyword plugin service hook tag alias protocol syntax`,
+  pronoun: `it them 它 它们`,
   speaker: `user 用户`,
   reporting: `
     said says asked asks told prefers wants wanted likes expects insists requested hates dislikes

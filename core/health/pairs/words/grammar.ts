@@ -98,7 +98,7 @@ export const LIGHT_VERBS = `
 export const EVERYDAY_SYNONYMS = `
   full whole entire total 完整 全量 | application app 应用 程序 | large big 大 | small little 小 | new fresh 新 新的 最新
   normal regular ordinary usual 普通 正常 | single individual 单 单个 单条 单一 | size length 大小 长度 体积 | real actual 真实 真正 实际
-  code source 代码 源码 源代码 | logic 逻辑 | time 时间 | value 值 数值 | style 风格 | mode 模式 | type 类型 | content 内容 | tool 工具 | first 先 首先 | limit threshold 阈值 门槛
+  code source 代码 源码 源代码 | logic 逻辑 | time 时间 | value 值 数值 | style 风格 | mode 模式 | type 类型 | content 内容 | tool 工具 | first 先 首先 第一 第一步 第一批 | limit threshold 阈值 门槛
   existing current 现有 已有 原有 | layer 层 | framework 框架 | large bigger larger 较大 大型 重大 | small smaller 较小 小型 | person people 人 人员 | previous earlier older 更早 更老`;
 
 /** Nouns and adjectives so general that one wording has them and another does not. */
@@ -133,6 +133,6 @@ export const EVERYDAY = `
   像 类似 相同 一致 统统 通通 逐一 一一 各自 彼此 相互 本身 自身 自行 主动 被动 单纯 纯粹 明确 清楚 清晰 合理 适当
   妥善 良好 充分 必要 重点 核心 关键 基本 基础 常规 难 麻烦 可能 也许 大概率 肯定 显然 方面 层面 环节 范畴 状况
   情形 效果 作用 目的 原因 理由 结论 做法 用法 手段 途径 思想 技术 技术栈 选项 习惯 惯例 形态 式 型 版 类别 级 档 款 套
-  组 段 块 片 篇 轮 遍 趟 回合 笔 名额 总数 总量 数目 条数 两边 量级 幅度 程度 期 期内 时段 时间段 时间点 天数 小时数 秒数
+  组 段 块 片 篇 轮 遍 趟 回合 笔 名额 总数 总量 数目 条数 两边 一步 下一步 频繁 量级 幅度 程度 期 期内 时段 时间段 时间点 天数 小时数 秒数
   长短 多少 多久 多大 多长 公司 我方 咱 同学 开发人员 工程师 别人 他人 对方 双方 里边 外边 上面 下面 前面 后面 上边 下边
   边 处 侧 方 者 员 器 率 度 量 子项`;

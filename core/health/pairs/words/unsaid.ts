@@ -2,7 +2,7 @@
 
 /** A rule about anything can have these or lack them. */
 export const ALWAYS_UNSAID =
-  'run write add enable open store file data user version directory format raw helper object';
+  'run write add enable open store file data user version directory format raw helper';
 
 /**
  * A line has ideas, then what goes without saying where a statement has one of them.
@@ -11,7 +11,7 @@ export const ALWAYS_UNSAID =
 export const UNSAID = `
   ~time: timeout expire interval delay retain due schedule notice_period
   ~clock: schedule init
-  ~size: memory heap budget bundle disk
+  ~size: budget
   ~percent: ratio
   ~money: money fee budget order
   ~frequency: frame_rate clock speed sample
@@ -49,6 +49,7 @@ export const UNSAID = `
   config: read fetch
   hardcode: string text
   encrypt hash mask plaintext: display print
+  in_parallel: concurrency
   tls: encrypt communicate traffic request connection
   certificate: tls
   vulnerability: security scan
@@ -102,7 +103,13 @@ export const UNSAID = `
   build: compiler bundle
   lint typecheck: validate error ci fail
   test: validate
-  mock: test
+  mock unit integration e2e smoke: test
+  boolean: variable column
+  color: brand
+  alt_text: accessibility column
+  pin: lockout
+  global: variable state
+  class struct interface: object
   flaky snapshot fixture: test
   ci: job build validate
   commit: diff edit
@@ -131,7 +138,7 @@ export const UNSAID = `
   container: image build service
   kubernetes: cluster deploy
   replica: service deploy
-  health_check: service api request
+  health_check: run service api request
   canary: release deploy traffic request
   notify: send message
   email sms push_notification: send message notify
@@ -148,7 +155,6 @@ export const UNSAID = `
   theme design_token: color variable styling
   modal toast tooltip banner: display notify message
   animation: playback
-  alt_text: column
   translate: text string ui display
   first_screen: fetch loading page
   bundle: build javascript
