@@ -16,7 +16,7 @@ const NEGATES = new Set(['not', 'instead', 'without', 'denial']);
 /** "Keep it off" and "leave it out" deny by their last word. */
 const [PARTICLE, TAKES_A_PARTICLE] = [
   new Set(['off', 'out', 'untouched', 'unchanged']),
-  /^(?:keep|leave|left|turn|stay|is|defaults?)$/,
+  /^(?:keep|leave|left|turn|stay|is|are|with|defaults?)$/,
 ];
 
 export function clausesOf(tokens: Term[]): Clause[] {
@@ -67,7 +67,7 @@ export function clausesOf(tokens: Term[]): Clause[] {
       group[0]?.role === 'when' ||
       (groups.length > 1 &&
         (group.some(({ role }) => role === 'when' || role === 'unless') ||
-          (index === 0 && isFronted(group)))),
+          (index === 0 && said[1]?.[0]?.role === 'break' && isFronted(group)))),
   }));
 }
 
@@ -92,7 +92,9 @@ function dismisses(tokens: Token[] = []): boolean {
 /** "For uploads, …" */
 function isFronted(tokens: Token[]): boolean {
   const opens = tokens[0]?.role === 'where' || tokens[0]?.spelling === 'with';
-  return opens && !tokens.some(({ spelling }) => CUE.finite.has(spelling));
+  // The parts of "in-house" share a span.
+  const isCompound = tokens[0]?.span === tokens[1]?.span;
+  return opens && !isCompound && !tokens.some(({ spelling }) => CUE.finite.has(spelling));
 }
 
 /** Two negations cancel. */

@@ -178,7 +178,7 @@ function wordOf(spelling: string): Word {
   let word = known.get(spelling);
   if (word) return word;
   // The stemmer knows only American spelling, and is slow to find that a word has no ending.
-  const hasEnding = /[sdgeylnrtcim]$/.test(spelling);
+  const hasEnding = /[sdgeylnrtcim]$/.test(spelling) && spelling !== 'its';
   word = { stem: hasEnding ? stemmer(spelling.replace(BRITISH, 'z')) : spelling, entry: undefined };
   if (known.size > MOST_KNOWN) known.clear();
   known.set(spelling, word);

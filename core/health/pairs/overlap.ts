@@ -3,7 +3,6 @@ import { charactersOf } from './chinese.ts';
 import type { Frame } from './frame.ts';
 import type { Term, Token } from './terms.ts';
 import { classifiesAName, goTogether, isTakenForGranted } from './unsaid.ts';
-import { CUE } from './words/cues.ts';
 
 export interface Overlap {
   sides: [Side, Side];
@@ -26,9 +25,7 @@ export interface Side {
   shared: number;
   rest: number;
   aside: number;
-  /** The same for a reason that comes before the rule. */
-  lead: number;
-  /** And for an alternative that it rules out: "…, not by hand". */
+  /** The same for an alternative that it rules out: "…, not by hand". */
   turnedDown: number;
 }
 
@@ -77,18 +74,22 @@ export function overlapOf(
   topics: string[] = [],
 ): Overlap {
   const [own, theirs] = [sideOf(a, values[0], b, topics), sideOf(b, values[1], a, topics)];
-  const unsaid = [unsaidOf(own, values[0], theirs), unsaidOf(theirs, values[1], own)] as const;
+  const unsaid = [
+    unsaidOf(own, values[0], theirs, topics),
+    unsaidOf(theirs, values[1], own, topics),
+  ] as const;
   excuse(own, unsaid[0]);
   excuse(theirs, unsaid[1]);
   return { sides: [own, theirs], shared: (own.shared + theirs.shared) / 2 };
 }
 
 /** A word is not left unsaid where the other has one of its own for that part. */
-function unsaidOf({ frame, lone }: Side, values: Term[], other: Side): Term[] {
+function unsaidOf({ frame, lone }: Side, values: Term[], other: Side, topics: string[]): Term[] {
   const isPredicate = ({ role }: Term): boolean => role === 'action' || role === 'attribute';
   return lone.filter(
     (term) =>
-      (isTakenForGranted(term, other.frame) || classifiesAName(term, frame, values)) &&
+      !(term.role === 'action' && term === frame.terms.at(-1)) &&
+      (isTakenForGranted(term, other.frame, topics) || classifiesAName(term, frame, values)) &&
       !other.lone.some(
         (each) =>
           isTelling(each) && isPredicate(each) === isPredicate(term) && !goTogether(term, each),
@@ -133,23 +134,6 @@ function likenessToAll(word: Term, frame: Frame, other: Frame): number {
   return isWhole ? AKIN : PARTLY;
 }
 
-/** Its first clause, unless that has little of the other statement and a later one has more. */
-function mainClauseOf(
-  { terms, tokens }: Frame,
-  values: Term[],
-  balance: Map<number, number>,
-): number {
-  const first = terms.find(({ isCondition, isPurpose }) => !isCondition && !isPurpose)?.clause ?? 0;
-  if ((balance.get(first) ?? 0) >= 0 || values.some(({ clause }) => clause === first)) return first;
-  // A label says what the rest is about.
-  if (tokens.some(({ spelling, role }) => role === 'instead' || CUE.labelling.has(spelling)))
-    return first;
-  const later = terms.find(
-    ({ clause, isCondition }) => clause > first && !isCondition && (balance.get(clause) ?? 0) > 0,
-  );
-  return later?.clause ?? first;
-}
-
 function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): Side {
   const terms = frame.terms.filter((term) => !values.includes(term));
   const implied = new Set([
@@ -177,10 +161,10 @@ function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): S
     shared: 0,
     rest: 0,
     aside: 0,
-    lead: 0,
     turnedDown: 0,
   };
-  const mainClause = mainClauseOf(frame, values, balance);
+  const mainClause =
+    frame.terms.find(({ isCondition, isPurpose }) => !isCondition && !isPurpose)?.clause ?? 0;
   const seen = new Set<string>();
   for (const [index, term] of terms.entries()) {
     const { id, clause, weight, senses } = term;
@@ -194,13 +178,11 @@ function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): S
     if (isImplied) side.implied.push(term);
     if (likeness >= AKIN || isImplied || (term.isPurpose && clause !== mainClause)) continue;
     const isAside =
-      clause !== mainClause &&
+      clause > mainClause &&
       !term.isCondition &&
       (balance.get(clause) ?? 0) < 0 &&
       !values.some((value) => value.clause === clause);
-    side[
-      !isAside ? 'rest' : clause < mainClause ? 'lead' : term.isDenied ? 'turnedDown' : 'aside'
-    ] += weight * (1 - likeness);
+    side[!isAside ? 'rest' : term.isDenied ? 'turnedDown' : 'aside'] += weight * (1 - likeness);
     if (!isAside) side.lone.push(term);
   }
   return side;

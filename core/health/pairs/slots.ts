@@ -69,7 +69,7 @@ export function isAdditive({ before, frame: { marks } }: Slot): boolean {
       ({ role, spelling }) => role === 'may' || /^(?:also|too|也|还|支持)$/.test(spelling),
     ) ||
     (isImperative && adds(verb)) ||
-    adds(last) ||
+    (adds(last) && before.at(-1)?.spelling !== '在') ||
     // "Be careful with …", and "logged with a trace".
     before[0]?.spelling === 'be' ||
     (before.at(-2)?.spelling === 'with' &&

@@ -13,13 +13,18 @@ for (const line of UNSAID.trim().split(/\n +/)) {
   for (const id of implied.split(' ')) IMPLIED_BY.getOrInsert(id, []).push(...ideas.split(' '));
 }
 
-export function isTakenForGranted({ id, isCode }: Term, { terms }: Frame): boolean {
+export function isTakenForGranted(
+  { id, isCode }: Term,
+  { terms }: Frame,
+  topics: string[] = [],
+): boolean {
   if (isCode) return false;
   const ideas = IMPLIED_BY.get(id);
   return (
     ALWAYS.has(id) ||
     (ideas !== undefined &&
-      terms.some((term) => ideas.includes(term.amount ? `~${term.amount.dimension}` : term.id)))
+      (topics.some((topic) => ideas.includes(topic)) ||
+        terms.some((term) => ideas.includes(term.amount ? `~${term.amount.dimension}` : term.id))))
   );
 }
 

@@ -110,7 +110,7 @@ export const ACTIONS = `
 
 /** Words that mean something else first, each after the idea that it can also stand for. */
 export const LESSER_SENSES = `
-  impute fill | evaluate judge | ask approval approve | backend server 服务器 | superuser root | frontend client | edit touch diff changes 改动 | diff change edit 改动 修改 变更 | log record | checkpoint 权重
+  null empty | impute fill | evaluate judge | ask approval approve | backend server 服务器 | superuser root | frontend client | edit touch diff changes 改动 | diff change edit 改动 修改 变更 | log record | checkpoint 权重
   timeout give_up abort kill hang 放弃 断开 掐断 | expire 作废 | retain purge hold 保存 存 存放 清理 | suffix 结束 | line_height leading | opacity alpha | fee cut | player 角色 | replica node | query lookup 检索
   request 调用 | response output | url 链接 | connection 连 | error 出错 错 | bug issue | session login log_out sign_out | array vector | string 文本 | text label | payment checkout | slow heavy 耗时
   mutex lock 锁 | plugin extension | crash panic | loot drops | init launch | evaluate 评价 | run rerun 重跑 | add 安装 生成 | delete 清洗 | edit 更新 调 | deploy publish 发版 | release 发布 | validate sanitise

@@ -46,7 +46,7 @@ export const CHOICES = `
   sign token: hs256 | rs256 | es256
   store token: localstorage local_storage | sessionstorage session_storage | cookie | indexeddb ? memory 内存
   api service call: rest restful | graphql | grpc | trpc | soap | thrift
-  format serialize file: json | yaml yml | toml | xml | csv | parquet | orc | avro | protobuf | msgpack messagepack | ini | xlsx excel
+  format serialize file: json | yaml yml | toml | xml | csv | parquet | orc | avro | protobuf proto | msgpack messagepack | ini | xlsx excel
   format image: png | jpeg jpg | webp | avif | svg | gif
   encode file: utf8 utf_8 | gbk gb2312 | utf16 utf_16 | latin1
   encode: big_endian 大端 大端序 | little_endian 小端 小端序

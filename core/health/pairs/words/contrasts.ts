@@ -13,7 +13,7 @@ export const SCOPES = `
   hotfix urgent emergency 热修复 紧急 | feature_branch topic_branch 功能分支 特性分支 | release_branch 发布分支
   major 主版本 大版本 | minor 次版本 小版本
   legacy old 旧 老 遗留 旧版
-  producer publisher 生产者 | consumer subscriber 消费者
+  producer publisher 生产者 生产端 | consumer subscriber 消费者 消费端 消费方
   weekday workday 工作日 | weekend 周末 | holiday 节假日
   buyer purchaser 买家 买方 | seller merchant 卖家 商家 商户 卖方 | courier rider 骑手 快递员 配送员 司机 | passenger 乘客 | supplier 供货商
   teacher instructor 老师 教师 讲师 | student learner pupil 学生 学员 | guardian 家长

@@ -60,7 +60,6 @@ const CUES = {
   copula: `is are be`,
   /** Only a whole clause has one of these. */
   finite: `is are must should may can has have never always`,
-  labelling: `: ： - – — (`,
   concluding: `所以 因此 因而 故而 therefore hence thus`,
   ahead: `before ahead prior earlier early notice 前 之前`,
   /** After a name, these only say what kind of thing it is: "the `--json` flag". */

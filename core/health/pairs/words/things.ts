@@ -11,7 +11,7 @@ export const THINGS = `
   clock 时钟 主频 | mcu chip microcontroller 芯片 单片机 主控 | uart serial_port 串口 | frame_rate framerate tick_rate fps refresh_rate 帧率 刷新率 帧数 | player gamer 玩家 | texture 贴图 纹理 | scene 场景
   save_file savegame 存档 | dataset corpus 数据集 语料 样本 样本集 | warehouse dwh lakehouse data_lake 数仓 数据仓库 数据湖 | notebook jupyter ipynb 笔记本 | learning_rate lr step_size 学习率
   random_seed seed random_state 随机种子 种子 | checkpoint ckpt weights 检查点 权重文件 模型权重 | canary gradual 灰度 金丝雀 | traffic 流量 | load_balancer lb 负载均衡 | kubernetes k8s | bucket object_storage 对象存储 存储桶
-  disk hard_drive ssd 磁盘 硬盘 盘 | domain_name hostname 域名 | tls https ssl | cors cross_origin 跨域 | on_call oncall 值班 | incident outage 故障 事故 | vulnerability cve 漏洞 | orm | remote rpc 远程
+  disk hard_drive ssd 磁盘 硬盘 盘 | domain_name hostname 域名 | tls https ssl mtls | cors cross_origin 跨域 | on_call oncall 值班 | incident outage 故障 事故 | vulnerability cve 漏洞 | orm | remote rpc 远程
   mutable writable editable 可变 可写 可编辑 可修改 | immutable readonly read_only append_only write_once 不可变 只读 不可修改 不可更改 | null nil nullable undefined nan 空值 空 空指针 | magic_number 魔法数字 魔法值 魔数 | alias 别名
   wildcard star 通配符 | todo fixme 待办 | regression 回归 回归测试 | draft 草稿 | dark_mode dark_theme 深色模式 暗色模式 暗黑模式 夜间模式 | helper util utility 工具函数 工具类 辅助函数 | entity 实体 实体类 | binary 二进制
   diff changeset changes edits 差异 | requirement 需求 | error_code 错误码 | alt_text alt alternative_text | analytics telemetry tracking 埋点 遥测 | push_notification 推送通知 | cdn | username 用户名
@@ -176,7 +176,7 @@ export const THINGS = `
   venue 场地 会场 | desk 工位 | building 大楼 楼 | door 门 门禁 闸机 | locker 储物柜 柜 | key_card access_card 门禁卡 工牌 | road highway motorway 道路 高速 路 | itinerary 路线 线路 | fuel petrol gasoline 燃油 油 | mileage 里程
   bike bicycle scooter 单车 自行车 | cargo freight 货运 载货 | fridge freezer cold_chain refrigerated 冷链 冷藏 冷库 | batch_number lot_number 批号 | expiry_date best_before 到期日 | material raw_material 物料 原料
   defect_rate yield_rate 良率 不良率 | specimen 标本 | farm 农场 作物 | emission carbon 排放 碳 | e_signature 电子签名 签章 盖章 | tax_id 税号 抬头 | bank_statement 对账单 | payment_terms net_terms 付款期限 付款条件
-  preprocess preprocessing 预处理 前处理 | postprocess postprocessing 后处理 | game 游戏 | wechat weixin 微信 | subtask 子任务 | timing 时机 | compliment praise 夸奖 恭维 | malicious 恶意 | capability 能力
+  bigint long_int 长整型 | preprocess preprocessing 预处理 前处理 | postprocess postprocessing 后处理 | game 游戏 | wechat weixin 微信 | subtask 子任务 | timing 时机 | compliment praise 夸奖 恭维 | malicious 恶意 | capability 能力
   payment_method 支付方式 付款方式 支付渠道`;
 
 /** What is settled about a thing. */

@@ -76,11 +76,14 @@ export const UNSAID = `
   response: api return body column
   request: api send call network
   api: request call service response backend
-  service: call communicate request
+  service: call communicate request access internal
+  consumer: message
+  gateway: request traffic
+  validate: fail error
   webhook: notify event request receive
   header: request
   url: path link
-  idempotent: repeat retry
+  idempotent: repeat retry send notify
   compatible breaking: legacy edit api
   json: body serialize column key
   dependency: install import
