@@ -64,7 +64,7 @@ const UNIT = `(?:${UNITS.map(([spelling]) => `(${spelling})`).join('|')})(?![a-z
 /** These are a number only before a unit: "a week", "per minute". */
 const ONE = String.raw`\b(?:an?|per|every|each)(?= [a-z]{3})|每(?!周(?:[二三四五六日]|一(?!次))|星期)|(?<=[a-z\d])/(?=s\b|sec|min|h|day)`;
 const AMOUNT = new RegExp(
-  String.raw`(?:(?<![\w.#第])(?<![a-z]-)(\d+(?:[,_]\d{3})*(?:\.\d+)*(?:e-?\d+)?)|\b(${[...WORDS.keys()].join('|')})\b|(?<![第周期统唯单同之])(${HAN})|(${ONE}))(?: ?([百千万])(?![克米]))?(?:[ -]?${UNIT})?`,
+  String.raw`(?:(?<![\w.#第])(?<![a-z]-)(\d+(?:[,_]\d{3})*(?:\.\d+)*(?:e-?\d+)?)|\b(${[...WORDS.keys()].join('|')})\b|(?<![第周期统唯单同之])(?!三元[表运组]|二次[确验开校封])(${HAN})|(${ONE}))(?: ?([百千万])(?![克米]))?(?:[ -]?${UNIT})?`,
   'gi',
 );
 const CLOCK =
@@ -150,6 +150,7 @@ export function amountsIn(text: string): Amount[] {
     else if (
       digits ||
       Number(figure) > 1 ||
+      word === 'a single' ||
       BEFORE_ONE.test(text.slice(0, match.index)) ||
       PEOPLE.test(after)
     )

@@ -36,8 +36,10 @@ export function inContext(token: Term, index: number, tokens: Token[]): Term {
       return tokens[index + 1]?.amount ? token : { ...token, role: 'filler' };
     // "Never A until B" is "never A without B".
     case 'until': {
-      const start = tokens.slice(0, index).findLastIndex(({ role }) => role === 'break') + 1;
-      return isNegative(tokens.slice(start, index)) ? { ...token, role: 'without' } : token;
+      const [clause] = partsAround(tokens, index);
+      return isNegative(clause) && clause.some(({ role }) => role === 'not' || role === 'denial')
+        ? { ...token, role: 'without' }
+        : token;
     }
     // "Use tabs not spaces" turns down only what follows, unlike "tabs not allowed".
     case 'not': {

@@ -16,15 +16,22 @@ export function denialsOf(one: Frame, other: Frame): Dispute[] {
     other.terms.filter(({ isDenied }) => isDenied === sign),
   ) as [Term[], Term[]];
   const alsoAsked = one.terms.filter(({ isDenied }) => !isDenied);
+  const isElliptic = alsoDenied.every(({ role }) => !/^(?:word|thing|literal|scope)$/.test(role));
   const likeness = (term: Term, others: Term[]): number =>
     Math.max(0, ...others.map((each) => likenessOf(term, each)));
 
   return Array.from(Map.groupBy(denied, ({ clause }) => clause).values()).flatMap((terms) => {
+    // "It is generated, so don't edit it" names before the ban what "don't edit X" names within it.
+    if (
+      isElliptic &&
+      terms.some((term) => term.role === 'action' && likeness(term, alsoDenied) >= AKIN)
+    )
+      return [];
     const sum = (part: (term: Term) => number): number =>
       terms.reduce((total, term) => total + term.weight * part(term), 0);
     // What the other takes for granted is neither opposed nor left over.
     const whole = sum((term) =>
-      likeness(term, asked) === 0 && (!isTelling(term) || isTakenForGranted(term, other))
+      likeness(term, asked) === 0 && (!isTelling(term) || isTakenForGranted(term, one, other))
         ? UNSAID_SHARE
         : 1,
     );

@@ -35,7 +35,7 @@ export function disputesBetween(a: Frame, b: Frame): Dispute[] {
       const dispute = mine.amount
         ? amountDispute([a, mine], [b, yours])
         : (optionDispute(mine, yours) ?? reversal(mine, yours));
-      if (!dispute || (dispute.kind === 'option' && agreeInFamily(a, b, mine))) continue;
+      if (!dispute || (dispute.kind === 'option' && agreeInFamily(a, b, mine, yours))) continue;
       disputes.push({ ...dispute, values: [wholeValue(own, mine), wholeValue(theirs, yours)] });
     }
   const undoings = [undoingOf(a, own, b), undoingOf(b, theirs, a)];
@@ -50,12 +50,13 @@ export function disputesBetween(a: Frame, b: Frame): Dispute[] {
 }
 
 /** Where both also name one option, they list what is there and choose nothing. */
-function agreeInFamily(a: Frame, b: Frame, { families }: Term): boolean {
+function agreeInFamily(a: Frame, b: Frame, { families, clause }: Term, yours: Term): boolean {
   return a.terms.some(
     (term) =>
       !term.isDenied &&
+      term.clause <= clause &&
       term.families.some((family) => families.includes(family)) &&
-      b.terms.some(({ id, isDenied }) => id === term.id && !isDenied),
+      b.terms.some((each) => each.id === term.id && !each.isDenied && each.clause <= yours.clause),
   );
 }
 

@@ -50,8 +50,9 @@ export function editBetween(a: Frame, b: Frame): [Slot, Slot] | undefined {
   }
 }
 
-function isFirm({ role }: Token): boolean {
-  return !LOOSE.has(role);
+/** "Enabled" only stands for the lack of a negation. */
+function isFirm({ role, id }: Token): boolean {
+  return !LOOSE.has(role) && id !== 'enable';
 }
 
 function areAlike(one?: Token, other?: Token): boolean {

@@ -1,9 +1,10 @@
 /** The evidence on a pair, as numbers that a weight can be fitted to. */
 import { disputesBetween, type Dispute } from './disputes.ts';
-import type { Frame } from './frame.ts';
-import { areRemote, measuresOf, weigh } from './measures.ts';
+import { differ, type Frame } from './frame.ts';
+import { areRemote, measuresOf } from './measures.ts';
 import { hasDenial } from './opposites.ts';
-import { AKIN, isTelling, likenessOf, overlapOf, type Overlap } from './overlap.ts';
+import { AKIN, likenessOf, overlapOf, type Overlap } from './overlap.ts';
+import { denyOneThing, opensDenying, polarityFeatures } from './polarity.ts';
 import { haveOneForm } from './rival-choices.ts';
 import type { Term, Token } from './terms.ts';
 import { CUE } from './words/cues.ts';
@@ -107,50 +108,6 @@ function opensWith({ tokens: [first] }: Frame, value?: Term): boolean {
   return first?.span === value?.span;
 }
 
-function polarityFeatures({ sides }: Overlap, { opposed = [], values }: Dispute): Features {
-  const [{ frame: a }, { frame: b }] = sides;
-  // "A rather than B" against "B rather than A".
-  const areSwapped = [a, b].every(({ marks }) => marks.has('instead'));
-  const denied = [...a.terms, ...b.terms].filter(({ isDenied }) => isDenied);
-  const isCase = (t: Term, q = false): boolean =>
-    t.isCondition || (t.isQualifier && (q || t.role === 'action'));
-  const isInAReason =
-    opposed.length > 0 &&
-    (opposed.every(({ isPurpose }) => isPurpose) ||
-      [a, b].every(({ terms }) =>
-        terms.every(({ isDenied, isPurpose }) => !isDenied || isPurpose),
-      ));
-  return {
-    sharedDenied: weigh(opposed),
-    // "When a password is forgotten" does not ask for a password.
-    opposesACase: Number(
-      opposed.some(
-        (term) =>
-          isCase(term) &&
-          !denied.some((each) => isCase(each, true) && likenessOf(term, each) >= AKIN),
-      ),
-    ),
-    antonyms: Number(values.every((terms) => terms.length > 0)),
-    // "No arbitrary values in components" forbids something else than components.
-    otherObject: Number(sides.some(({ lone }) => lone.some(isForbiddenThing))),
-    exempted: Number([a, b].some(({ tokens }) => tokens.some(exempts))),
-    otherDeed: Number(
-      sides.some(({ lone }) => lone.some(({ isDenied, role }) => isDenied && role === 'action')),
-    ),
-    hedge: Math.max(differ(a, b, 'only'), Number(bothPermit(a, b) || bothPermit(b, a))),
-    permitted: Number(a.marks.has('may') || b.marks.has('may')),
-    otherSign: Number(opensDenying(a) !== opensDenying(b)),
-    bothDeny: Number(denyOneThing(a, b) && !areSwapped),
-    ...(areSwapped && { reversed: 0 }),
-    // A ban with no limits of its own leaves no room for "when …, you may".
-    ...(sides.some(
-      ({ frame, lone }, index) =>
-        isPlainBan(frame, lone) && sides[1 - index]?.frame.marks.has('may'),
-    ) && { narrowed: 0 }),
-    inAReason: Number(isInAReason),
-  };
-}
-
 export function duplicateFeatures(a: Frame, b: Frame): Features | undefined {
   const overlap = overlapOf(a, b);
   if (areRemote(overlap)) return undefined;
@@ -177,38 +134,4 @@ export function duplicateFeatures(a: Frame, b: Frame): Features | undefined {
     onlySome: Number(a.marks.has('may') && b.marks.has('may')) * differ(a, b, 'only'),
     condition: differ(a, b, 'when', 'before', 'after'),
   });
-}
-
-function opensDenying({ terms }: Frame): boolean {
-  return terms.find(({ isCondition }) => !isCondition)?.isDenied === true;
-}
-
-function denyOneThing(a: Frame, b: Frame): boolean {
-  return a.terms.some(
-    (mine) =>
-      mine.isDenied && b.terms.some((yours) => yours.isDenied && likenessOf(mine, yours) >= AKIN),
-  );
-}
-
-function isForbiddenThing(term: Term): boolean {
-  return term.isDenied && isTelling(term) && !term.isQualifier && term.role !== 'action';
-}
-
-function isPlainBan(frame: Frame, lone: Term[]): boolean {
-  return opensDenying(frame) && !lone.some(isTelling);
-}
-
-function exempts({ spelling, id }: Token): boolean {
-  return CUE.exempting.has(spelling) || CUE.exempting.has(id);
-}
-
-/** "You may" and "you need not" can both be true. */
-function bothPermit(one: Frame, other: Frame): boolean {
-  return one.marks.has('may') && !hasDenial(one) && other.tokens.some(exempts);
-}
-
-function differ(a: Frame, b: Frame, ...marks: string[]): number {
-  return Number(
-    marks.some((mark) => a.marks.has(mark)) !== marks.some((mark) => b.marks.has(mark)),
-  );
 }

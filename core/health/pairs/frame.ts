@@ -186,3 +186,9 @@ function isLabel({ amount }: Token, before?: Token, after?: Token): boolean {
       before?.role !== 'least')
   );
 }
+
+/** 1 where only one of the two has any of these marks. */
+export function differ(a: Frame, b: Frame, ...marks: string[]): number {
+  const has = (frame: Frame): boolean => marks.some((mark) => frame.marks.has(mark));
+  return Number(has(a) !== has(b));
+}

@@ -88,8 +88,8 @@ function unsaidOf({ frame, lone }: Side, values: Term[], other: Side, topics: st
   const isPredicate = ({ role }: Term): boolean => role === 'action' || role === 'attribute';
   return lone.filter(
     (term) =>
-      !(term.role === 'action' && term === frame.terms.at(-1)) &&
-      (isTakenForGranted(term, other.frame, topics) || classifiesAName(term, frame, values)) &&
+      (isTakenForGranted(term, frame, other.frame, topics) ||
+        classifiesAName(term, frame, values)) &&
       !other.lone.some(
         (each) =>
           isTelling(each) && isPredicate(each) === isPredicate(term) && !goTogether(term, each),

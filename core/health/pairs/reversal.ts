@@ -1,6 +1,7 @@
 /** Whether two statements give the same terms each other's roles. */
 import { isTelling, type Side } from './overlap.ts';
 import type { Term } from './terms.ts';
+import { CUE } from './words/cues.ts';
 
 /** Two terms have changed places. The passive and a fronted phrase move more, or keep their marks. */
 export function areReversed(a: Side, b: Side): boolean {
@@ -22,8 +23,13 @@ export function areReversed(a: Side, b: Side): boolean {
   if (moved.length > 2 && hasNoMore)
     return areMirrored(own.slice(first, (moved.at(-1) ?? 0) + 1), theirs.slice(first));
   if (moved.length !== 2) return false;
-  // Nor can a verb and its object change roles: "validate input", "input is validated".
-  if (moved.filter((index) => own[index]?.role === 'action').length === 1) return false;
+  // A ban in a later clause can name what the other opens with.
+  if (
+    [own, theirs].some(
+      (terms) => terms[first]?.clause !== terms[last]?.clause && terms[last]?.isDenied,
+    )
+  )
+    return false;
   if (keepsItsMark(a, own[first], b, theirs[last]) || keepsItsMark(a, own[last], b, theirs[first]))
     return false;
   const isFronted = (terms: Term[], others: Term[]): boolean =>
@@ -39,7 +45,11 @@ export function areReversed(a: Side, b: Side): boolean {
 }
 
 function isPassive({ frame: { tokens } }: Side): boolean {
-  return tokens.some(({ spelling }) => /^(?:by|由|被)$/.test(spelling));
+  return tokens.some(
+    ({ spelling }, index) =>
+      /^[由被]$/.test(spelling) ||
+      (spelling.endsWith('ed') && CUE.copula.has(tokens[index - 1]?.spelling)),
+  );
 }
 
 /** 给用户 names the recipient wherever it stands. */

@@ -90,16 +90,14 @@ export function signsOf(sides: [Side, Side], echo: number): Signs {
   };
 }
 
+/** "Python files have 4 spaces" is an exception to "use 2 spaces". */
 function isConfined({ lone, frame }: Side, other: Side): boolean {
-  const [first] = frame.terms;
   const isCase = (term: Term): boolean =>
-    term.role === 'scope' &&
-    (term === first || term.isQualifier) &&
-    term.families.some(({ topics }) => topics.includes('confine'));
-  return (
-    lone.some(isCase) &&
-    ![...other.lone, ...other.frame.terms.filter(({ role }) => role === 'scope')].some(isTelling)
-  );
+    (term === frame.terms[0] || term.isQualifier) &&
+    term.families.some(({ topics }) => topics.includes('exception'));
+  const isGeneral =
+    !other.lone.some(isTelling) && !other.terms.some(({ role }) => role === 'scope');
+  return isGeneral && lone.some(isCase);
 }
 
 function isVerb({ role }: Term): boolean {

@@ -117,7 +117,8 @@ function isPlainName(
   previous?: Token,
 ): boolean {
   const isChosen = /^(?:use|using|with|via)$/.test(previous?.spelling ?? '');
-  if (isChosen && role === 'action' && /^[A-Z][a-z]/.test(text.slice(...span))) return true;
+  if (isChosen && /^(?:action|light)$/.test(role) && /^[A-Z][a-z]/.test(text.slice(...span)))
+    return true;
   if (!/^(?:filler|light|everyday|unless|when|where|byDefault|denial)$/.test(role)) return false;
   const isFirst = /`[!@.#]?$/.test(text.slice(Math.max(0, span[0] - 2), span[0]));
   // Outside code, a name in lower case is one amid Chinese.

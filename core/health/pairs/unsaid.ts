@@ -13,18 +13,22 @@ for (const line of UNSAID.trim().split(/\n +/)) {
   for (const id of implied.split(' ')) IMPLIED_BY.getOrInsert(id, []).push(...ideas.split(' '));
 }
 
+/** `topics` are what the options in dispute are a choice for. */
 export function isTakenForGranted(
-  { id, isCode }: Term,
-  { terms }: Frame,
+  term: Term,
+  frame: Frame,
+  other: Frame,
   topics: string[] = [],
 ): boolean {
-  if (isCode) return false;
-  const ideas = IMPLIED_BY.get(id);
+  if (term.isCode) return false;
+  // A verb at the very end is what the statement asks for: "the rules must be stored".
+  const isPredicate = term.role === 'action' && term.id !== 'enable' && term === frame.terms.at(-1);
+  if (ALWAYS.has(term.id) && !isPredicate) return true;
+  const ideas = IMPLIED_BY.get(term.id);
+  if (!ideas) return false;
   return (
-    ALWAYS.has(id) ||
-    (ideas !== undefined &&
-      (topics.some((topic) => ideas.includes(topic)) ||
-        terms.some((term) => ideas.includes(term.amount ? `~${term.amount.dimension}` : term.id))))
+    topics.some((topic) => ideas.includes(topic)) ||
+    other.terms.some(({ id, amount }) => ideas.includes(amount ? `~${amount.dimension}` : id))
   );
 }
 
@@ -39,6 +43,6 @@ export function goTogether(a: Term, b: Term): boolean {
 export function classifiesAName(term: Term, { terms }: Frame, values: Term[]): boolean {
   if (term.role !== 'thing') return false;
   const name = terms[terms.indexOf(term) - 1];
-  if (!name?.isModifier) return false;
+  if (!name?.isModifier || !(name.isName || name.role === 'option')) return false;
   return values.includes(name) ? !term.isQualifier : name.isName && CUE.classifying.has(term.id);
 }

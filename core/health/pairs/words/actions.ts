@@ -16,19 +16,19 @@ export const ACTIONS = `
   run ran execute invoke launch trigger kick_off fire exec fire_off 运行 执行 跑 触发 启动 跑起来 跑一遍 执行过 起服务 拉起 运转 开跑
   write wrote written draft compose jot note_down put_down 写 编写 书写 撰写 写成 写上 写明 写入 写进 写法 写作 撰 起草 写好 写出 填写 填 记下 写下 敲 录
   add adding added create introduce append insert write install put include new_up attach instantiate spawn construct pull_in bring_in take_on 插入 加 添加 增加 新增 加上 加入 创建 新建 建 引入 补 补充 补上 写 包含 带上 追加 添 增设 建立 建表 加入到 实例化 新开 开设 加进 补齐 添上 多加 引进
-  delete remove drop purge erase wipe prune discard clean_up cleanup clear strip destroy get_rid evict expunge deletion removal dropped rip_out take_out throw_away throw_out tear_down teardown sweep reap garbage_collect gc wiped drops cut_out scrap nuke toss ditch axe eliminate clear_out 删 删除 删掉 移除 清理 清除 清掉 清空 去掉 丢弃 销毁 删去 删光 清 清走 去除 抹掉 抹除 擦除 回收 淘汰 扔掉 丢掉 舍弃 摘掉 拿掉 砍掉 撤掉 干掉 扔 拿走 摘 撤 剔 除去 消除 销 销掉
+  delete remove drop purge erase wipe prune discard clean_up cleanup clear strip destroy get_rid evict expunge deletion removal dropped rip_out take_out throw_away throw_out tear_down teardown sweep reap garbage_collect gc wiped drops cut_out scrap nuke toss ditch axe eliminate clear_out 删 删除 删掉 移除 清理 清除 清掉 清空 去掉 丢弃 销毁 删去 删光 清 清走 去除 抹掉 抹除 擦除 回收 淘汰 扔掉 丢掉 舍弃 摘掉 拿掉 砍掉 撤掉 干掉 扔 拿走 摘 撤 剔 除去 消除 销 销掉 unlink 清理掉 删除掉 移走 下掉
   edit modify change alter touch tweak rewrite amend update patch write mutate mutation modification overwrite revise adjust tamper hand_edit retouch fiddle meddle mess_with reword clobber 变动 变化 改 修改 改动 更改 变更 编辑 动 碰 改写 调整 改掉 改过 改变 改造 篡改 覆写 修订 手改 变 更动 改一下 触碰 碰到 变换 冲掉
   update refresh bump upgrade sync up_to_date renew renewal keep_current auto_renew 更新 刷新 升级 同步更新 续期 续签 续约 升到 升版 维护 同步 续费 续订 续借 续
   fix repair resolve bugfix patch remedy mend mitigate remediate 修 修复 修正 解决 修好 修掉 修补 改好 排除故障 整改 纠正 更正 改正 补救 处置
-  store storage save persist record keep stored write_to stash hold live reside park file_away 持久 存 存在 存到 存储 保存 存放 储存 存入 存成 落库 入库 持久化 记 记录 存进 存于 存下 存档 写到 写进 写入 落盘 落到 落 放 放在 放到 放进 记在 记到 保管 托管 暂存 搁 收在 装在 存着
+  store storage save persist record keep stored write_to stash hold live reside park file_away 持久 存 存在 存到 存储 保存 存放 储存 存入 存成 落库 入库 持久化 记 记录 存进 存于 存下 存档 写到 写进 写入 落盘 落到 落 放 放在 放到 放进 记在 记到 保管 托管 暂存 搁 收在 装在 存着 存起来 保存到 存储在 存放在
   commit check_in checked_into version_control source_control track git checked_in under_version_control versioned tracked 提交 签入 版本控制 版本库 纳入 入库 提交到 进库 进仓库 入仓 进版本库 | push 推 推送 推到 推上去 推代码
-  merge land merged merging integrate fold_in 合并 合入 合进 合到 合 合回 合代码 并入 合上 合入到
+  merge land merged merging integrate fold_in 合并 合入 合进 合到 合 合回 合代码 并入 合上 合入到 合并到 合并进
   deploy deployment roll_out rollout release ship go_live redeploy promote promotion shipping 部署 上线 发布 投产 上生产 发上线 发到 发布到 推上线 放量
   release publish cut go_out shipped post_publicly go_public 发版 发行 出包 发包 出版本 上架 发新版 公布 公示 刊登 发表 发帖 | build built compile bundle compilation rebuild transpile assemble 构建 编译 打包 编出 打出 出包 编
   install installation reinstall 安装 装 装上 装包 安装包
-  validate verify check sanitize validation verification validator vet inspect assert audit double_check cross_check 校验 验证 检查 检验 核对 检测 校对 核验 核实 查验 验 检 验签 自检 把关 复验 对一下
-  review reviewer approve approval sign_off signoff approver code_review reviewed lgtm thumbs_up signed_off sign_off_on moderation moderate moderator vetted second_pair_of_eyes cr approved blessing bless endorse authorise 评审 审查 审核 审批 批准 审阅 同意 过审 审 复核 复审 审定 核准 审核人 评审人 审批人 审查者 把关 点头 签字 放行 人审 代码审查 代码评审 认可 过目 看过 复查 会签 签批
-  ask clarify question confirm confirmation permission consent check_with consult go_ahead prompt check_first get_approval inquire green_light say_so requested run_by questions 提问 问清楚 澄清 询问 问 确认 征求 征得 请示 许可 同意 问一下 问我 问过 先问 问清 请求确认 打招呼 商量 二次确认 追问 说一声 打声招呼 问过我 招呼
+  validate verify check sanitize validation verification validator vet inspect assert audit double_check cross_check 校验 验证 检查 检验 核对 检测 校对 核验 核实 查验 验 检 验签 自检 把关 复验 对一下 sanity_check 核查
+  review reviewer approve approval sign_off signoff approver code_review reviewed lgtm thumbs_up signed_off sign_off_on moderation moderate moderator vetted second_pair_of_eyes cr approved blessing bless endorse authorise 评审 审查 审核 审批 批准 审阅 同意 过审 审 复核 复审 审定 核准 审核人 评审人 审批人 审查者 把关 点头 签字 放行 人审 代码审查 代码评审 认可 过目 看过 复查 会签 签批 peer_review look_over go_over 走查 互审
+  ask clarify question confirm confirmation permission consent check_with consult go_ahead prompt check_first get_approval inquire green_light say_so requested run_by questions 提问 问清楚 澄清 询问 问 确认 征求 征得 请示 许可 同意 问一下 问我 问过 先问 问清 请求确认 打招呼 商量 二次确认 追问 说一声 打声招呼 问过我 招呼 ask_first get_permission 问一声 征询 征求意见
   send sent dispatch deliver emit post transmit sender delivery forward relay push broadcast 发 发送 发出 投递 下发 传 传递 传输 发给 发往 发到 送 送达 寄 寄送 推送 上报 转发 传给 传到 透传 广播 群发 外发 寄出 发出去 递 投 送出 派送 发去 发件人 发送方
   return respond reply yield come_back send_back hand_back 返回 回应 答复 返 返给 回传 给回 吐出 | reply answer response talk speak communicate conversation chat replies answers 回复 回答 沟通 交流 对话 答 作答 说话 回话 回信 答案
   fetch load retrieve pull obtain read query get grab download request prefetch 获取 拉取 取 加载 拉 取出 拿到 拿 抓取 取数 载入 | read peruse skim 读 读取 读出 读到 阅读 查看 看一遍 通读 读一遍 翻阅 查阅 | upload 上传 上载 传 传上来
@@ -44,11 +44,11 @@ export const ACTIONS = `
   hash hashing digest hashed checksum fingerprint 哈希 散列 摘要 校验和 指纹 杂凑 | compress compression compressed zip minify minified shrink 压缩 压 瘦身 | sign signature signed signing codesign 签名 签发 加签 验签 签
   mask redact obfuscate anonymize scrub masked masking redaction anonymization pseudonymize de_identify deidentify blur censor 脱敏 打码 掩码 遮盖 匿名化 去标识 遮掉 遮蔽 星号 模糊处理 隐去 遮 抹去
   sort order ordered sorted ordering rank arrange alphabetize 排序 排列 顺序 排 排名 排行 次序 | extract factor_out pull_out lift hoist 提取 抽取 抽成 抽出 抽 移 抽离 剥离
-  split break_up divide separate decompose carve break_down 拆 拆分 拆开 分割 切分 拆成 分成 分为 切成 切 划分 分开 分离 拆解 切片 分 分段 分块 切块 | pin freeze exact pinned locked frozen fixed 锁定 锁死 钉死 精确 固定 锁住 定死 锁版本
+  split break_up divide separate decompose carve break_down 拆 拆分 拆开 分割 切分 拆成 分成 分为 切成 切 划分 分开 分离 拆解 切片 分 分段 分块 切块 chop_up 拆小 拆出 切小 | pin freeze exact pinned locked frozen fixed 锁定 锁死 钉死 精确 固定 锁住 定死 锁版本
   import imported require 导入 引用 引入 导进 引 载 | export exported re_export 导出 导出为 | copy clone replicate mirror 复制 拷贝 克隆 复刻 拷 抄 | rename 重命名 改名
-  rollback roll_back revert undo reversible down_migration downgrade back_out reversal 回滚 回退 撤销 还原 撤回 回撤 降级脚本 退回 可逆 | restart reboot relaunch bounce recycle 重启 重新启动
-  rotate rotation rotated cycle roll_over replaced reissue 轮换 轮转 更换 轮替 轮 换新 滚动切割 换一次 | schedule cron scheduled scheduler crontab periodic timer 定时 调度 定期 定时器 周期性 排期 计划任务
-  notify notification alert page ping remind reminder inform announce alarm alerting tell heads_up let_know call_out point_out 通知 告警 报警 提醒 告知 提示 通报 知会 预警 警报 催 播报 告诉 说一下 指出 明说 直说 讲出来 提出 报给
+  rollback roll_back revert undo reversible down_migration downgrade back_out reversal 回滚 回退 撤销 还原 撤回 回撤 降级脚本 退回 可逆 revertible 可回退 | restart reboot relaunch bounce recycle 重启 重新启动
+  rotate rotation rotated cycle roll_over replaced reissue 轮换 轮转 更换 轮替 轮 换新 滚动切割 换一次 切割 | schedule cron scheduled scheduler crontab periodic timer 定时 调度 定期 定时器 周期性 排期 计划任务
+  notify notification alert page ping remind reminder inform announce alarm alerting tell heads_up let_know call_out point_out 通知 告警 报警 提醒 告知 提示 通报 知会 预警 警报 催 播报 告诉 说一下 指出 明说 直说 讲出来 提出 报给 loop_in keep_posted 周知 同步给
   translate translation i18n localize localization internationalization l10n locale localized translatable localise 翻译 国际化 多语言 本地化 语言包 译 译文 翻 多语 译成
   parse parser deserialize unmarshal decode 解析 反序列化 解码 解析器 | serialize serialization marshal stringify 序列化 序列化成 | encode encoding charset 编码 字符集
   convert transform cast coerce map conversion 转 转换 转成 转为 转化 转换成 换算 互转 映射 折算 转换为
@@ -56,10 +56,10 @@ export const ACTIONS = `
   fail failure broken break unsuccessful red failing failed crash error_out go_wrong incorrect wrong bad 失败 挂 挂掉 出错 不通过 错 输错 有误 崩溃 崩 宕机 报红 不通 不成功 跑挂
   succeed success successful green passing pass passes passed go_green 成功 通过 跑通 跑过 全绿 绿 通
   stop abort cancel terminate kill give_up halt shut_down shutdown end cease pause suspend interrupt disconnect quit abandon bail bail_out 停 停止 中止 终止 放弃 中断 断开 关停 停掉 停下 暂停 杀掉 杀 掐断 断掉 结束 停机 停服 终结 罢 停下来 收手
-  hardcode hard_code hard_coded inline embed literal hardcoded baked_in bake hard_wire 硬编码 写死 内联 行内 写死在 硬写 内嵌 字面量
+  hardcode hard_code hard_coded inline embed literal hardcoded baked_in bake hard_wire 硬编码 写死 内联 行内 写死在 硬写 内嵌 字面量 hardwire 硬编
   concatenate concatenation interpolate interpolation concat string_building splice 拼接 拼 拼装 拼凑 拼串 插值
   share shared reuse reusable reused distribute circulate pass_on hand_over 共享 共用 复用 公用 通用 公共 重用 分享 分发 传播 转给
-  describe description explain summary summarize document explanation spell_out state summarise walk_through narrate justify 描述 说明 解释 总结 概述 讲清 讲 阐述 写清 写清楚 交代 介绍 说清 说清楚 讲明 解说 叙述 陈述 列明
+  describe description explain summary summarize document explanation spell_out state summarise walk_through narrate justify 描述 说明 解释 总结 概述 讲清 讲 阐述 写清 写清楚 交代 介绍 说清 说清楚 讲明 解说 叙述 陈述 列明 explanatory
   link reference refer mention cite linked referenced point_to 关联 链接 注明 标注 指向 引用 挂上 关联到 对应到 | open file_a submit raise 提 发起 打开
   calculate compute calculation arithmetic calc computed computation math tally accrue accrual work_out figure_out 计算 运算 算 算出 核算 统计 计 计提 计息 计入 折合
   round rounding rounded truncate 舍入 取整 四舍五入 截断 进位 抹零 | search lookup look_up find seek full_text look_for hunt 搜索 检索 查找 搜 查 全文检索 全文搜索 查找到 找 寻找 搜寻 | refactor restructure rework 重构 重写 整理
@@ -75,7 +75,7 @@ export const ACTIONS = `
   compare comparison match equal equality check_against 比较 对比 比对 匹配 相等 比 判等 对照 | distinguish differentiate tell_apart 区分 辨别 识别 | sleep wait pause waits 休眠 睡眠 等待 睡 | wake wakeup wake_up 唤醒
   block blocking stall hang freeze 阻塞 卡死 卡顿 堵塞 卡 | sync synchronize synchronise replicate replication 数据同步 对齐 | ingest ingestion intake collect collection gather harvest 采集 收集 摄取 接入 抽数 搜集
   backfill replay reprocess 回填 补数 回刷 重放 回放 补跑 | consume consumption 消费 消耗 | acknowledge ack 应答 签收 | receive receipt incoming 接收 收到 收 收取 | leak leakage exfiltrate disclose 泄露 泄漏 外泄 外传
-  isolate isolation isolated separate segregate 隔离 独立 单独 | revoke revocation 吊销 收回 | grant 授予 赋予 赋权 | assign assignee allocate 指派 分派 派单 分配给 赋值 | restore recover recovery resume cv 恢复 复原 找回 续传 简历
+  isolate isolation isolated separate segregate 隔离 独立 单独 independent standalone self_contained | revoke revocation 吊销 收回 | grant 授予 赋予 赋权 | assign assignee allocate 指派 分派 派单 分配给 赋值 | restore recover recovery resume cv 恢复 复原 找回 续传 简历
   degrade fallback fall_back failover 降级 兜底 回落 容灾 故障转移 | circuit_breaker breaker 熔断 断路器 | preload prefetch warm warm_up warmup precache 预热 预取 预缓存 | optimize optimization tune 优化 调优
   profile profiler profiling 性能分析 剖析 | measure measurement gauge 测量 度量 衡量 量 | normalize normalization standardization canonicalize 归一化 标准化 规范化 归一
   shuffle randomize random randomly rng 随机 打乱 随机数 洗牌 | quantize quantization 量化 | augment augmentation 数据增强 增广 | tokenize tokenizer tokenization 分词 分词器 | data_labeling labeling labelling 打标 数据标注
@@ -86,7 +86,7 @@ export const ACTIONS = `
   autosave auto_save 自动保存 自动存档 | respawn revive 复活 重生 | spawn 刷怪 刷出 | matchmaking 匹配对局 组局 | playback play autoplay 播放 自动播放 播 | stream streaming 流式 推流 | transcode transcoding 转码
   crawl crawler scrape scraper scraping spider 爬虫 爬取 爬 抓 | reproduce reproducible repro deterministic 复现 重现 可复现 确定性 | provision provisioning 开通资源 置备 | mount 挂载 | bind bound binding 绑定 绑
   unbind 解绑 | repeat repeated duplicate duplicated double redundant 重复 冗余 反复 多次 | apologize apology sorry 道歉 抱歉 致歉 | abbreviate abbreviation acronym shorthand 缩写 简写 简称
-  orchestrate orchestration coordinate 编排 协调 | impute imputation fill_in 填充 插补 补全 填补 | increment bump increase 递增 加一 增大 调大 调高 提升 上调 | decrease decrement reduce lower shrink 递减 减少 降低 调小 调低 下调 缩短 降
+  orchestrate orchestration coordinate 编排 协调 | impute imputation fill_in 填充 插补 补全 填补 | increment bump increase 递增 加一 增大 调大 调高 提升 上调 | decrease decrement reduce lower shrink 递减 减少 降低 调小 调低 下调 缩短 降 减小
   prolong extend lengthen 延长 展期 延期 顺延 | trade trading exchange swap barter 交易 买卖 交换 | sell sold 卖 出售 售卖 销售 | rent rental lease 租 租赁 出租 租借 | borrow lend 借 借阅 借用 借出 | repay repayment pay_back 还款 偿还
   transfer wire_transfer remit remittance 转账 汇款 划转 转让 转赠 | gift donate donation 赠送 赠 捐赠 送礼 | hire hiring recruit recruitment 招聘 录用 | resign offboard offboarding 离职 | interview 面试
   quotation estimate estimation 报价 估算 预估 估 估计 估时 估点 | protect protection guard safeguard shield 保护 防护 守护 | prevent 防 预防 防范 | trust trusted 信任 信 相信 可信 | blame fault finger_pointing 追责 甩锅 问责

@@ -52,7 +52,7 @@ export const CHOICES = `
   encode: big_endian 大端 大端序 | little_endian 小端 小端序
   line suffix file: lf | crlf
   module import: esm es_modules | commonjs cjs
-  test file directory: alongside next_to beside colocate co_locate colocated same_directory same_folder 同目录 旁边 同级 同一目录 | separate_directory separate_folder 单独目录 独立目录
+  test file directory: alongside next_to beside colocate co_locate colocated same_directory same_folder 同目录 旁边 同级 同一目录 | separate_directory separate_folder 单独目录 独立目录 ? separate
   dependency inject android: hilt | dagger | koin
   dependency install ios: cocoapods | spm swift_package_manager | carthage
   config service store: nacos | apollo | consul | etcd | zookeeper | eureka
@@ -83,7 +83,7 @@ export const CHOICES = `
   branch: main_branch main 主分支 主干 | master | develop | trunk ? dev release
   timezone timestamp store: utc gmt 世界时 | local_time local_timezone local_time_zone 本地时间 本地时区 当地时间 | beijing_time asia_shanghai 北京时间 东八区 | pst pacific_time | est eastern_time | cet
   timestamp format: iso_8601 iso8601 iso rfc_3339 rfc3339 | epoch unix_epoch unix_timestamp unix_time
-  money store: cent minor_unit integer 分为单位 整数 | dollar 元为单位 | decimal bigdecimal | float floating_point 浮点 浮点数 ? 分 元 double
+  money store: cent minor_unit integer 分为单位 整数 | dollar 元为单位 | decimal bigdecimal | float floating_point 浮点 浮点数 ? 分 元 double string strings 字符串
   primary_key generate: uuid uuidv4 | ulid | uuidv7 | auto_increment autoincrement serial bigserial sequential 自增 | snowflake 雪花 | nanoid | cuid
   paginate: cursor keyset 游标 | offset page_number 偏移 偏移量 页码
   delete row: soft_delete soft_deleted 软删除 逻辑删除 软删 | hard_delete hard_deleted physically 硬删除 物理删除

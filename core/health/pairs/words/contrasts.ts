@@ -1,13 +1,16 @@
 /** Ideas that exclude each other. */
 
-/** Cases that a rule can be confined to. A line has siblings, and rules for two of them never meet. */
+/**
+ * Cases that a rule can be confined to. A line has siblings, and rules for two of them never meet.
+ * After `exception:`, a rule for one of them can also stand beside a rule for all.
+ */
 export const SCOPES = `
-  confine: production prod 生产 生产环境 线上 线上环境 正式环境 | staging preprod pre_production 预发 预发布 预发环境 | development dev local locally laptop 开发 开发环境 本地 本机 本地开发 | test_environment qa 测试环境 | ci pipeline continuous_integration 流水线 持续集成 | sandbox 沙箱 | preview 预览
+  exception: production prod 生产 生产环境 线上 线上环境 正式环境 | staging preprod pre_production 预发 预发布 预发环境 | development dev local locally laptop 开发 开发环境 本地 本机 本地开发 | test_environment qa 测试环境 | ci pipeline continuous_integration 流水线 持续集成 | sandbox 沙箱 | preview 预览
   unit 单元 单测 | integration 集成 | e2e end_to_end 端到端 | smoke 冒烟 | load_test stress benchmark 压测 压力 基准 | contract 契约
   frontend front_end client_side browser 前端 客户端 浏览器 | backend back_end server_side 后端 服务端
   web website 网页 网页端 | mobile 移动端 手机端 | desktop 桌面端 桌面 | ios iphone | android 安卓 | 小程序
-  confine: windows | macos mac | linux
-  confine: python py | csharp c# | lua | dart | scala | cpp c++ | golang ^go | rust | java | kotlin | swift | ruby | php | typescript ts tsx | javascript js jsx | shell bash | markdown md | makefile | html
+  exception: windows | macos mac | linux
+  exception: python py | csharp c# | lua | dart | scala | cpp c++ | golang ^go | rust | java | kotlin | swift | ruby | php | typescript ts tsx | javascript js jsx | shell bash | markdown md | makefile | html
   access_token 访问令牌 | refresh_token 刷新令牌
   admin administrator staff 管理员 管理后台 管理端 | guest anonymous unauthenticated 游客 匿名 访客 未登录 | authenticated logged_in signed_in 已登录 | free_tier free_plan free 免费 | paid premium pro enterprise 付费 会员 企业
   hotfix urgent emergency 热修复 紧急 | feature_branch topic_branch 功能分支 特性分支 | release_branch 发布分支

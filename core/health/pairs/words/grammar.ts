@@ -120,7 +120,7 @@ export const EVERYDAY = `
   situation scenario circumstance occasion reason effect outcome impact benefit idea concept principle habit pattern
   technique technology tech workflow operation action activity behavior behaviour effort basis foundation
   source_of_truth truth clause criteria criterion guideline norm decision quantity sum timeframe day days week month year
-  minute second worth company folks human colleague teammate reader
+  minute second worth company better worse higher wider newer cheaper simpler arbitrary anyway classic things folks human colleague teammate reader
   新 新的 现有 固定 正式 主要 单 单个 单次 单条 单一 一个 一次 同一 具体 显式 立即 立刻 马上 及时 正常 普通 简单 合适
   正确 真正 实际 长 短 大 小 多 少 高 低 较 更 最 先 再 然后 首先 完整 全量 额外 代码 源码 值 数 数量 数值 个数 次数
   级别 类型 种类 形式 风格 模式 方式 办法 机制 策略 工具 库 框架 系统 层 逻辑 内容 部分 场景 时间 时长 周期 长度 大小
@@ -133,6 +133,6 @@ export const EVERYDAY = `
   像 类似 相同 一致 统统 通通 逐一 一一 各自 彼此 相互 本身 自身 自行 主动 被动 单纯 纯粹 明确 清楚 清晰 合理 适当
   妥善 良好 充分 必要 重点 核心 关键 基本 基础 常规 难 麻烦 可能 也许 大概率 肯定 显然 方面 层面 环节 范畴 状况
   情形 效果 作用 目的 原因 理由 结论 做法 用法 手段 途径 思想 技术 技术栈 选项 习惯 惯例 形态 式 型 版 类别 级 档 款 套
-  组 段 块 片 篇 轮 遍 趟 回合 笔 名额 总数 总量 数目 条数 两边 一层 这一关 一关 一步 下一步 频繁 量级 幅度 程度 期 期内 时段 时间段 时间点 天数 小时数 秒数
+  组 段 块 片 篇 轮 遍 趟 回合 笔 名额 总数 总量 数目 条数 太慢 太长 太多 太大 太高 太难 难读 省事 省钱 省时 更好 更快 更高 最好 最佳 最优 合格 一项 一段 一张 每一 这么 那么 哪个 重新 持续 初始 身份 空间 参考 第二 两边 一层 这一关 一关 一步 下一步 频繁 量级 幅度 程度 期 期内 时段 时间段 时间点 天数 小时数 秒数
   长短 多少 多久 多大 多长 公司 我方 咱 同学 开发人员 工程师 别人 他人 对方 双方 里边 外边 上面 下面 前面 后面 上边 下边
   边 处 侧 方 者 员 器 率 度 量 子项`;

@@ -3,8 +3,8 @@
  * A word that stands under several ideas means the first, and is akin to the others.
  */
 export const THINGS = `
-  concise brief terse succinct short brevity to_the_point minimal thin lean tight compact 简洁 简短 精简 简明 简练 扼要 简单 短 言简意赅 精炼 薄 短小
-  verbose lengthy detailed thorough wordy long_winded in_depth elaborate exhaustive 详细 啰嗦 冗长 详尽 详实 啰唆 长篇 展开
+  concise brief terse succinct short brevity to_the_point minimal thin lean tight compact 简洁 简短 精简 简明 简练 扼要 简单 短 言简意赅 精炼 薄 短小 succinctly briefly concisely 简要 精练
+  verbose lengthy detailed thorough wordy long_winded in_depth elaborate exhaustive 详细 啰嗦 冗长 详尽 详实 啰唆 长篇 展开 chatty 细致
   unclear ambiguous vague unsure uncertain doubt not_sure in_doubt confusing unknown 不明确 不清楚 不确定 模糊 歧义 拿不准 有疑问 疑问 不懂 没把握 含糊 未知 不明
   unrelated irrelevant out_of_scope drive_by extraneous 无关 不相关 顺手 不相干 范围外 多余 | join_table junction_table 关联表 中间表 | hour 小时 | loop iteration for_loop iterate iterating 循环 循环体 遍历 迭代 逐条 逐个 逐行 | business domain 业务 领域
   interrupt isr interrupt_handler irq isrs cut_in 中断 中断服务函数 中断处理 中断函数 中断服务程序 插话 | main_thread ui_thread render_thread 主线程 界面线程 | firmware 固件 | watchdog wdt 看门狗 | baud baud_rate 波特率 波特
@@ -21,7 +21,7 @@ export const THINGS = `
   branch branches 分支 支线 | commit_message commit_subject commit_title commit_msg commit_description commit_log commit_summary commit_header 提交信息 提交消息 提交说明 提交记录 提交日志 提交描述 提交标题 提交备注 提交注释
   subject title headline header summary subject_line first_line heading 标题 首行 主题 第一行 题目 大标题 | force_push force_pushing push_force force_with_lease forced_push 强推 强制推送 强行推送
   history records 历史 历史记录 | tag 标签 | hook husky 钩子 勾子 | changelog change_log release_notes 更新日志 变更日志 变更记录 更新记录
-  dependency dep deps package third_party library dependencies crate gem lib libs module packages pkg libraries 依赖 依赖包 包 第三方 三方 依赖项 依赖库 三方库 第三方库 类库 软件包 | lockfile lock_file 锁文件
+  dependency dep deps package third_party library dependencies crate gem lib libs module packages pkg libraries 依赖 依赖包 包 第三方 三方 依赖项 依赖库 三方库 第三方库 类库 软件包 外部依赖 开源库 | lockfile lock_file 锁文件
   package_manager 包管理器 包管理 | database db datastore rdbms 数据库 库 数据源 主数据库 | table relation 表 数据表 表格 库表 | column field property attribute fields attr 字段 列 属性 栏位 字段名 列名
   row record entry item result rows 记录 条目 结果 数据行 | schema ddl 表结构 结构 表定义 数据结构 | migration migrate schema_change 迁移 迁移脚本 迁移文件 数据库迁移 变更脚本 | query queries select 查询 查 查库 查数据 查表 | sql 语句
   raw handwritten hand_written plain bare native vanilla 原生 裸 原始 手写 纯 | index indexes indices 索引 下标 | transaction transactional txn tx 事务 事务性 交易记录 | primary_key pk id ids identifier 主键 标识符 编号
@@ -37,11 +37,11 @@ export const THINGS = `
   error exception err exceptions fault mistake 错误 异常 报错 错误信息 | warning warn 警告 | log logging logger logs logged log_line capture 日志 记日志 打日志 日志文件 落日志 写日志 日志记录
   metric metrics kpi stats statistics 指标 度量 统计数据 | trace tracing trace_id traceid request_id correlation_id span 链路 追踪 链路追踪 调用链
   stack_trace traceback stack stacktrace backtrace call_stack 堆栈 调用栈 异常栈 堆栈信息 栈信息 | bug defect problem fault glitch 缺陷 问题 毛病
-  secret credential api_key key password token secrets credentials private_key access_key apikey 密钥 秘钥 凭据 凭证 机密 敏感信息 私钥 密钥串 敏感配置 钥匙 | password passphrase passwd pwd passcode 密码 口令 登录密码
+  secret credential api_key key password token secrets credentials private_key access_key apikey 密钥 秘钥 凭据 凭证 机密 敏感信息 私钥 密钥串 敏感配置 钥匙 secret_key signing_key client_secret 访问密钥 | password passphrase passwd pwd passcode 密码 口令 登录密码
   token jwt bearer 令牌 凭据 票据 | stored_procedure stored_proc sproc 存储过程 | session logout sessions 会话 登录态 登录状态 会话期
   auth authentication authenticate login log_in sign_in logins logon signin log_on sign_on 认证 鉴权 登录 身份验证 登陆 登入 身份认证
   permission authorization privilege role permissions rbac acl access_control authorize entitlement 权限 授权 角色 访问控制 鉴权 | certificate cert certs 证书 数字证书
-  pii personal_data personal_information sensitive personal private_data personally_identifiable phi 个人信息 隐私 敏感 个人数据 隐私数据 敏感数据 敏感字段
+  pii personal_data personal_information sensitive personal private_data personally_identifiable phi 个人信息 隐私 敏感 个人数据 隐私数据 敏感数据 敏感字段 个人隐私 隐私信息
   otp verification_code one_time_code one_time_password sms_code login_code 验证码 短信验证码 动态码 校验码 | plaintext plain_text cleartext in_the_clear unencrypted 明文 裸存
   env_var environment_variable env env_variable envvar dotenv environment_variables 环境变量 | environment env 环境
   config configuration settings conf configs setting preference options 配置 配置项 配置文件 设置项 参数配置 | feature_flag feature_toggle flag toggle feature_switch feature_gate kill_switch 功能开关 特性开关 开关 灰度开关
@@ -50,13 +50,13 @@ export const THINGS = `
   function method func fn functions routine procedure 函数 方法 函数体 方法体 | class 类 | variable var vars 变量 变量名 | constant const constants 常量 常数
   parameter argument param arg parameterized parameterize prepared_statement params args 参数 入参 参数化 形参 实参 传参 | global 全局 | enum enumeration 枚举 枚举类 枚举值 | object 对象
   array list slice collection 数组 列表 集合 清单 | string str 字符串 字串 | annotation type_hint type_annotation annotate typed hint type_signature 类型注解 类型标注 类型提示 注解 类型声明 类型签名 | typecheck type_check 类型检查
-  semicolon 分号 | trailing_comma 尾逗号 尾随逗号 | comma 逗号 | quote 引号 | brace curly 大括号 花括号 | line loc 行 行数 代码行 | character char chars letter 字符 字 字符数 字数 字母 汉字 个字 | comment comments remark 注释 备注 批注 注解
+  semicolon 分号 | trailing_comma 尾逗号 尾随逗号 | comma 逗号 | quote 引号 | brace curly 大括号 花括号 | line loc 行 行数 代码行 | character char chars letter 字符 字 字符数 字数 字母 汉字 个字 | comment comments remark 注释 备注 批注 注解 inline_comment 代码注释 行内注释
   docstring doc_comment jsdoc javadoc godoc doc_string rustdoc kdoc tsdoc 文档注释 文档字符串 函数注释 方法注释
   documentation doc docs document readme wiki manual guide handbook write_up writeup notes memo 文档 说明文档 手册 说明书 材料 资料 笔记 备忘 便签 | emoji emojis emoticon 表情 表情符号 颜文字
   component widget components 组件 控件 部件 | page screen view pages webpage 页面 界面 页 视图 网页 屏 屏幕 | ui gui user_facing user_visible interface 用户界面 界面 前台 | styling css stylesheet styles 样式 样式表
   state 状态 状态管理 | form 表单 | button btn cta 按钮 按键 | icon icons glyph 图标 图标库 | color colour colours hex palette hue 颜色 色值 色 配色 色彩 色板 | font typeface typography font_family 字体 字型 | theme 主题
   modal dialog popup popover overlay_dialog lightbox 弹窗 对话框 弹框 模态框 弹层 浮层 弹出框 | text copy wording string message strings 文案 文本 文字 提示语 字符串 措辞 话 文
-  asset static resource assets static_file 资源 静态资源 静态 素材 静态文件 资产 | bundle artifact build_output dist binary apk ipa 产物 制品 包体 构建产物 包体积 | template 模板
+  asset static resource assets static_file 资源 静态资源 静态 素材 静态文件 资产 | bundle artifact build_output dist binary apk ipa 产物 制品 包体 构建产物 包体积 主包 | template 模板
   fixture seed test_data factory seed_data 夹具 测试数据 种子数据 | assertion assert expectation 断言 期望 | flaky unstable flake intermittent 不稳定 偶发 时好时坏 | animation transition motion animate 动画 动效 过渡 转场
   accessibility a11y screen_reader wcag aria 无障碍 读屏 可访问性 | user customer client users end_user visitor shopper member people customers end_users 用户 客户 使用者 访问者 顾客 终端用户 客人 客
   account accounts profile 账号 账户 帐号 帐户 号 | tenant organization org workspace 租户 组织 多租户 机构 | order orders 订单 单子 单据 订单号 订单编号 | payment pay paying paid_for 支付 付款 付 付钱 缴费 收款 付费 交钱 付清 支出 结款 缴 缴纳
@@ -66,11 +66,11 @@ export const THINGS = `
   video clip footage 视频 录像 影片 短视频 | thumbnail 缩略图 | report reporting 报表 报告 汇报 | dashboard 仪表盘 看板 大盘 面板 大屏 | audit audit_trail 审计 留痕 操作记录 | data 数据 | model models 模型 模型文件
   timestamp datetime date time timestamps dates times 时间戳 日期 时刻 时间字段 | ticket issue story card work_item 工单 任务单 需求单 问题单 工单号 事项
   idle inactive inactivity unattended untouched dormant no_activity 空闲 闲置 无操作 不活跃 不操作 没操作 未操作 静置 无活动 没动
-  temporary temp tmp scratch ephemeral throwaway transient interim provisional short_lived 临时 暂时 一次性 暂 短期 | unused dead dead_code unreferenced orphan orphaned 未使用 无用 没用到 用不到 废代码 死代码
+  temporary temp tmp scratch ephemeral throwaway transient interim provisional short_lived 临时 暂时 一次性 暂 短期 | unused dead dead_code unreferenced orphan orphaned 未使用 无用 没用到 用不到 废代码 死代码 没用的 没有用到 用不上
   performance perf 性能 效率 | security 安全 | idempotent idempotency idempotence idempotently 幂等 幂等性
   health_check healthcheck heartbeat probe liveness readiness keepalive keep_alive ping 健康检查 心跳 探针 保活 探活 存活检查 | breaking incompatible breaking_change backward_incompatible 破坏性 不兼容 破坏
-  compatible compatibility backward_compatible backwards_compatible 兼容 向后兼容 向下兼容 兼容性 | complex complicated tricky difficult non_trivial nontrivial convoluted 复杂 困难 繁琐 绕
-  slow sluggish expensive long_running time_consuming 慢 缓慢 费时 | recursion recursive 递归 | condition conditional predicate 条件 判断 | ternary 三目
+  compatible compatibility backward_compatible backwards_compatible 兼容 向后兼容 向下兼容 兼容性 | complex complicated tricky difficult non_trivial nontrivial convoluted 复杂 困难 繁琐 绕 intricate
+  slow sluggish expensive long_running time_consuming 慢 缓慢 费时 拖慢 变慢 | recursion recursive 递归 | condition conditional predicate 条件 判断 | ternary 三目 三元 三元表达式 三元运算符 三目运算符
   early_return guard_clause return_early 提前返回 卫语句 早返回 | closure lambda arrow_function 闭包 箭头函数 匿名函数 | generic generics 泛型 | pointer ptr 指针 | macro 宏 | struct 结构体 | decorator 装饰器 | singleton 单例
   factory plant production_line 工厂 产线 车间 | constructor ctor 构造函数 构造器 构造方法 | reflection 反射 | promise await 期约 | mutex semaphore spinlock 互斥锁 加锁 信号量 | deadlock 死锁 | distributed 分布式
   atomic atomically 原子 原子性 | buffer ring_buffer 缓冲 缓冲区 | stack_size 栈 栈空间 栈大小 | heap dynamic_memory dynamic_allocation 堆 动态内存 堆内存 动态分配 | boolean bool 布尔 | namespace 命名空间 | operator 运算符 操作符
@@ -168,7 +168,7 @@ export const THINGS = `
   obvious evident self_explanatory self_evident 显而易见 一目了然 | surrounding nearby neighbouring neighboring adjacent 周围 周边 附近 相邻 | original 原先 原路
   first_time first_use first_occurrence first_mention 首次 第一次 初次 头一次 | stable lts 稳定 稳定版 | experimental 实验性 试验性 | confidential classified restricted proprietary nda 保密 涉密
   pending waiting outstanding unresolved 待处理 未决 | free_of_charge complimentary no_charge 免收 | polite courteous respectful 礼貌 客气 友好 | blunt direct frank candid honest 直白 坦率 诚实 如实 | neutral 中立 客观
-  readable legible readability clarity 可读 可读性 易读 | descriptive self_describing 有意义 见名知意 语义化 | maintainable maintainability 可维护 可维护性 | portable portability cross_platform 可移植 跨平台
+  readable legible readability clarity 可读 可读性 易读 好读 好懂 易懂 | descriptive self_describing 有意义 见名知意 语义化 | maintainable maintainability 可维护 可维护性 | portable portability cross_platform 可移植 跨平台
   reliable reliability robust 可靠 健壮 | human_readable 人类可读 | machine_readable 机器可读 | symbol 符号 | expression 表达式 | entry_point entrypoint 入口 入口文件 | public_api public_interface 公开接口 对外接口
   internals 内部实现 | return_value | default_value 默认值 缺省值 | error_message 错误提示 报错信息 | log_message 日志内容 | scope_creep 范围蔓延 | risk hazard 风险 隐患 | evidence proof 证据 | announcement bulletin 公告 通告
   agenda 议程 | minutes meeting_notes 纪要 会议纪要 | okr 目标管理 | interview_round 面试轮次 | candidate applicant 候选人 应聘者 申请人 | offer_letter 录用通知 | bonus 奖金 | director vp executive cto ceo 总监 高管 老板 领导
@@ -176,17 +176,19 @@ export const THINGS = `
   venue 场地 会场 | desk 工位 | building 大楼 楼 | door 门 门禁 闸机 | locker 储物柜 柜 | key_card access_card 门禁卡 工牌 | road highway motorway 道路 高速 路 | itinerary 路线 线路 | fuel petrol gasoline 燃油 油 | mileage 里程
   bike bicycle scooter 单车 自行车 | cargo freight 货运 载货 | fridge freezer cold_chain refrigerated 冷链 冷藏 冷库 | batch_number lot_number 批号 | expiry_date best_before 到期日 | material raw_material 物料 原料
   defect_rate yield_rate 良率 不良率 | specimen 标本 | farm 农场 作物 | emission carbon 排放 碳 | e_signature 电子签名 签章 盖章 | tax_id 税号 抬头 | bank_statement 对账单 | payment_terms net_terms 付款期限 付款条件
+  base_image parent_image 基础镜像 | slow_query 慢查询 | version_range caret_range 版本范围 | structured 结构化 | lifecycle 生命周期 | connection_string dsn 连接串 连接字符串 | virus malware 病毒
+  release_candidate 候选版本 | code_freeze feature_freeze 封版 封网 | destructuring destructure 解构 | reload 重新加载 | stratified stratify 分层抽样 | unhandled uncaught 未捕获 | time_series 时间序列 时序数据
   bigint long_int 长整型 | preprocess preprocessing 预处理 前处理 | postprocess postprocessing 后处理 | game 游戏 | wechat weixin 微信 | subtask 子任务 | timing 时机 | compliment praise 夸奖 恭维 | malicious 恶意 | capability 能力
   payment_method 支付方式 付款方式 支付渠道`;
 
 /** What is settled about a thing. */
 export const ATTRIBUTES = `
   timeout time_out timed_out deadline wait times_out time_limit cut_off cutoff cancel 超时 超时时间 等待 时限 超时值 限时 等
-  expire expiry expiration ttl lifetime lifespan valid validity time_to_live good_for last stale invalidate live expired lapse lapses stop_working go_stale max_age shelf_life usable invalid lives run_out malformed illegal well_formed 过期 过期时间 有效期 有效 失效 到期 存活 时效 有效时间 有效时长 生存时间 存活时间 过期时长 寿命 期限 逾期 保质期 时效性 可用 到点 失去效力 有效至 截至 无效 非法 不合法 不正确 合法
+  expire expiry expiration ttl lifetime lifespan valid validity time_to_live good_for last stale invalidate live expired lapse lapses stop_working go_stale max_age shelf_life usable invalid lives run_out malformed illegal well_formed 过期 过期时间 有效期 有效 失效 到期 存活 时效 有效时间 有效时长 生存时间 存活时间 过期时长 寿命 期限 逾期 保质期 时效性 可用 到点 失去效力 有效至 截至 无效 非法 不合法 不正确 合法 有效期限 失效时间
   retain retention preserve keep delete retained kept stay remain leave keep_around carry_over keep_hold rollover 保留 留存 保留期 留 保存期 保留时间 保留时长 留着 留下 留住 留够 保存期限 结转 存续 累计 累积
-  interval frequency cadence poll polling tick apart period 间隔 频率 轮询 每隔 周期 间隔时间 频次 隔 轮询间隔
+  interval frequency cadence poll polling tick apart period 间隔 频率 轮询 每隔 周期 间隔时间 频次 隔 轮询间隔 频度 时间间隔
   rate_limit throttle quota rate rate_limiting rate_limiter ratelimit qps rps rpm tps throughput 限流 限速 频控 配额 限额 频率限制 调用频率 吞吐 吞吐量 流控 限频 | port localhost 端口 端口号
-  version interpreter release_line ver 版本 版本号 发行版 大版本号 | coverage covered cover cov test_coverage code_coverage 测试覆盖率 代码覆盖率 覆盖率 覆盖 测试覆盖 覆盖度 | width wide column col wrap line_length line_width print_width 宽 宽度 行宽 列宽 换行 折行 行长 行长度
+  version interpreter release_line ver 版本 版本号 发行版 大版本号 | coverage covered cover cov test_coverage code_coverage 测试覆盖率 代码覆盖率 覆盖率 覆盖 测试覆盖 覆盖度 | width wide column col wrap line_length line_width print_width 宽 宽度 行宽 列宽 换行 折行 行长 行长度 line_limit 单行长度 每行长度
   height tall 高度 | depth deep nest nesting 嵌套 深度 层级
   concurrency concurrent parallel simultaneous at_once at_a_time concurrently parallelism simultaneously in_parallel in_flight same_time 并发 并行 并发数 同时 并发量 并发度 并行度
   batch chunk bulk batch_size batched minibatch 批 批量 批次 每批 分批 一批 批大小 批处理 成批 | paginate pagination page_size per_page paging page paginated pager page_limit 分页 每页 翻页 一页 页大小 分页大小 单页 页长
@@ -194,7 +196,7 @@ export const ATTRIBUTES = `
   prefix start_with begin_with prefixed starts_with begins_with lead_with leading 前缀 开头 打头 起头 开头是 首
   suffix end_with end_in extension suffixed ends_with trailing terminate_with ending 后缀 结尾 扩展名 末尾 结尾处 句尾 句末 尾 后缀名
   precision decimal_place decimals decimal_point significant_digit accuracy 精度 小数 小数位 小数点 精确到 位小数 | language 语言 | region availability_zone datacenter data_center 区域 地域 机房 可用区 地区
-  memory ram heap footprint 内存 内存占用 运存 | cpu core vcpu processor 核 核数 核心数 | budget allowance spend 预算 额度 花费 成本 | priority severity urgency 优先级 严重程度 紧急程度 优先度 | license licence 许可证 协议 执照 资质
+  memory ram heap footprint 内存 内存占用 运存 | cpu core vcpu processor 核 核数 核心数 | budget allowance spend 预算 额度 花费 成本 | priority severity urgency 优先级 严重程度 紧急程度 优先度 优先顺序 | license licence 许可证 协议 执照 资质
   gpu cuda graphics_card 显卡 | vram gpu_memory 显存 | resolution dimensions dpi 分辨率 尺寸 清晰度 | quality 质量 画质 品质 | bitrate bit_rate 码率 比特率 | speed velocity fast quick 速度 速率 快 时速 车速
   volume loudness 音量 响度 | brightness 亮度 | temperature thermal 温度 温 | humidity 湿度 | voltage volt 电压 供电 | amperage current_draw 电流 | power_consumption power_draw wattage 功耗 功率 耗电 | pressure 气压 压强
   weight weigh heavy weighing 重量 权重 重 载重 称重 称 | distance radius range 距离 半径 范围 射程 | angle 角度 | torque 扭矩 力矩 | tolerance 容差 公差 误差 | ratio proportion fraction share percentage 比例 占比 比率 百分比

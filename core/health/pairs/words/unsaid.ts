@@ -50,6 +50,12 @@ export const UNSAID = `
   hardcode: string text
   encrypt hash mask plaintext: display print
   in_parallel: concurrency
+  email: address
+  superuser: command
+  env_var: inject
+  immutable: edit
+  enum: column
+  lockfile: generate
   tls: encrypt communicate traffic request connection
   certificate: tls
   vulnerability: security scan

@@ -1,0 +1,73 @@
+/** The evidence on whether what one statement forbids is what the other asks for. */
+import type { Dispute } from './disputes.ts';
+import type { Features } from './features.ts';
+import { differ, type Frame } from './frame.ts';
+import { weigh } from './measures.ts';
+import { hasDenial } from './opposites.ts';
+import { AKIN, isTelling, likenessOf, type Overlap, type Side } from './overlap.ts';
+import type { Term, Token } from './terms.ts';
+import { CUE } from './words/cues.ts';
+
+export function polarityFeatures({ sides }: Overlap, { opposed = [] }: Dispute): Features {
+  const [own, theirs] = sides;
+  const [a, b] = [own.frame, theirs.frame];
+  const denied = [...a.terms, ...b.terms].filter(({ isDenied }) => isDenied);
+  const unopposed = [...own.lone, ...theirs.lone].filter(({ isDenied }) => isDenied);
+  const isHedged = differ(a, b, 'only') === 1 || bothPermit(a, b) || bothPermit(b, a);
+  const features: Features = {
+    sharedDenied: weigh(opposed),
+    opposesACase: Number(opposed.some((term) => isOnlyACase(term, denied))),
+    inAReason: Number(
+      opposed.length > 0 &&
+        [opposed, denied].some((terms) => terms.every(({ isPurpose }) => isPurpose)),
+    ),
+    otherDeed: Number(unopposed.some(({ role }) => role === 'action')),
+    otherObject: Number(unopposed.some(isObject)),
+    hedge: Number(isHedged),
+    exempted: Number(!isHedged && [a, b].some(({ tokens }) => tokens.some(exempts))),
+    permitted: Number(a.marks.has('may') || b.marks.has('may')),
+    bothDeny: Number(denyOneThing(a, b)),
+  };
+  // "A rather than B" against "B rather than A" is the dispute itself.
+  if (a.marks.has('instead') && b.marks.has('instead'))
+    Object.assign(features, { bothDeny: 0, reversed: 0 });
+  if (permitsWhatIsBanned(own, theirs) || permitsWhatIsBanned(theirs, own))
+    features['narrowed'] = 0;
+  return features;
+}
+
+/** "When a password is forgotten" asks for no password, nor "after editing" for an edit. */
+function isOnlyACase(term: Term, denied: Term[]): boolean {
+  const isCase = term.isCondition || (term.isQualifier && term.role === 'action');
+  return isCase && !denied.some((each) => each.isQualifier && likenessOf(term, each) >= AKIN);
+}
+
+/** "No arbitrary values in components" forbids the values, and not components. */
+function isObject(term: Term): boolean {
+  return isTelling(term) && !term.isQualifier && term.role !== 'action';
+}
+
+/** A ban with no limits of its own leaves no room for "when …, you may". */
+function permitsWhatIsBanned(one: Side, { frame, lone }: Side): boolean {
+  return one.frame.marks.has('may') && opensDenying(frame) && !lone.some(isTelling);
+}
+
+function exempts({ spelling, id }: Token): boolean {
+  return CUE.exempting.has(spelling) || CUE.exempting.has(id);
+}
+
+/** "You may" and "you need not" can both be true. */
+function bothPermit(one: Frame, other: Frame): boolean {
+  return one.marks.has('may') && !hasDenial(one) && other.tokens.some(exempts);
+}
+
+export function opensDenying({ terms }: Frame): boolean {
+  return terms.find(({ isCondition }) => !isCondition)?.isDenied === true;
+}
+
+export function denyOneThing(a: Frame, b: Frame): boolean {
+  return a.terms.some(
+    (mine) =>
+      mine.isDenied && b.terms.some((yours) => yours.isDenied && likenessOf(mine, yours) >= AKIN),
+  );
+}
