@@ -51,7 +51,7 @@ export function clausesOf(tokens: Term[]): Clause[] {
     else group.push(token);
     // In 不要在启动时迁移, the negation stands before the condition and belongs to what follows it.
     const negation = group.findIndex(
-      (each, at) => each.role === 'not' && /^(?:在|每次)$/.test(group[at + 1]?.spelling ?? ''),
+      (each, at) => each.role === 'not' && /^(?:在|每次|让)$/.test(group[at + 1]?.spelling ?? ''),
     );
     if (closes) groups.push(!isLack && negation >= 0 ? group.splice(negation, 1) : []);
   }

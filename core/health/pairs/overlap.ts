@@ -179,7 +179,8 @@ function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): S
     if (likeness >= AKIN || isImplied || (term.isPurpose && clause !== mainClause)) continue;
     const isAside =
       clause > mainClause &&
-      !term.isCondition &&
+      // A condition that follows an afterthought belongs to that.
+      (!term.isCondition || clause > mainClause + 1) &&
       (balance.get(clause) ?? 0) < 0 &&
       !values.some((value) => value.clause === clause);
     side[!isAside ? 'rest' : term.isDenied ? 'turnedDown' : 'aside'] += weight * (1 - likeness);

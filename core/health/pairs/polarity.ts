@@ -38,7 +38,9 @@ export function polarityFeatures({ sides }: Overlap, { opposed = [] }: Dispute):
 
 /** "When a password is forgotten" asks for no password, nor "after editing" for an edit. */
 function isOnlyACase(term: Term, denied: Term[]): boolean {
-  const isCase = term.isCondition || (term.isQualifier && term.role === 'action');
+  const isCase =
+    term.isCondition ||
+    (term.isQualifier && term.role === 'action' && /ing$|^\W/.test(term.spelling));
   return isCase && !denied.some((each) => each.isQualifier && likenessOf(term, each) >= AKIN);
 }
 

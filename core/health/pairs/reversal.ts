@@ -56,7 +56,7 @@ function isPassive({ frame: { tokens } }: Side): boolean {
 function keepsItsMark(a: Side, mine: Term | undefined, b: Side, yours: Term | undefined): boolean {
   const markOf = ({ frame: { tokens } }: Side, term?: Term): string =>
     tokens[tokens.findIndex(({ span }) => span === term?.span) - 1]?.spelling ?? '';
-  return /^[给向对从]$/.test(markOf(a, mine)) && markOf(a, mine) === markOf(b, yours);
+  return /^[给向对从在]$/.test(markOf(a, mine)) && markOf(a, mine) === markOf(b, yours);
 }
 
 /** The items of a list can come in any order. */

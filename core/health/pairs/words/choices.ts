@@ -211,7 +211,7 @@ export const CHOICES = `
   push_notification send: fcm | onesignal | jpush 极光 | 个推
   analytics event: google_analytics ga4 | mixpanel | ^amplitude | posthog | ^plausible | matomo | 神策 | 友盟 | ^segment
   feature_flag: launchdarkly | ^unleash | flagsmith | growthbook | statsig
-  crash report error: crashlytics | bugly | sentry
+  crash report error: crashlytics | bugly | sentry | bugsnag | rollbar
   log store search: loki | splunk | elk | cloudwatch | graylog | sls
   trace: jaeger | zipkin | skywalking | ^tempo | x_ray
   on_call notify: pagerduty | opsgenie | victorops
@@ -282,6 +282,8 @@ export const CHOICES = `
   version api: url_path ? header 请求头
   asynchronous promise: async_await | promise_chain then_chain ? callback callbacks 回调
   object shape type prop typescript: ^interface | ^type
+  tls connection: openssl | rustls | boringssl | mbedtls | wolfssl
+  timestamp time rust: chrono | jiff
   deploy: capistrano | kamal | ^fabric | dokku
   pronoun write: first_person 第一人称 | second_person 第二人称 | third_person 第三人称
   revenue money tax: gross 毛 税前 | ^net net_of 税后`;
