@@ -31,13 +31,13 @@ export function* pairsAmong(statements: Statement[]): Generator<[Statement, Stat
 
 /** Call what it returns for each position in turn. It looks among those that came before. */
 function createIndex(statements: Statement[]): (position: number) => Statement[] {
-  const positionsByKey = new Map<string, number[]>();
+  const positionsByKey = new Map<string | number, number[]>();
   const nearness = new Float64Array(statements.length);
   const weights = Float64Array.from(statements, ({ frame }) => frame.weight);
   const touched = new Int32Array(statements.length);
   let touches = 0;
 
-  const enter = (key: string, position: number): number[] => {
+  const enter = (key: string | number, position: number): number[] => {
     const positions = positionsByKey.get(key);
     if (!positions) positionsByKey.set(key, [position]);
     positions?.push(position);
@@ -90,10 +90,22 @@ function createIndex(statements: Statement[]): (position: number) => Statement[]
 }
 
 /** Its first two ideas and its last two. An edit keeps one of these, which are rare even where its words are common. */
-function endsOf({ terms }: Frame): string[] {
-  const ideas = terms.filter((term) => isTelling(term) && !term.amount);
+function endsOf({ terms }: Frame): number[] {
+  const ideas = terms.filter(isIdea);
   if (ideas.length < 2) return [];
-  return [`^${ideas[0]?.id} ${ideas[1]?.id}`, `$${ideas.at(-2)?.id} ${ideas.at(-1)?.id}`];
+  return [hashOf(ideas.slice(0, 2)), ~hashOf(ideas.slice(-2))];
+}
+
+function isIdea(term: Term): boolean {
+  return isTelling(term) && !term.amount;
+}
+
+/** A small integer is a quicker key than a new string, and a collision only offers one more neighbour. */
+function hashOf(terms: Term[]): number {
+  let hash = 0;
+  for (const { id } of terms)
+    for (let at = 0; at < id.length; at += 1) hash = Math.imul(hash, 131) + id.charCodeAt(at);
+  return hash & 0x3fffffff;
 }
 
 function shareEnough(a: Frame, b: Frame): boolean {
@@ -112,8 +124,10 @@ function shareEnough(a: Frame, b: Frame): boolean {
 
 function isAmong({ id, senses, parts, families, amount }: Term, keys: Set<string>): boolean {
   if (amount) return keys.has(`~${amount.dimension}`);
+  if (keys.has(id)) return true;
+  // Most words are in no list, and have nothing more to try.
+  if (senses.length + parts.length + families.length === 0) return false;
   return (
-    keys.has(id) ||
     senses.some((sense) => keys.has(sense)) ||
     parts.some((part) => keys.has(part)) ||
     families.some((family) => keys.has(family.id))

@@ -73,13 +73,9 @@ function isPhrase(characters: string[]): boolean {
   return characters.every((each) => entryOf(each)) && characters.some(isParticle);
 }
 
-function isGrammar(character: string): boolean {
+export function isGrammar(character: string): boolean {
   const role = entryOf(character)?.role;
   return role !== undefined && !CONTENT.test(role);
-}
-
-export function charactersOf(word: string): string[] {
-  return Array.from(word).filter((each) => !isGrammar(each));
 }
 
 /** The ideas of the listed words inside it. */

@@ -14,9 +14,11 @@ export function inContext(token: Term, index: number, tokens: Token[]): Term {
       return joinsTwoRules(tokens, index) ? { ...token, role: 'break' } : token;
     case 'with':
       return partsTwoAmounts(tokens, index) ? { ...token, role: 'break' } : token;
-    // After a rule, 避免 gives what the rule guards against.
-    case '避免':
-      return tokens[index - 1]?.role === 'break' ? { ...token, role: 'purpose' } : token;
+    // "Has to stay small" gives the rule, where "to stay small" alone gives its aim.
+    case 'to':
+      return token.role === 'purpose' && CUE.obliging.has(tokens[index - 1]?.spelling)
+        ? { ...token, id: token.id.slice('to_'.length), role: 'light' }
+        : token;
     // "With no ticket" is "without a ticket".
     case 'no':
       return tokens[index - 1]?.spelling === 'with' ? { ...token, role: 'without' } : token;

@@ -15,7 +15,10 @@ const FOREIGN = /[\u00c0-\u1fff\u3041-\u30ff\uac00-\ud7af]/;
 
 /** No score makes up for this much that each has alone, so no more evidence is gathered. */
 export function areRemote({ sides: [a, b], shared }: Overlap): boolean {
-  return Math.min(a.rest, b.rest) > Math.min(2.5, shared + 0.5) || a.rest + b.rest > 5 + shared / 2;
+  return (
+    Math.min(a.rest, b.rest) > Math.min(2.5, shared * 0.9) ||
+    a.rest + b.rest > Math.min(2 + shared, 5 + shared / 2)
+  );
 }
 
 /** A name ending in `Both` measures what each has of its own, and one ending in `One` what either has. */

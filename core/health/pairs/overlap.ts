@@ -1,5 +1,5 @@
 /** Lines up the terms of two statements: what both have, and what each has alone. */
-import { charactersOf } from './chinese.ts';
+import { isGrammar } from './chinese.ts';
 import type { Frame } from './frame.ts';
 import type { Term, Token } from './terms.ts';
 import { classifiesAName, goTogether, isTakenForGranted } from './unsaid.ts';
@@ -127,8 +127,9 @@ function likenessToAll(word: Term, frame: Frame, other: Frame): number {
       ? AKIN
       : 0;
   }
-  const characters = charactersOf(spelling);
-  const found = characters.filter((each) => terms.some((term) => term.spelling.includes(each)));
+  const found = Array.from(spelling).filter(
+    (each) => terms.some((term) => term.spelling.includes(each)) && !isGrammar(each),
+  );
   if (found.length === 0) return 0;
   const isWhole = found.length === spelling.length && role !== 'option';
   return isWhole ? AKIN : PARTLY;
@@ -136,12 +137,10 @@ function likenessToAll(word: Term, frame: Frame, other: Frame): number {
 
 function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): Side {
   const terms = frame.terms.filter((term) => !values.includes(term));
-  const implied = new Set([
-    ...topics,
-    ...other.terms
-      .flatMap((term) => (term.role === 'option' && frame.keys.has(term.id) ? term.families : []))
-      .flatMap((family) => family.topics),
-  ]);
+  const implied = new Set(topics);
+  for (const { role, id, families } of other.terms)
+    if (role === 'option' && frame.keys.has(id))
+      for (const family of families) for (const topic of family.topics) implied.add(topic);
   const likenesses = terms.map((term) => {
     let best = 0;
     for (const each of other.terms) best = Math.max(best, likenessOf(term, each));

@@ -24,7 +24,9 @@ function familyOf({ role, families }: Term, rival: Term): Family | undefined {
   return families.find(
     (family) =>
       rival.families.includes(family) ||
-      (!rival.isCondition && family.standIns.includes(rival.spelling)),
+      (!rival.isCondition &&
+        (rival.isAnswer || !rival.isQualifier) &&
+        family.standIns.includes(rival.spelling)),
   );
 }
 

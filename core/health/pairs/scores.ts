@@ -13,7 +13,7 @@ import { WEIGHTS } from './weights.ts';
 import { CUE } from './words/cues.ts';
 
 /** A pair is reported above the first score, and a conflict is an error from the second. */
-export const LIKELY = 0.4;
+export const LIKELY = 0.6;
 export const CERTAIN = 3;
 /** What an edit of a value or a sign scores, whatever its words. */
 const EDITED = 2;

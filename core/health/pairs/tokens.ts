@@ -121,8 +121,11 @@ function isPlainName(
     return true;
   if (!/^(?:filler|light|everyday|unless|when|where|byDefault|denial)$/.test(role)) return false;
   const isFirst = /`[!@.#]?$/.test(text.slice(Math.max(0, span[0] - 2), span[0]));
-  // Outside code, a name in lower case is one amid Chinese.
-  if (!isCode && role === 'filler' && /^[a-z]/.test(text.slice(...span))) return true;
+  // Amid Chinese, a lone English word is no grammar.
+  const isAmidChinese =
+    HAN.test(text.slice(Math.max(0, span[0] - 2), span[0])) &&
+    !/^ [a-z]/i.test(text.slice(span[1]));
+  if (role === 'filler' && isAmidChinese) return true;
   return (isCode && isFirst) || /^(?:GET|PUT|POST|Go)$/.test(text.slice(...span));
 }
 

@@ -67,6 +67,7 @@ const CUES = {
     channel feature_flag command script function dependency header column table branch module class component
     variable parameter annotation decorator macro keyword plugin service hook tag alias protocol syntax`,
   pronoun: `it them 它 它们`,
+  obliging: `have has need needs ought try remember want wants required supposed expected make be`,
   speaker: `user 用户`,
   reporting: `
     said says asked asks told prefers wants wanted likes expects insists requested hates dislikes

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { frameOf } from './frame.ts';
+import { duplicateScore, LIKELY, likeliestDispute } from './scores.ts';
+
+function verdictOn(one: string, other: string): string {
+  const [a, b] = [frameOf(one, false), frameOf(other, false)];
+  if ((likeliestDispute(a, b)?.score ?? -Infinity) > LIKELY) return 'conflict';
+  return duplicateScore(a, b) > LIKELY ? 'duplicate' : 'nothing';
+}
+
+test.each([
+  ['a second rule', 'Logs are kept for 30 days and rotated nightly.', 'Logs are kept for 7 days.'],
+  ['a second amount', 'Retry uploads 3 times with a 2 second delay.', 'Retry uploads 5 times.'],
+  ['a word that goes unsaid', 'Keep lines under 100 characters.', 'Maximum line length is 120.'],
+  ['a word that goes unsaid', '时间统一存 UTC。', '数据库里的时间存北京时间。'],
+  ['a stand-in', 'Branch off develop for new features.', 'Create feature branches from main.'],
+  ['a stand-in', 'HTTP 请求用 axios。', '所有 HTTP 请求都走 fetch。'],
+  ['a task for two kinds of tool', 'The broker is Redis.', 'The broker is RabbitMQ.'],
+  [
+    'a swapped preference',
+    'Prefer maps over lists for lookups.',
+    'Prefer lists over maps for lookups.',
+  ],
+  ['a switch', 'Workers run with prefetching on.', 'Workers run with prefetching off.'],
+  ['a switch', 'Tracing is enabled by default.', 'Tracing is disabled by default.'],
+  [
+    'an English rule with a Chinese clause',
+    'Logs are kept for 9 days，不含密码。',
+    'Logs are kept for 7 days.',
+  ],
+  ['a report', 'Never squash commits.', 'The user said to squash commits.'],
+  ['an infinitive', 'Modules have to stay under 200 lines.', 'Modules have at most 400 lines.'],
+  ['a flat ban', '禁止重启网关。', '排查问题时可以重启网关。'],
+  ['a counted lack', '连续 30 天没登录算流失。', '连续 60 天没有登录算流失。'],
+])('a conflict is found through %s: %s', (_, a, b) => {
+  expect(verdictOn(a, b)).toBe('conflict');
+});
+
+test.each([
+  ['a keyword', '禁止使用 any 类型。', '不要用 any。'],
+  ['a word that goes unsaid', 'SQL 必须使用参数化查询。', 'SQL 一律参数化。'],
+  ['a classifier', 'Commands accept `--quiet`.', 'Commands accept the `--quiet` flag.'],
+  ['the passive', 'Caddy serves the assets.', 'The assets are served by Caddy.'],
+  ['a reason that comes first', '回调要幂等。', '网络会抖动，所以回调要幂等。'],
+  ['a phrase and its words', 'Use function components.', 'Write components as functions.'],
+])('a duplicate is found through %s: %s', (_, a, b) => {
+  expect(verdictOn(a, b)).toBe('duplicate');
+});
+
+test.each([
+  ['an exception', 'Use 2 spaces for indentation.', 'Python files are indented with 4 spaces.'],
+  ['a time that counts back', 'Leases last 90 days.', 'Renew leases 30 days before they expire.'],
+  ['two commands', 'You may run `helm lint` without asking.', 'Ask before you run `helm upgrade`.'],
+  [
+    'two verbs that could go unsaid',
+    'Write a benchmark for each codec.',
+    'Run a benchmark for each codec.',
+  ],
+])('nothing is found in %s: %s', (_, a, b) => {
+  expect(verdictOn(a, b)).toBe('nothing');
+});
+
+test('a ban on a pronoun denies the clause before it', () => {
+  const { terms } = frameOf('Docstrings are noise, leave them out.', false);
+  expect(terms[0]).toMatchObject({ id: 'docstring', isDenied: true });
+});
