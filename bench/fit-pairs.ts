@@ -74,6 +74,7 @@ const CEILINGS: Features = {
   opposed: -6,
   partlyOpposed: -1.5,
   narrowed: -3,
+  opposesACase: -2,
   codeBoth: -1.5,
   confined: -3,
   contrast: -4,

@@ -6,6 +6,8 @@ import { CUE } from './words/cues.ts';
 export function inContext(token: Term, index: number, tokens: Token[]): Term {
   if (index < 3 && isReport(tokens, index)) return { ...token, role: 'filler' };
   if (token.role === 'word' && token.spelling !== '未') return token;
+  if (token.role === 'not' && describesANoun(tokens, index))
+    return { ...token, id: 'non', role: 'everyday' };
   switch (token.spelling) {
     case 'and':
     case '并':
@@ -120,6 +122,15 @@ function isReport(tokens: Token[], index: number): boolean {
     CUE.speaker.has(tokens[speaker]?.spelling) &&
     CUE.reporting.has(tokens[speaker + 1]?.spelling) &&
     tokens[index]?.role !== 'not'
+  );
+}
+
+/** In "visitors who aren't signed in", the negation picks out some visitors and forbids nothing. */
+function describesANoun(tokens: Token[], index: number): boolean {
+  const at = CUE.copula.has(tokens[index - 1]?.spelling) ? index - 2 : index - 1;
+  return (
+    /^(?:who|that)$/.test(tokens[at]?.spelling ?? '') &&
+    /^(?:word|thing|scope)$/.test(tokens[at - 1]?.role ?? '')
   );
 }
 

@@ -16,7 +16,7 @@ export function polarityFeatures({ sides }: Overlap, { opposed = [] }: Dispute):
   const isHedged = differ(a, b, 'only') === 1 || bothPermit(a, b) || bothPermit(b, a);
   const features: Features = {
     sharedDenied: weigh(opposed),
-    opposesACase: Number(opposed.some((term) => isOnlyACase(term, denied))),
+    opposesACase: weigh(opposed.filter((term) => isOnlyACase(term, denied))),
     inAReason: Number(
       opposed.length > 0 &&
         [opposed, denied].some((terms) => terms.every(({ isPurpose }) => isPurpose)),

@@ -50,6 +50,12 @@ test.each([
 test.each([
   ['an exception', 'Use 2 spaces for indentation.', 'Python files are indented with 4 spaces.'],
   ['a time that counts back', 'Leases last 90 days.', 'Renew leases 30 days before they expire.'],
+  [
+    'a negation that describes',
+    'Lock accounts that are not verified.',
+    'Lock accounts that are verified.',
+  ],
+  ['a case', 'Never email tokens.', 'Email a warning if a token leaks.'],
   ['two commands', 'You may run `helm lint` without asking.', 'Ask before you run `helm upgrade`.'],
   [
     'two verbs that could go unsaid',
