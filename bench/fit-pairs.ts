@@ -67,13 +67,16 @@ const TARGET = new URL('../core/health/pairs/weights.ts', import.meta.url);
 
 /** But for the bias, every other feature can only speak against a pair. */
 const IN_FAVOUR =
-  /^(?:shared|same|similarity|containment|onTopic|answers|products|exclusive|permitted|otherSign)/;
+  /^(?:shared|same|containment|onTopic|answers|products|exclusive|permitted|exempted|universal|restUnlisted|restCommon)/;
 /** These should rule a pair out, however seldom the files show them. */
 const CEILINGS: Features = {
   reversed: -6,
   opposed: -6,
   partlyOpposed: -1.5,
   narrowed: -3,
+  opposesACase: -2,
+  codeBoth: -1.5,
+  confined: -3,
   contrast: -4,
   exception: -4,
   disputed: -4,

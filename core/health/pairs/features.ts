@@ -1,9 +1,11 @@
 /** The evidence on a pair, as numbers that a weight can be fitted to. */
 import { disputesBetween, type Dispute } from './disputes.ts';
-import type { Frame } from './frame.ts';
+import { differ, type Frame } from './frame.ts';
 import { areRemote, measuresOf } from './measures.ts';
 import { hasDenial } from './opposites.ts';
 import { AKIN, likenessOf, overlapOf, type Overlap } from './overlap.ts';
+import { denyOneThing, opensDenying, polarityFeatures } from './polarity.ts';
+import { haveOneForm } from './rival-choices.ts';
 import type { Term, Token } from './terms.ts';
 import { CUE } from './words/cues.ts';
 
@@ -38,7 +40,7 @@ export function conflictFeatures(a: Frame, b: Frame, dispute: Dispute): Features
     compatible: Math.floor(doubt),
     exception: differ(a, b, 'unless'),
   });
-  if (kind === 'polarity') return Object.assign(features, polarityFeatures(overlap));
+  if (kind === 'polarity') return Object.assign(features, polarityFeatures(overlap, dispute));
   const [mine, yours] = values.map(([value]) => value);
   return Object.assign(
     features,
@@ -57,6 +59,8 @@ function amountFeatures({ sides }: Overlap, mine?: Term, yours?: Term): Features
     );
   const countsTheSame = areCounted && own && theirs && likenessOf(own, theirs) >= AKIN;
   return {
+    oneBound: Number((mine?.bound === undefined) !== (yours?.bound === undefined)),
+    offset: Number(isOffset(a, mine) !== isOffset(b, yours)),
     observed: differ(a, b, 'observed'),
     // Each number can be the threshold for what follows it.
     twoAsides: Number(sides.every(({ aside }) => aside > 0.5)),
@@ -64,6 +68,16 @@ function amountFeatures({ sides }: Overlap, mine?: Term, yours?: Term): Features
     sameUnit: Number(countsTheSame === true || !/^(?:time)?$/.test(mine?.amount?.dimension ?? '')),
     otherUnit: Number(areCounted && !countsTheSame),
   };
+}
+
+/** "Three days before it expires" counts back from something, where "expires in three days" does not. */
+function isOffset({ tokens }: Frame, amount?: Term): boolean {
+  const at = tokens.findIndex(({ span }) => span === amount?.span);
+  const [previous, next] = [tokens[at - 1], tokens[at + 1]];
+  if (amount?.amount?.dimension !== 'time') return false;
+  return (
+    CUE.ahead.has(next?.spelling) || (previous?.role === 'before' && previous.spelling > '\u3000')
+  );
 }
 
 /** The noun after a number, or its measure word unless that is the general one. */
@@ -79,6 +93,8 @@ function choiceFeatures({ sides }: Overlap, { values, topics }: Dispute): Featur
   const count = (test: (term: Term) => boolean): number =>
     values.filter((terms) => terms.some(test)).length;
   return {
+    sameForm: Number(haveOneForm(values[0][0], values[1][0])),
+    unnamed: 2 - count(({ isName, role }) => isName || role === 'option'),
     onTopic: sides.filter(({ frame }) => isOnTopic(frame)).length,
     answers: count(({ isAnswer, isValue }) => isAnswer || isValue),
     products: count(({ isName }) => isName),
@@ -90,19 +106,6 @@ function choiceFeatures({ sides }: Overlap, { values, topics }: Dispute): Featur
 
 function opensWith({ tokens: [first] }: Frame, value?: Term): boolean {
   return first?.span === value?.span;
-}
-
-function polarityFeatures({ sides }: Overlap): Features {
-  const [{ frame: a }, { frame: b }] = sides;
-  return {
-    otherDeed: Number(
-      sides.some(({ lone }) => lone.some(({ isDenied, role }) => isDenied && role === 'action')),
-    ),
-    hedge: Math.max(differ(a, b, 'only'), Number(bothPermit(a, b) || bothPermit(b, a))),
-    permitted: Number(a.marks.has('may') || b.marks.has('may')),
-    otherSign: Number(opensDenying(a) !== opensDenying(b)),
-    bothDeny: Number(denyOneThing(a, b)),
-  };
 }
 
 export function duplicateFeatures(a: Frame, b: Frame): Features | undefined {
@@ -118,7 +121,7 @@ export function duplicateFeatures(a: Frame, b: Frame): Features | undefined {
     renamed: strengthOf('name'),
     [denials.length < 2 && (isDeniedByBoth || opensDenying(a) === opensDenying(b))
       ? 'partlyOpposed'
-      : 'opposed']: strengthOf('polarity'),
+      : 'opposed']: Math.max(0, ...denials.map(({ doubt }) => 1 - doubt * 0.8)),
     sameValue: Number(a.terms.some(({ id, amount }) => amount && b.keys.has(id))),
     sameChoice: Number(
       a.terms.some(({ id, role }) => (role === 'option' || role === 'literal') && b.keys.has(id)),
@@ -131,28 +134,4 @@ export function duplicateFeatures(a: Frame, b: Frame): Features | undefined {
     onlySome: Number(a.marks.has('may') && b.marks.has('may')) * differ(a, b, 'only'),
     condition: differ(a, b, 'when', 'before', 'after'),
   });
-}
-
-function opensDenying({ terms }: Frame): boolean {
-  return terms.find(({ isCondition }) => !isCondition)?.isDenied === true;
-}
-
-function denyOneThing(a: Frame, b: Frame): boolean {
-  return a.terms.some(
-    (mine) =>
-      mine.isDenied && b.terms.some((yours) => yours.isDenied && likenessOf(mine, yours) >= AKIN),
-  );
-}
-
-/** "You may" and "you need not" can both be true. */
-function bothPermit(one: Frame, other: Frame): boolean {
-  const exempts = ({ spelling, id }: Token): boolean =>
-    CUE.exempting.has(spelling) || CUE.exempting.has(id);
-  return one.marks.has('may') && !hasDenial(one) && other.tokens.some(exempts);
-}
-
-function differ(a: Frame, b: Frame, ...marks: string[]): number {
-  return Number(
-    marks.some((mark) => a.marks.has(mark)) !== marks.some((mark) => b.marks.has(mark)),
-  );
 }

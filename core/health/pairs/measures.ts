@@ -5,6 +5,7 @@ import { stemOf } from './lexicon.ts';
 import { isTelling, type Overlap, type Side } from './overlap.ts';
 import { signsOf } from './signs.ts';
 import type { Term } from './terms.ts';
+import { CUE } from './words/cues.ts';
 
 /** Most rules weigh less than this. */
 const USUAL_WEIGHT = 6;
@@ -14,7 +15,10 @@ const FOREIGN = /[\u00c0-\u1fff\u3041-\u30ff\uac00-\ud7af]/;
 
 /** No score makes up for this much that each has alone, so no more evidence is gathered. */
 export function areRemote({ sides: [a, b], shared }: Overlap): boolean {
-  return Math.min(a.rest, b.rest) > Math.min(2.5, shared + 0.5) || a.rest + b.rest > 5 + shared / 2;
+  return (
+    Math.min(a.rest, b.rest) > Math.min(2.5, shared * 0.9) ||
+    a.rest + b.rest > Math.min(2 + shared, 5 + shared / 2)
+  );
 }
 
 /** A name ending in `Both` measures what each has of its own, and one ending in `One` what either has. */
@@ -42,7 +46,17 @@ export function measuresOf(overlap: Overlap): Features {
     sharedDeed: Math.min(1, sharedOf(isDeed)),
     sharedCommon: sharedOf(({ role }) => role === 'everyday'),
     sharedInOtherWords: Math.min(2, rewordedIn(a, b), rewordedIn(b, a)),
-    sharedSubject: Number(hasSharedSubject(a)) + Number(hasSharedSubject(b)),
+    sharedSubject: overlap.sides.filter((side) =>
+      side.matched.some((term) => term === subjectOf(side)),
+    ).length,
+    ownSubjects: Number(
+      overlap.sides.every((side) => side.lone.some((term) => term === subjectOf(side))),
+    ),
+    // A word that no list has is more often chatter than a listed one is.
+    restUnlisted: loneOf(({ role, isName }) => role === 'word' && !isName),
+    restCommon: loneOf(({ role }) => role === 'everyday'),
+    universal: overlap.sides.filter(isUniversal).length,
+    unsaid: weigh([...a.unsaid, ...b.unsaid]),
     restBoth: lesser,
     restOne: greater,
     tellingBoth: Number(telling === 2),
@@ -51,10 +65,12 @@ export function measuresOf(overlap: Overlap): Features {
     echoOne: echo ** 2 * Math.min(1, greater),
     asideBoth: Math.log1p(Math.min(a.aside, b.aside)),
     asideOne: Math.log1p(Math.max(a.aside, b.aside)),
+    turnedDown: Math.log1p(a.turnedDown + b.turnedDown),
     closingBoth: Math.min(...closings),
     closingOne: Math.max(...closings),
     deeds: loneOf(isDeed),
     code: loneOf(({ isCode }) => isCode),
+    codeBoth: Number([a, b].every(({ lone }) => lone.some(({ isCode }) => isCode))),
     cases: loneOf((term) => term.isCondition && isTelling(term)),
     foreign: loneOf(({ spelling }) => FOREIGN.test(spelling)),
     sentences: Math.log1p(Math.max(stopsIn(a), stopsIn(b))),
@@ -65,7 +81,7 @@ export function measuresOf(overlap: Overlap): Features {
   return Object.assign(measures, signsOf(overlap.sides, echo));
 }
 
-function weigh(terms: Term[]): number {
+export function weigh(terms: Term[]): number {
   return Math.log1p(terms.reduce((total, { weight }) => total + weight, 0));
 }
 
@@ -109,9 +125,13 @@ function isDeed({ role }: Term): boolean {
 }
 
 /** Its first noun is what it is about. */
-function hasSharedSubject({ terms, matched }: Side): boolean {
-  const subject = terms.find((term) => isTelling(term) && !isDeed(term) && !term.amount);
-  return subject !== undefined && matched.includes(subject);
+function subjectOf({ terms }: Side): Term | undefined {
+  return terms.find((term) => isTelling(term) && !isDeed(term) && !term.amount);
+}
+
+/** "All" and "always" leave no room for an exception. */
+function isUniversal({ frame: { tokens } }: Side): boolean {
+  return tokens.some(({ spelling }) => CUE.sweeping.has(spelling));
 }
 
 /** Its own words after the last shared one, which is where it says something else of one subject. */

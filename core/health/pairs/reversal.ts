@@ -1,6 +1,7 @@
 /** Whether two statements give the same terms each other's roles. */
 import { isTelling, type Side } from './overlap.ts';
 import type { Term } from './terms.ts';
+import { CUE } from './words/cues.ts';
 
 /** Two terms have changed places. The passive and a fronted phrase move more, or keep their marks. */
 export function areReversed(a: Side, b: Side): boolean {
@@ -14,13 +15,23 @@ export function areReversed(a: Side, b: Side): boolean {
   const [own, theirs] = [sharedBy(a, b), sharedBy(b, a)];
   const moved = own.flatMap(({ id }, index) => (theirs[index]?.id === id ? [] : index));
   const [first = 0, last = 0] = moved;
-  if (isListed(a, own[first], own[moved.at(-1) ?? 0])) return false;
+  if (isPassive(a) !== isPassive(b) || isListed(a, own[first], own[moved.at(-1) ?? 0]))
+    return false;
   // A tool and its task keep their roles in any order: "Vite builds it", "it is built with Vite".
   if (moved.filter((index) => own[index]?.role === 'option').length === 1) return false;
   const hasNoMore = ![...a.lone, ...b.lone].some(isTelling);
   if (moved.length > 2 && hasNoMore)
     return areMirrored(own.slice(first, (moved.at(-1) ?? 0) + 1), theirs.slice(first));
   if (moved.length !== 2) return false;
+  // A ban in a later clause can name what the other opens with.
+  if (
+    [own, theirs].some(
+      (terms) => terms[first]?.clause !== terms[last]?.clause && terms[last]?.isDenied,
+    )
+  )
+    return false;
+  if (keepsItsMark(a, own[first], b, theirs[last]) || keepsItsMark(a, own[last], b, theirs[first]))
+    return false;
   const isFronted = (terms: Term[], others: Term[]): boolean =>
     terms[first]?.isQualifier === true &&
     others[last]?.isQualifier === true &&
@@ -31,6 +42,21 @@ export function areReversed(a: Side, b: Side): boolean {
     areDirected ||
     (hasNoMore && isActedOn(a, own[first], own[last]) && isActedOn(b, theirs[first], theirs[last]))
   );
+}
+
+function isPassive({ frame: { tokens } }: Side): boolean {
+  return tokens.some(
+    ({ spelling }, index) =>
+      /^[由被]$/.test(spelling) ||
+      (spelling.endsWith('ed') && CUE.copula.has(tokens[index - 1]?.spelling)),
+  );
+}
+
+/** 给用户 names the recipient wherever it stands. */
+function keepsItsMark(a: Side, mine: Term | undefined, b: Side, yours: Term | undefined): boolean {
+  const markOf = ({ frame: { tokens } }: Side, term?: Term): string =>
+    tokens[tokens.findIndex(({ span }) => span === term?.span) - 1]?.spelling ?? '';
+  return /^[给向对从在]$/.test(markOf(a, mine)) && markOf(a, mine) === markOf(b, yours);
 }
 
 /** The items of a list can come in any order. */

@@ -4,8 +4,8 @@ import { groupsIn } from '../lexicon.ts';
 const CUES = {
   /** The answer to "which?" follows. */
   answer: `
-    use uses used using prefer with via through by is are be as target targets follow follows : ：
-    用 使用 采用 选用 改用 为 是 设为 定为 改为 成 写成 转成 改成 按 按照 以 由 从 基于 通过 走 选 选择 遵循 交给 接 接入 对接 调用`,
+    use uses used using prefer with via through by is are be as target targets follow follows go_through rely_on : ：
+    用 使用 采用 选用 改用 为 是 设为 定为 改为 成 写成 转成 改成 按 按照 以 由 从 基于 通过 走 选 选择 遵循 交给 接 接入 对接 调用 靠 依靠 借助 换成 换用`,
   /** These lead to an answer only after a word for putting or making something. */
   place: `in into to on under at from off against 在 到 进 放在 放到 放进 定在 存在 存到 位于 置于`,
   putting: `
@@ -19,10 +19,15 @@ const CUES = {
   article: `a an the our`,
   /** "In every file" narrows nothing. */
   universal: `every each all any`,
+  sweeping: `all every always any anywhere everywhere 所有 一律 统一 都 全部 任何 始终`,
+  /** An amount beside one of these is a bound, though it does not say which. */
+  limit: `threshold gate limit bar budget cutoff 阈值 门槛 线 红线 卡点 底线`,
+  /** These name a lower bound. */
+  floor: `deployment_target msrv oldest earliest lowest`,
   /** A number after one of these names a thing, and measures nothing. */
   label: `step phase stage tier level rule section chapter issue round option case no rfc pep adr ticket`,
   /** The threshold after one of these is what is wanted: "keep it under 5". */
-  wanting: `keep stay must should be 保持 控制 必须`,
+  wanting: `keep stay must should be 保持 控制 必须 达到 要求 需要 须 需 应 needs need requires`,
   /** What follows is the one way in which the thing is done. */
   choosing: `
     use uses using prefer prefers choose pick adopt follow follows target targets with via through by as into
@@ -53,6 +58,20 @@ const CUES = {
   source: `from 从`,
   destination: `to into onto 到 向 往`,
   copula: `is are be`,
+  /** Only a whole clause has one of these. */
+  finite: `is are must should may can has have never always`,
+  concluding: `所以 因此 因而 故而 therefore hence thus`,
+  ahead: `before ahead prior earlier early notice 前 之前`,
+  /** After a name, these only say what kind of thing it is: "the `--json` flag". */
+  classifying: `
+    channel feature_flag command script function dependency header column table branch module class component
+    variable parameter annotation decorator macro keyword plugin service hook tag alias protocol syntax`,
+  pronoun: `it them 它 它们`,
+  obliging: `have has need needs ought try remember want wants required supposed expected make be`,
+  speaker: `user 用户`,
+  reporting: `
+    said says asked asks told prefers wants wanted likes expects insists requested hates dislikes
+    希望 说 要求 喜欢 偏好 习惯 强调 表示 提过 说过 明确 倾向 不喜欢 不希望 不想 讨厌`,
   /** What comes before is the answer: "Argo handles deploys". */
   owning: `handles owns manages powers provides 负责 作为`,
 };
