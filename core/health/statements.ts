@@ -19,7 +19,7 @@ export interface Statement {
 export const RULE_OPENING =
   /^\W*(?:always|never|use|prefer|no|do not|don't)\b|\b(?:must|required)\b|必须|禁止|不要|用/i;
 const LEANS_BACK =
-  /^\W*(?:this (?!project|repo|is an? .{1,30} (?:project|repo))|that|these|it(?!(?:'s| is) (?:ok|fine))|they|then|returns? (?!\d)|defaults? to|will|\w+s that)\b|^<|^\[!/i;
+  /^\W*(?:this (?!project|repo|is an? .{1,30} (?:project|repo))|that|these|it(?!(?:'s| is) (?:ok|fine))|they|then|returns (?!\d)|defaults? to|will|\w+s that)\b|^<|^\[!/i;
 const SENTENCES = 12;
 /** Of a longer entry, this many characters are enough to find its copy. */
 const FRAMED = 400;

@@ -2,10 +2,11 @@
 import { isBan, settingsIn } from '../text/headings.ts';
 import { meaningTerms, shareOf } from '../text/terms.ts';
 import { RULE_OPENING, type Statement } from './statements.ts';
+import type { Dispute } from './pairs/disputes.ts';
 import { overlapOf } from './pairs/overlap.ts';
 
 /** What an item or a table's row is about, where it starts by naming that. */
-const LABEL = /^(?:[*_]*(`[^`]+`)|\*\*([^*]+)\*\*|([^|\n]+) \|)/;
+const LABEL = /^(?:[*_]*(`[^`]+`)|\*\*([^*]+)\*\*|([^|\n]+) \||(https?:\S+))/;
 const GENERAL_HEADING =
   /^(?:[\w ]*\b(?:rules|conventions|guidelines|instructions|preferences|notes|memory|general|misc\w*|other|reminders|decisions|overview)|.*(?:规则|约定|规范|备注|其他|注意事项|笔记))$/i;
 
@@ -23,14 +24,16 @@ export function areSetApart(a: Statement, b: Statement): boolean {
  * Taken off a score. Neighbours in one section were written together, and are seldom at odds.
  * A sentence deep in an entry leans on those before it.
  */
-export function doubtFromPlaces(a: Statement, b: Statement): number {
+export function doubtFromPlaces(a: Statement, b: Statement, dispute?: Dispute): number {
   const [own, theirs] = [a.claim, b.claim];
   const isOneSection =
     own.place !== undefined &&
     own.place.file === theirs.place?.file &&
     String(own.context) === String(theirs.context);
   const deep = [a, b].filter(({ span }) => span[0] > 0).length;
-  return Number(isOneSection) + deep * 0.7;
+  // A section often has a rule and its limits, but seldom two values for one thing.
+  const isOfValues = dispute?.kind === 'amount' || dispute?.kind === 'option';
+  return Number(isOneSection) * (isOfValues ? 0.3 : 1) + deep * 0.7;
 }
 
 function ownHeadings(one: Statement, other: Statement): string[] {

@@ -1,6 +1,7 @@
 /** Two memories about one thing that disagree in a number, a choice or a polarity. */
 import type { Span } from '../../../shared/session-views.ts';
 import { excerpt } from '../../../shared/text.ts';
+import { isTableHeader } from '../../text/headings.ts';
 import type { Claim, Detection, Examination } from '../detection.ts';
 import { quoted, spotOf } from '../evidence.ts';
 import { pairsAmong } from '../neighbours.ts';
@@ -40,7 +41,7 @@ export function conflict({ claims, personalClaims }: Examination): Detection[] {
     const found = likeliestDispute(first.frame, second.frame);
     if (!found || found.score <= best) continue;
     const crowding = found.isEdit ? 0 : crowdingOf(first.frame, second.frame);
-    const score = found.score - crowding - doubtFromPlaces(first, second);
+    const score = found.score - crowding - doubtFromPlaces(first, second, found.dispute);
     if (score > best && !areSetApart(first, second))
       likeliest.set(b, { first, second, dispute: found.dispute, score });
   }
@@ -110,7 +111,8 @@ function keeping(kept: Party, other: Party): Detection['fixes'] {
   if (kept.isBanned || other.isBanned) return [];
   // Only a number can be swapped into another sentence and be sure to fit.
   const areNumbers = [kept, other].every(({ value }) => /^\d[^`]*$/.test(value));
-  if (hasMore && !areNumbers) return [];
+  const isRow = isTableHeader(other.claim.context.at(-1));
+  if ((hasMore || isRow) && !areNumbers) return [];
   const [[from, to], words] = areNumbers ? [other.at, kept.value] : [other.span, kept.text];
   const corrected = { text: text.slice(0, from) + words + text.slice(to) };
   return [
