@@ -1,58 +1,68 @@
 /** Writes envelopes and bodies, and checks that nobody has changed them since. */
 import { hash } from 'node:crypto';
-import type { LedgerEvent } from './events.ts';
+import type { LedgerEvent, StoredEvent } from './events.ts';
 import { randomId } from './ids.ts';
+import { insertRows } from './insert.ts';
 import { eventRows, type EventRow } from './read.ts';
-import type { Store } from './store.ts';
+import type { Parameter, Store } from './store.ts';
 
 /** Every body starts with its salt: `{"salt":"…"`. */
 export const SALT_END = 30;
 const GENESIS = Buffer.alloc(32);
 
-function link(previous: Buffer, row: Omit<EventRow, 'seq' | 'chain' | 'json'>): Buffer {
-  const envelope = JSON.stringify([row.id, row.kind, row.scope, row.time, row.memory, row.action]);
-  return hash('sha256', Buffer.concat([previous, Buffer.from(envelope), row.digest]), 'buffer');
+export interface Chained {
+  event: StoredEvent;
+  seq: number;
 }
 
-function isErased(store: Store, id: string): boolean {
-  return store.value('SELECT 1 FROM erased WHERE id = ?', id) !== undefined;
+/** Node gives each digest memory of its own, which takes longer than hashing. A string goes into its pool. */
+function digestOf(data: string | Buffer): Buffer {
+  return Buffer.from(hash('sha256', data, 'binary'), 'binary');
+}
+
+function link(previous: Buffer, row: Omit<EventRow, 'seq' | 'chain' | 'json'>): Buffer {
+  const envelope = JSON.stringify([row.id, row.kind, row.scope, row.time, row.memory, row.action]);
+  return digestOf(Buffer.concat([previous, Buffer.from(envelope), row.digest]));
+}
+
+/** Those of the events' ids that the table has. */
+export function idsIn(
+  store: Store,
+  table: 'events' | 'erased',
+  events: Pick<LedgerEvent, 'id'>[],
+): Set<string> {
+  const sql = `SELECT value FROM json_each(?) CROSS JOIN ${table} ON ${table}.id = value`;
+  return new Set(store.column<string>(sql, JSON.stringify(events.map(({ id }) => id))));
 }
 
 export function hasEvent(store: Store, id: string): boolean {
   return store.value('SELECT 1 FROM events WHERE id = ?', id) !== undefined;
 }
 
-/**
- * Gives the function that adds an event to the chain, for the length of one transaction. It gives
- * nothing for an event that the ledger has. A body is not kept if a tombstone got here first.
- */
-export function chainWriter(
-  store: Store,
-): (event: LedgerEvent) => { seq: number; hasBody: boolean } | undefined {
-  let previous =
-    store.value<Buffer>('SELECT chain FROM events ORDER BY seq DESC LIMIT 1') ?? GENESIS;
-  return ({ id, kind, scope, time, memory = null, action = null, ...body }) => {
+/** Adds the events that the ledger lacks, and gives them. A body is not kept if a tombstone got here first. */
+export function addToChain(store: Store, events: LedgerEvent[]): Chained[] {
+  const [known, erased] = [idsIn(store, 'events', events), idsIn(store, 'erased', events)];
+  let { seq, chain } = store.get<Pick<EventRow, 'seq' | 'chain'>>(
+    'SELECT seq, chain FROM events ORDER BY seq DESC LIMIT 1',
+  ) ?? { seq: 0, chain: GENESIS };
+  const added: Chained[] = [];
+  const [envelopes, bodies]: [Parameter[][], Parameter[][]] = [[], []];
+  for (const event of events) {
+    const { id, kind, scope, time, memory = null, action = null, ...body } = event;
+    if (known.has(id)) continue;
+    known.add(id);
     // The salt keeps an erased text from being guessed from its digest.
     const json = JSON.stringify(Object.assign({ salt: '' }, body, { salt: randomId() }));
-    const digest = hash('sha256', json, 'buffer');
-    const chain = link(previous, { id, kind, scope, time, memory, action, digest });
-    const { changes, lastInsertRowid } = store.run(
-      'INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING',
-      id,
-      kind,
-      scope,
-      time,
-      memory,
-      action,
-      digest,
-      chain,
-    );
-    if (changes === 0) return undefined;
-    previous = chain;
-    const [seq, hasBody] = [Number(lastInsertRowid), !isErased(store, id)];
-    if (hasBody) store.run('INSERT INTO bodies VALUES (?, ?)', seq, json);
-    return { seq, hasBody };
-  };
+    const digest = digestOf(json);
+    chain = link(chain, { id, kind, scope, time, memory, action, digest });
+    seq += 1;
+    envelopes.push([seq, id, kind, scope, time, memory, action, digest, chain]);
+    if (!erased.has(id)) bodies.push([seq, json]);
+    added.push({ event: erased.has(id) ? { ...event, kind: 'erased' } : event, seq });
+  }
+  insertRows(store, 'INSERT OR FAIL INTO events', envelopes);
+  insertRows(store, 'INSERT OR FAIL INTO bodies', bodies);
+  return added;
 }
 
 export function checkChain(store: Store): { events: number; problems: string[] } {
@@ -67,7 +77,7 @@ export function checkChain(store: Store): { events: number; problems: string[] }
       problems.push(`The chain breaks at event ${row.seq}: one was changed or removed.`);
     }
     if (row.json === null) withoutBody.push(row);
-    else if (!hash('sha256', row.json, 'buffer').equals(row.digest)) {
+    else if (!digestOf(row.json).equals(row.digest)) {
       problems.push(`The content of event ${row.seq} was changed.`);
     } else if (row.kind === 'tombstone') {
       for (const id of (JSON.parse(row.json) as { erases: string[] }).erases) tombstoned.add(id);

@@ -2,9 +2,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { censored } from '../purging/censor.ts';
 import { purgedIn } from '../purging/purged.ts';
-import { applyTombstone, indexEvent, projectMemory } from '../state/projection.ts';
-import { chainWriter } from './chain.ts';
-import type { LedgerEvent, StoredEvent } from './events.ts';
+import { project } from '../state/projection.ts';
+import { addToChain } from './chain.ts';
+import type { LedgerEvent } from './events.ts';
 import type { Store } from './store.ts';
 
 /** Leaves room for the search index and the sync to disk within the 50 ms that anyone may hold the write lock. */
@@ -20,32 +20,21 @@ export function append(store: Store, event: LedgerEvent): void {
 
 /** The same for many, saving each memory once. Gives how many were new. */
 export function appendAll(store: Store, events: LedgerEvent[]): number {
-  const insert = chainWriter(store);
-  const byMemory = new Map<string, StoredEvent[]>();
-  let count = 0;
-  for (const event of admitted(store, events)) {
-    const { seq, hasBody } = insert(event) ?? {};
-    if (seq === undefined) continue;
-    count += 1;
-    const stored: StoredEvent = hasBody ? event : { ...event, kind: 'erased' };
-    indexEvent(store, stored, seq);
-    if (stored.kind === 'tombstone') applyTombstone(store, stored, seq);
-    if (stored.memory === undefined) continue;
-    const own = byMemory.getOrInsert(stored.memory, []);
-    own.push(stored);
+  let [start, count] = [0, 0];
+  for (const [index, { kind }] of events.entries()) {
+    // A tombstone decides what becomes of the events after it.
+    if (kind !== 'tombstone' && index < events.length - 1) continue;
+    const added = addToChain(store, admitted(store, events.slice(start, index + 1)));
+    project(store, added);
+    [start, count] = [index + 1, count + added.length];
   }
-  for (const [memory, own] of byMemory) projectMemory(store, memory, own);
   return count;
 }
 
 /** Whatever its route, nothing that was purged gets in again. */
-function* admitted(store: Store, events: LedgerEvent[]): Generator<LedgerEvent> {
-  let purged = purgedIn(store);
-  for (const event of events) {
-    const left = purged ? censored(purged, event) : event;
-    if (left) yield left;
-    if (event.kind === 'tombstone') purged = purgedIn(store);
-  }
+function admitted(store: Store, events: LedgerEvent[]): LedgerEvent[] {
+  const purged = purgedIn(store);
+  return purged ? events.flatMap((event) => censored(purged, event) ?? []) : events;
 }
 
 /**
@@ -58,7 +47,7 @@ export async function commit(
   alongside = (): boolean => true,
 ): Promise<boolean> {
   // The backlog is on disk too.
-  const events = offered.length > CHUNK ? [...admitted(store, offered)] : offered;
+  const events = offered.length > CHUNK ? admitted(store, offered) : offered;
   const chunks: string[] = [];
   for (let start = CHUNK; start < events.length; start += CHUNK) {
     chunks.push(JSON.stringify(events.slice(start, start + CHUNK)));

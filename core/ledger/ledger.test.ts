@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, statSync, truncateSync, writeFileSync } from '
 import { describe, expect, test } from 'vitest';
 import { writeOf } from '../memories/add.ts';
 import { emptyWorld, worldWith } from '../testing/world.ts';
-import { append, finishBacklog } from './commit.ts';
+import { appendAll, finishBacklog } from './commit.ts';
 import { storeFile } from './store-errors.ts';
 import { openStore } from './store.ts';
 
@@ -69,9 +69,11 @@ test('the ledger holds no absolute path, and only its owner can read it', async 
 });
 
 test.each([
-  ['after', 1],
-  ['before', -1],
-])('a tombstone %s its event erases it, and the chain still verifies', async (_, order) => {
+  ['after', [[0], [1]]],
+  ['before', [[1], [0]]],
+  ['in one batch after', [[0, 1]]],
+  ['in one batch before', [[1, 0]]],
+])('a tombstone %s its event erases it, and the chain still verifies', async (_, batches) => {
   const world = await worldWith();
   const write = writeOf(world.context, world.scope(), {
     type: 'fact',
@@ -84,11 +86,13 @@ test.each([
     time: 1,
     erases: [write.id],
   };
-  world.store.write(() =>
-    (order > 0 ? [write, tombstone] : [tombstone, write]).forEach((event) =>
-      append(world.store, event),
-    ),
-  );
+  for (const batch of batches)
+    world.store.write(() =>
+      appendAll(
+        world.store,
+        batch.map((index) => [write, tombstone][index]!),
+      ),
+    );
   expect(await world.search('private')).toEqual([]);
   expect(
     world.store.column('SELECT json FROM bodies UNION SELECT json FROM states').join(),

@@ -15,7 +15,7 @@ import { listBackups, writeBackup } from '../backups/files.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import { damagedStore, explainStoreError, storeFile } from './store-errors.ts';
 
-type Parameter = string | number | Buffer | null;
+export type Parameter = string | number | Buffer | null;
 
 /** An open connection, with its statements prepared once. */
 export interface Store {
@@ -188,9 +188,17 @@ function wrap(database: Database.Database, folder: string): Store {
           'store-unavailable',
           'The store was replaced while this program had it open. Start the program again.',
         );
-      const result = transaction.immediate(work);
-      if (!database.inTransaction && !database.memory) announce(folder);
-      return result as never;
+      if (database.inTransaction) return transaction(work) as never;
+      // A statement that fires a trigger first copies the pages that it changes. After one large copy, SQLite would
+      // send all of the transaction's others to a file. It cannot stay set, or `VACUUM` would hold the store in memory.
+      database.exec('PRAGMA temp_store = MEMORY');
+      try {
+        const result = transaction.immediate(work);
+        if (!database.memory) announce(folder);
+        return result as never;
+      } finally {
+        database.exec('PRAGMA temp_store = DEFAULT');
+      }
     },
     writeUnsynced(work) {
       database.exec('PRAGMA synchronous = NORMAL');

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { append } from '../ledger/commit.ts';
+import { appendAll } from '../ledger/commit.ts';
 import type { LedgerEvent } from '../ledger/events.ts';
 import { decodeEvent, eventRows } from '../ledger/read.ts';
 import { openScratchStore, type Store } from '../ledger/store.ts';
@@ -19,12 +19,15 @@ async function replayed(world: World, events: LedgerEvent[], seed: number) {
     seed,
     numRuns: 1,
   });
-  store.write(() => [...shuffled!, ...events.slice(0, 3)].forEach((event) => append(store, event)));
+  const offered = [...shuffled!, ...events.slice(0, 3)];
+  const size = [1, 7, offered.length][seed - 1]!;
+  for (let start = 0; start < offered.length; start += size)
+    store.write(() => appendAll(store, offered.slice(start, start + size)));
   const inbox = store.all(NEWS);
   return { ...verify({ ...world.context, store }), inbox };
 }
 
-test('the state is the same for any order of the events, and after a rebuild', async () => {
+test('the state is the same for any order and batching of the events, and after a rebuild', async () => {
   await fc.assert(
     fc.asyncProperty(steps, fc.boolean(), async (history, isRepository) => {
       const world = await lived(history, isRepository);
@@ -56,7 +59,7 @@ test('the concurrent histories of two machines converge, even with events missin
       for (const set of [events, events.toSpliced(missing % events.length, 1)]) {
         const one = await replayed(worlds[0]!, set, 1);
         expect(one.problems).toEqual([]);
-        expect(await replayed(worlds[0]!, set, 2)).toEqual(one);
+        for (const seed of [2, 3]) expect(await replayed(worlds[0]!, set, seed)).toEqual(one);
       }
     }),
     { seed: 5, numRuns: 20 },

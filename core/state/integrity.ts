@@ -9,7 +9,7 @@ import { dismissedStatements } from '../receipts/handled.ts';
 import { refreshTallies } from '../receipts/tally.ts';
 import { forgetSessions } from '../sessions/projection.ts';
 import { areCountsRight, recount } from './counts.ts';
-import { indexEvent, refold } from './projection.ts';
+import { indexEvents, refold } from './projection.ts';
 import { readStateAt } from './read.ts';
 import { memoryIds, replay, replayDismissals, stateHash } from './replay.ts';
 import { searchDocument } from './rows.ts';
@@ -39,7 +39,7 @@ export async function rebuild(context: Context): Promise<Verification> {
   await finishBacklog(store);
   store.write(() => forgetSessions(store));
   await eachInBatches(store, eventRows(store), (row) =>
-    indexEvent(store, decodeEvent(row), row.seq),
+    indexEvents(store, [{ event: decodeEvent(row), seq: row.seq }]),
   );
   const strays = store.column<string>(
     'SELECT id FROM memories WHERE NOT EXISTS (SELECT 1 FROM events WHERE memory = memories.id)',

@@ -1,64 +1,111 @@
-/** Keeps the derived tables in step with the ledger, an event at a time and in any order. */
+/** Keeps the derived tables in step with the ledger, whatever order its events come in. */
+import type { Chained } from '../ledger/chain.ts';
 import type { StoredEvent } from '../ledger/events.ts';
+import { insertRows } from '../ledger/insert.ts';
 import type { Tombstone } from '../ledger/purge-events.ts';
 import { eventsOfAction } from '../ledger/read.ts';
+import { innerOf } from '../ledger/stand-ins.ts';
 import type { Store } from '../ledger/store.ts';
 import { indexPassage } from '../sessions/projection.ts';
 import { nameKey, textKey } from '../text/keys.ts';
 import { erase } from './erasure.ts';
 import { textOf } from './fields.ts';
 import { fold, isNextInOrder, step } from './fold.ts';
-import { eventsOfFamily, familyOf, readState, storedBans } from './read.ts';
-import { saveState } from './rows.ts';
+import { eventsOfFamily, familyOf, readStateAt, rowsOf, storedBans, withKin } from './read.ts';
+import { saveStates } from './rows.ts';
 import { emptyState, type MemoryState } from './state.ts';
 
-/** Brings the memory up to date with these events of its own, which are in the ledger and indexed. */
-export function projectMemory(store: Store, memory: string, events: StoredEvent[]): void {
-  const family = familyOf(store, memory);
-  const stored = readState(store, memory);
-  const state = stored ?? emptyState(memory, events[0]?.scope ?? '');
-  const bans = storedBans(store, family);
-  for (const event of events) {
-    if (family.length > 1 || !isNextInOrder(state, event)) return refold(store, memory);
-    step(state, event, bans);
-  }
-  save(store, [state], { isNew: stored === undefined });
+/** Few enough that their states are garbage before V8 has moved them. */
+const MEMORIES_AT_ONCE = 200;
+
+/** Derives all that follows from events that were just chained. Only the last may be a tombstone. */
+export function project(store: Store, added: Chained[]): void {
+  indexEvents(store, added);
+  const byMemory = new Map<string, StoredEvent[]>();
+  for (const { event } of added)
+    if (event.memory !== undefined) byMemory.getOrInsert(event.memory, []).push(event);
+  const memories = [...byMemory];
+  for (let start = 0; start < memories.length; start += MEMORIES_AT_ONCE)
+    projectMemories(store, memories.slice(start, start + MEMORIES_AT_ONCE));
+  const last = added.at(-1);
+  if (last?.event.kind === 'tombstone') applyTombstone(store, last.event, last.seq);
 }
 
-export function applyTombstone(store: Store, { erases, purge }: Tombstone, seq: number): void {
-  const { memories, actions } = erase(store, erases);
-  for (const event of [...actions].flatMap((action) => eventsOfAction(store, action))) {
-    const sql = 'SELECT seq FROM events WHERE id = ?';
-    indexEvent(store, event, store.value<number>(sql, event.id) ?? seq);
+/** Brings each memory up to date with these events of its own, which are in the ledger and indexed. */
+function projectMemories(store: Store, memories: [id: string, events: StoredEvent[]][]): void {
+  const ids = memories.map(([id]) => id);
+  const [rows, merged] = [rowsOf(store, ids), withKin(store, ids)];
+  const states = new Map<string, MemoryState>();
+  for (const [id, events] of memories) {
+    if (states.has(id)) continue;
+    const state = merged.has(id) ? undefined : stepped(store, id, rows.get(id), events);
+    for (const each of state ? [state] : foldFamily(store, id)) states.set(each.id, each);
   }
+  // A family may have members that had no event here.
+  save(store, [...states.values()], merged.size === 0 ? rows : undefined);
+}
+
+/** Nothing where the events do not simply follow what the memory has. */
+function stepped(
+  store: Store,
+  id: string,
+  row: number | undefined,
+  events: StoredEvent[],
+): MemoryState | undefined {
+  const state =
+    row === undefined ? emptyState(id, events[0]?.scope ?? '') : readStateAt(store, row);
+  const bans = storedBans(store, [id]);
+  for (const event of events) {
+    if (!isNextInOrder(state, event)) return undefined;
+    step(state, event, bans);
+  }
+  return state;
+}
+
+function applyTombstone(store: Store, { erases, purge }: Tombstone, seq: number): void {
+  const { memories, actions } = erase(store, erases);
+  const sql = 'SELECT seq FROM events WHERE id = ?';
+  const left = [...actions].flatMap((action) => eventsOfAction(store, action));
+  indexEvents(
+    store,
+    left.map((event) => ({ event, seq: store.value<number>(sql, event.id) ?? seq })),
+  );
   // A purged memory keeps an empty row, so that its id is never handed out again.
   for (const memory of [...memories, ...(purge?.memories ?? [])]) refold(store, memory);
 }
 
 export function refold(store: Store, memory: string): void {
+  save(store, foldFamily(store, memory));
+}
+
+function foldFamily(store: Store, memory: string): MemoryState[] {
   const family = familyOf(store, memory);
   const states = fold(eventsOfFamily(store, family), storedBans(store, family));
   const [{ scope } = { scope: '' }] = states.values();
-  save(
-    store,
-    family.map((id) => states.get(id) ?? emptyState(id, scope)),
+  return family.map((id) => states.get(id) ?? emptyState(id, scope));
+}
+
+function save(store: Store, states: MemoryState[], rows?: Map<string, number>): void {
+  const affected = saveStates(store, states, rows).flatMap(({ memory, key }) =>
+    store.column<string>('SELECT memory FROM lookup WHERE key = ? AND memory <> ?', key, memory),
   );
+  for (const other of new Set(affected)) refold(store, other);
 }
 
-function save(store: Store, states: MemoryState[], options?: { isNew: boolean }): void {
-  const changedBans = new Set(states.flatMap((state) => saveState(store, state, options)));
-  for (const key of changedBans) {
-    for (const other of store.column<string>('SELECT memory FROM lookup WHERE key = ?', key)) {
-      if (!states.some(({ id }) => id === other)) refold(store, other);
-    }
+/** The rows that follow from each event alone. Writing them again changes nothing. */
+export function indexEvents(store: Store, events: Chained[]): void {
+  const lookups: [key: string, memory: string][] = [];
+  for (const { event, seq } of events) {
+    const inner = innerOf(event);
+    for (const key of lookupKeys(inner)) lookups.push([key, inner.memory ?? '']);
+    indexByKind(store, inner, seq);
   }
+  // The keys are random, and in order they reach each page once.
+  lookups.sort(([a], [b]) => (a < b ? -1 : 1));
+  insertRows(store, 'INSERT OR IGNORE INTO lookup', lookups);
 }
 
-/** The rows that follow from one event alone. Writing them again changes nothing. */
-export function indexEvent(store: Store, event: StoredEvent, seq: number): void {
-  for (const key of lookupKeys(event)) {
-    store.run('INSERT OR IGNORE INTO lookup VALUES (?, ?)', key, event.memory ?? '');
-  }
+function indexByKind(store: Store, event: StoredEvent, seq: number): void {
   switch (event.kind) {
     case 'verdict': {
       const undoes = event.verdict === 'undo' ? event.undoes : null;
@@ -82,8 +129,6 @@ export function indexEvent(store: Store, event: StoredEvent, seq: number): void 
       store.run('INSERT OR IGNORE INTO actions VALUES (?, ?, ?, ?)', action, seq, verdict, undoes);
       return markHandled(store, event, event.kind === 'edit' ? [] : event.statements);
     }
-    case 'stand-in':
-      return indexEvent(store, event.event, seq);
     case 'passage':
       return indexPassage(store, event, seq);
     case 'intent':

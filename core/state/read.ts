@@ -21,6 +21,21 @@ export function readStateAt(store: Store, row: number): MemoryState {
   ) as MemoryState;
 }
 
+/** Of those of the memories that have one. */
+export function rowsOf(store: Store, ids: string[]): Map<string, number> {
+  const found = store.all<{ id: string; row: number }>(
+    'SELECT memories.id, row FROM json_each(?) CROSS JOIN memories ON memories.id = value',
+    JSON.stringify(ids),
+  );
+  return new Map(found.map(({ id, row }) => [id, row]));
+}
+
+/** Those of the memories whose family has another. */
+export function withKin(store: Store, ids: string[]): Set<string> {
+  const sql = 'SELECT value FROM json_each(?) CROSS JOIN kin ON memory = value';
+  return new Set(store.column<string>(sql, JSON.stringify(ids)));
+}
+
 /** The memory that stands for this id today, following merges. */
 export function readSurvivor(store: Store, id: string): MemoryState | undefined {
   const state = readState(store, id);

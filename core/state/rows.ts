@@ -3,9 +3,11 @@ import { INBOX_REASONS } from '../../shared/views.ts';
 import { isUnderCorrections } from '../text/corrections.ts';
 import { isOutside } from '../files/records.ts';
 import { idOf } from '../ledger/ids.ts';
-import type { Store } from '../ledger/store.ts';
+import { insertRows } from '../ledger/insert.ts';
+import type { Parameter, Store } from '../ledger/store.ts';
 import { indexTokens } from '../text/words.ts';
 import { agreesWith } from './fields.ts';
+import { rowsOf } from './read.ts';
 import {
   createdAt,
   isDiverged,
@@ -22,15 +24,59 @@ import {
   type News,
 } from './state.ts';
 
-const MEMORY_ROW = 'INTO memories VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)';
-/** A statement that may abort halfway copies every page that it touches, and `OR FAIL` spares that. */
-const [INSERT_MEMORY, REPLACE_MEMORY] = [`INSERT OR FAIL ${MEMORY_ROW}`, `REPLACE ${MEMORY_ROW}`];
+type Rows = Parameter[][];
 
-/** Replaces the memory's rows, and returns the text keys whose bans changed. */
-export function saveState(store: Store, state: MemoryState, { isNew = false } = {}): string[] {
-  const { id, scope } = state;
+/** A text that a memory now holds in others, or no longer does. */
+export interface ChangedBan {
+  memory: string;
+  key: string;
+}
+
+export function saveState(store: Store, state: MemoryState): void {
+  saveStates(store, [state]);
+}
+
+/** Replaces the memories' rows, a table at a time. `known` has the row number of each that has one. */
+export function saveStates(
+  store: Store,
+  states: MemoryState[],
+  known = rowsOf(
+    store,
+    states.map(({ id }) => id),
+  ),
+): ChangedBan[] {
+  let last = store.value<number | null>('SELECT max(row) FROM memories') ?? 0;
+  const [memories, jsons, relations, news]: [Rows, Rows, Rows, Rows] = [[], [], [], []];
+  const changedBans: ChangedBan[] = [];
+  for (const state of states) {
+    const { id } = state;
+    const isNew = !known.has(id);
+    const row = known.get(id) ?? (last += 1);
+    if (!isNew) {
+      store.run('DELETE FROM relations WHERE memory = ?', id);
+      store.run('DELETE FROM news WHERE memory_row = ?', row);
+    }
+    memories.push(memoryRow(row, state));
+    jsons.push([row, JSON.stringify(Object.assign(state, { version: shownVersion(state) }))]);
+    for (const { label, to } of state.relations) relations.push([id, label, to]);
+    news.push(...newsRows(row, state));
+    queueSearchRow(store, row, searchDocument(state), isNew);
+    if (!isNew || Object.keys(state.bans).length > 0)
+      for (const key of saveBans(store, state)) changedBans.push({ memory: id, key });
+  }
+  insertRows(store, 'REPLACE INTO memories', memories);
+  insertRows(store, 'REPLACE INTO states', jsons);
+  insertRows(store, 'INSERT OR IGNORE INTO relations', relations);
+  insertRows(store, 'INSERT OR IGNORE INTO news', news);
+  return changedBans;
+}
+
+function memoryRow(row: number, state: MemoryState): Parameter[] {
   const present = presentPlacements(state);
-  const columns = [
+  return [
+    row,
+    state.id,
+    state.scope,
     state.type,
     isStanding(state) ? statusOf(state) : 'hidden',
     scratchPlacement(state)?.checkout ?? state.origin ?? null,
@@ -42,33 +88,6 @@ export function saveState(store: Store, state: MemoryState, { isNew = false } = 
     lastChange(state).time,
     state.lastEventAt,
   ];
-  const known =
-    (isNew ? null : store.value<number>('SELECT row FROM memories WHERE id = ?', id)) ?? null;
-  const { lastInsertRowid } = store.run(
-    known === null ? INSERT_MEMORY : REPLACE_MEMORY,
-    known,
-    id,
-    scope,
-    ...columns,
-  );
-  const row = Number(lastInsertRowid);
-  store.run(
-    'REPLACE INTO states VALUES (?, ?)',
-    row,
-    JSON.stringify(Object.assign(state, { version: shownVersion(state) })),
-  );
-  // FTS5 writes out a segment whenever another statement comes between two of its rows.
-  store.beforeCommit(row, () => saveSearchRow(store, row, state, known === null));
-
-  if (known !== null) {
-    store.run('DELETE FROM relations WHERE memory = ?', id);
-    store.run('DELETE FROM news WHERE memory_row = ?', row);
-  }
-  for (const { label, to } of state.relations) {
-    store.run('INSERT OR IGNORE INTO relations VALUES (?, ?, ?)', id, label, to);
-  }
-  saveNews(store, row, state);
-  return known === null && Object.keys(state.bans).length === 0 ? [] : saveBans(store, state);
 }
 
 /** Null where every checkout has the memory: through the store, or from a file outside them all. */
@@ -94,29 +113,36 @@ export function searchDocument(state: MemoryState): [content: string, context: s
   return [tokens([state.name ?? '', ...state.aliases, ...values]), tokens(around)];
 }
 
-function saveSearchRow(store: Store, row: number, state: MemoryState, isNew: boolean): void {
-  const [content, context] = searchDocument(state);
-  const old = isNew
-    ? undefined
-    : store.get<{ content: string; context: string }>(
-        'SELECT content, context FROM search WHERE rowid = ?',
-        row,
-      );
-  if (old?.content === content && old.context === context) return;
-  store.run(
-    'REPLACE INTO search (rowid, content, context) VALUES (?, ?, ?)',
-    row,
-    content,
-    context,
-  );
+/** FTS5 writes out a segment whenever another statement comes between two of its rows. */
+function queueSearchRow(
+  store: Store,
+  row: number,
+  [content, context]: [string, string],
+  isNew: boolean,
+): void {
+  store.beforeCommit(row, () => {
+    const old = isNew
+      ? undefined
+      : store.get<{ content: string; context: string }>(
+          'SELECT content, context FROM search WHERE rowid = ?',
+          row,
+        );
+    if (old?.content === content && old.context === context) return;
+    store.run(
+      'REPLACE INTO search (rowid, content, context) VALUES (?, ?, ?)',
+      row,
+      content,
+      context,
+    );
+  });
 }
 
 export function inboxRowId(state: MemoryState, { group }: Pick<News, 'group'>): string {
   return group === undefined ? state.id : idOf('inbox', state.scope, group);
 }
 
-function saveNews(store: Store, row: number, state: MemoryState): void {
-  if (!isStanding(state)) return;
+function newsRows(row: number, state: MemoryState): Rows {
+  if (!isStanding(state)) return [];
   const held = state.held
     .slice(-1)
     .map(({ time }) => ({ reason: 'held' as const, time, group: undefined }));
@@ -124,16 +150,13 @@ function saveNews(store: Store, row: number, state: MemoryState): void {
     .flat()
     .map(({ writtenAt }) => ({ reason: 'differs' as const, time: writtenAt, group: undefined }));
   // The first of these takes the memory's own row.
-  for (const news of [...held, ...differing, ...pendingNews(state)]) {
-    store.run(
-      'INSERT OR IGNORE INTO news VALUES (?, ?, ?, ?, ?)',
-      row,
-      news.group === undefined ? '' : inboxRowId(state, news),
-      INBOX_REASONS.indexOf(news.reason),
-      state.scope,
-      news.time,
-    );
-  }
+  return [...held, ...differing, ...pendingNews(state)].map((news) => [
+    row,
+    news.group === undefined ? '' : inboxRowId(state, news),
+    INBOX_REASONS.indexOf(news.reason),
+    state.scope,
+    news.time,
+  ]);
 }
 
 export function sharedBans(state: MemoryState): [key: string, time: number, cause: HoldCause][] {
@@ -142,6 +165,7 @@ export function sharedBans(state: MemoryState): [key: string, time: number, caus
     .map(([key, { time, cause }]) => [key, time, cause]);
 }
 
+/** Gives the text keys whose bans changed. */
 function saveBans(store: Store, state: MemoryState): string[] {
   const old = store.all<{ key: string; time: number; cause: string }>(
     'SELECT key, time, cause FROM bans WHERE memory = ?',
