@@ -1,5 +1,6 @@
 /** Streams an archive's events, and names the line at which a file stops being a sound one. */
 import { createReadStream, statSync } from 'node:fs';
+import { compile } from 'zod/mini';
 import { MemoscopeError } from '../../shared/errors.ts';
 import { sizeOf, withCommas } from '../../shared/text.ts';
 import { throwIfCancelled, type Context } from '../context.ts';
@@ -23,6 +24,8 @@ export interface Archive {
 }
 
 const CHUNK_BYTES = 256 * 1024;
+/** A compiled schema checks four times as fast, which from here repays compiling it. */
+const COMPILED_FROM_BYTES = 8_000_000;
 
 export function badFile(path: string, cause: string): MemoscopeError {
   return new MemoscopeError('bad-file', `${path} cannot be used, because ${cause}.`);
@@ -37,11 +40,12 @@ export async function openArchive(path: string): Promise<Archive | undefined> {
   if (!claimsToBeArchive(path)) return undefined;
 
   const header = await headerOf(path);
-  let isChecked = false;
+  let schema: typeof archivedEvent | undefined =
+    stats.size < COMPILED_FROM_BYTES ? archivedEvent : compile(archivedEvent);
   return {
     header,
     async *read(context, label) {
-      const parse = lineParser(path, !isChecked);
+      const parse = lineParser(path, schema);
       for await (const { lines, done } of linesOf(path)) {
         throwIfCancelled(context);
         holdHeapSize();
@@ -49,7 +53,7 @@ export async function openArchive(path: string): Promise<Archive | undefined> {
         context.progress?.({ label, done, total: stats.size });
       }
       parse.finish();
-      isChecked = true;
+      schema = undefined;
     },
   };
 }
@@ -90,7 +94,7 @@ async function* linesOf(path: string): AsyncGenerator<{ lines: string[]; done: n
 
 function lineParser(
   path: string,
-  checksShapes: boolean,
+  schema: typeof archivedEvent | undefined,
 ): { events(lines: string[]): LedgerEvent[]; finish(): void } {
   const unseal = unsealer();
   let [number, lastNumber] = [0, 0];
@@ -114,7 +118,7 @@ function lineParser(
       part = part === 'header' ? 'events' : 'end';
       return undefined;
     }
-    const [issue] = (checksShapes && archivedEvent.safeParse(value).error?.issues) || [];
+    const [issue] = schema?.safeParse(value).error?.issues ?? [];
     if (issue) throw fault(`has a wrong or missing "${issue.path.join('.')}"`);
     const event = value as unknown as LedgerEvent;
     if (

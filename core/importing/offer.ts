@@ -6,7 +6,7 @@ import { PERSONAL } from '../../shared/model.ts';
 import { openArchive } from '../archive/read.ts';
 import { throwIfCancelled, type Context } from '../context.ts';
 import { wholePath } from '../environment.ts';
-import { hasEvent } from '../ledger/chain.ts';
+import { hasEvent, idsIn } from '../ledger/chain.ts';
 import type { LedgerEvent } from '../ledger/events.ts';
 import type { Store } from '../ledger/store.ts';
 import { censored } from '../purging/censor.ts';
@@ -86,6 +86,7 @@ export async function* arrivals(
     const safe = limit ? await redacted(chunk) : chunk;
     yield store.read(() => {
       const purged = purgedIn(store);
+      const stored = idsIn(store, 'events', safe);
       const arrival: Arrival = {
         known: 0,
         knownScopes: new Set(),
@@ -97,7 +98,11 @@ export async function* arrivals(
         // Known events pass through too, since a later one may take them back.
         const allowed = limit ? limit(event) : event;
         const left = allowed && purged ? censored(purged, allowed) : allowed;
-        if (isKnown(store, event) || (left && left !== event && hasEvent(store, left.id))) {
+        if (
+          stored.has(event.id) ||
+          isLesserExcerpt(store, event) ||
+          (left && left !== event && hasEvent(store, left.id))
+        ) {
           arrival.known += 1;
           arrival.knownScopes.add(event.scope);
           continue;
@@ -112,8 +117,7 @@ export async function* arrivals(
 }
 
 /** An excerpt adds nothing to a session of which the store has more. */
-function isKnown(store: Store, event: LedgerEvent): boolean {
-  if (hasEvent(store, event.id)) return true;
+function isLesserExcerpt(store: Store, event: LedgerEvent): boolean {
   if (event.kind !== 'passage' || event.excerpt === undefined) return false;
   const sql = 'SELECT 1 FROM sessions WHERE id = ? AND (excerpt IS NULL OR excerpt > ?)';
   return (

@@ -4,14 +4,16 @@ import { throwIfCancelled, type Context } from '../context.ts';
 import { appendAll } from './commit.ts';
 import type { LedgerEvent } from './events.ts';
 
-/** A commit rewrites every index page that it touched, so short ones would take several times as long. */
-const TRANSACTION_MS = 280;
+/** A commit rewrites every index page that it touched, so it is as long as leaves a waiting writer within a second. */
+const TRANSACTION_MS = 550;
 /** SQLite has a waiting writer try again every 100 ms, so it is sure to find this gap. */
 const GAP_MS = 105;
-const FIRST_SIZE = 1000;
-const SMALLEST = 100;
+/** The clock is read after each slice of this weight. */
+const SLICE = 250;
+const FIRST_SLICES = 4;
+/** What these change fits in the page cache. A page that spills from it is written twice. */
+const MOST_SLICES = 40;
 const GROWTH = 1.5;
-/** Bounds a transaction when light events give way to heavy ones. */
 const PASSAGE_WEIGHT = 100;
 
 function weightOf(event: LedgerEvent): number {
@@ -19,41 +21,57 @@ function weightOf(event: LedgerEvent): number {
   return event.kind === 'passage' ? PASSAGE_WEIGHT : 1;
 }
 
+type Chunks = AsyncIterable<LedgerEvent[]> | Iterable<LedgerEvent[]>;
+
+async function* slicesOf(chunks: Chunks): AsyncGenerator<LedgerEvent[]> {
+  let [slice, weight] = [[] as LedgerEvent[], 0];
+  for await (const chunk of chunks) {
+    for (const event of chunk) {
+      slice.push(event);
+      weight += weightOf(event);
+      if (weight < SLICE) continue;
+      yield slice;
+      [slice, weight] = [[], 0];
+    }
+  }
+  if (slice.length > 0) yield slice;
+}
+
 /** Gives how many were new. */
 export async function appendInBulk(
   context: Pick<Context, 'store' | 'signal'>,
-  chunks: AsyncIterable<LedgerEvent[]> | Iterable<LedgerEvent[]>,
+  chunks: Chunks,
 ): Promise<number> {
   const { store } = context;
-  let [batch, weight, size, count, freedAt] = [[] as LedgerEvent[], 0, FIRST_SIZE, 0, -Infinity];
+  const waiting: LedgerEvent[][] = [];
+  let [wanted, count, freedAt] = [FIRST_SLICES, 0, -Infinity];
+  /** Of a transaction's time. The rest goes to the search index and the commit. */
+  let appendingShare = 0.5;
 
   const flush = async (): Promise<void> => {
     await sleep(Math.max(0, freedAt + GAP_MS - performance.now()));
     throwIfCancelled(context);
     // The log starts over only if all of it is copied, and another writer may have used the gap.
     store.get('PRAGMA wal_checkpoint(PASSIVE)');
-    const start = performance.now();
-    count += store.writeUnsynced(() => appendAll(store, batch));
+    let [start, appendingMs, done] = [0, 0, 0];
+    store.writeUnsynced(() => {
+      start = performance.now();
+      for (; waiting.length > 0 && appendingMs < TRANSACTION_MS * appendingShare; done += 1) {
+        count += appendAll(store, waiting.shift() ?? []);
+        appendingMs = performance.now() - start;
+      }
+    });
     freedAt = performance.now();
-    size = Math.max(
-      SMALLEST,
-      Math.min(weight * GROWTH, (weight * TRANSACTION_MS) / (freedAt - start)),
-    );
-    [batch, weight] = [[], 0];
+    appendingShare = (appendingShare + appendingMs / (freedAt - start)) / 2;
+    wanted = Math.min(done * GROWTH, MOST_SLICES);
     // It needs no write lock, so it makes use of the gap.
     store.get('PRAGMA wal_checkpoint(PASSIVE)');
   };
 
   const restore = store.tuneForBulk();
   try {
-    for await (const chunk of chunks) {
-      for (const event of chunk) {
-        batch.push(event);
-        weight += weightOf(event);
-        if (weight >= size) await flush();
-      }
-    }
-    if (batch.length > 0) await flush();
+    for await (const slice of slicesOf(chunks)) if (waiting.push(slice) >= wanted) await flush();
+    while (waiting.length > 0) await flush();
     return count;
   } finally {
     restore();

@@ -210,7 +210,7 @@ function wrap(database: Database.Database, folder: string): Store {
     },
     beforeCommit: (key, work) => void deferred.set(key, work),
     tuneForBulk() {
-      database.exec('PRAGMA cache_size = -48000; PRAGMA wal_autocheckpoint = 0');
+      database.exec('PRAGMA cache_size = -80000; PRAGMA wal_autocheckpoint = 0');
       return () =>
         void database.exec('PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 1000');
     },

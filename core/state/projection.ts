@@ -15,25 +15,20 @@ import { eventsOfFamily, familyOf, readStateAt, rowsOf, storedBans, withKin } fr
 import { saveStates } from './rows.ts';
 import { emptyState, type MemoryState } from './state.ts';
 
-/** Few enough that their states are garbage before V8 has moved them. */
-const MEMORIES_AT_ONCE = 200;
-
 /** Derives all that follows from events that were just chained. Only the last may be a tombstone. */
 export function project(store: Store, added: Chained[]): void {
   indexEvents(store, added);
   const byMemory = new Map<string, StoredEvent[]>();
   for (const { event } of added)
     if (event.memory !== undefined) byMemory.getOrInsert(event.memory, []).push(event);
-  const memories = [...byMemory];
-  for (let start = 0; start < memories.length; start += MEMORIES_AT_ONCE)
-    projectMemories(store, memories.slice(start, start + MEMORIES_AT_ONCE));
+  if (byMemory.size > 0) projectMemories(store, byMemory);
   const last = added.at(-1);
   if (last?.event.kind === 'tombstone') applyTombstone(store, last.event, last.seq);
 }
 
 /** Brings each memory up to date with these events of its own, which are in the ledger and indexed. */
-function projectMemories(store: Store, memories: [id: string, events: StoredEvent[]][]): void {
-  const ids = memories.map(([id]) => id);
+function projectMemories(store: Store, memories: Map<string, StoredEvent[]>): void {
+  const ids = [...memories.keys()];
   const [rows, merged] = [rowsOf(store, ids), withKin(store, ids)];
   const states = new Map<string, MemoryState>();
   for (const [id, events] of memories) {
@@ -100,8 +95,6 @@ export function indexEvents(store: Store, events: Chained[]): void {
     for (const key of lookupKeys(inner)) lookups.push([key, inner.memory ?? '']);
     indexByKind(store, inner, seq);
   }
-  // The keys are random, and in order they reach each page once.
-  lookups.sort(([a], [b]) => (a < b ? -1 : 1));
   insertRows(store, 'INSERT OR IGNORE INTO lookup', lookups);
 }
 
