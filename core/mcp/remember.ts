@@ -3,7 +3,7 @@ import { MemoscopeError } from '../../shared/errors.ts';
 import { PERSONAL } from '../../shared/model.ts';
 import type { Context } from '../context.ts';
 import type { Content } from '../ledger/events.ts';
-import { contentOf, write, type Written } from '../memories/add.ts';
+import { contentOf, writeAll, type Written } from '../memories/add.ts';
 import { scopesOf } from '../memories/filter.ts';
 import { labelOf, setRelation } from '../memories/relate.ts';
 import { namesMemories } from '../memories/resolve.ts';
@@ -50,8 +50,12 @@ export async function remember(
 
   const project = context.checkout?.project ?? PERSONAL;
   const written = context.store.write(() => {
-    const all = contents.map((content, index) =>
-      write(context, memories[index]?.scope === 'personal' ? PERSONAL : project, content),
+    const all = writeAll(
+      context,
+      contents.map((content, index) => ({
+        scope: memories[index]?.scope === 'personal' ? PERSONAL : project,
+        content,
+      })),
     );
     for (const [index, { from, to }] of relations.entries()) {
       try {

@@ -4,7 +4,7 @@ import { actorLabel } from '../../shared/model.ts';
 import { excerpt } from '../../shared/text.ts';
 import type { Context } from '../context.ts';
 import { scopesOf, servedWhere } from '../memories/filter.ts';
-import { select } from '../memories/list.ts';
+import { select, selectLatest } from '../memories/list.ts';
 import { resolveMemory } from '../memories/resolve.ts';
 import { servedVersion } from '../memories/view.ts';
 import { asText } from '../recall/text.ts';
@@ -23,10 +23,9 @@ export async function recall(
   { query, limit = RESULTS, type }: Arguments<'recall'>,
 ): Promise<Answer> {
   const { store } = context;
-  let states = store.read(
-    () =>
-      select(context, { search: query, type, limit, scopes: scopesOf(context), isCounted: false })
-        .states,
+  const input = { search: query, type, limit, scopes: scopesOf(context), isCounted: false };
+  let states = store.read(() =>
+    query.trim() === '' ? selectLatest(context, input) : select(context, input).states,
   );
   // A question has words that its answer lacks.
   if (states.length === 0 && /\S\s+\S|[^ -~]{3}/.test(query)) {

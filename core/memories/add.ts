@@ -5,7 +5,7 @@ import { PERSONAL } from '../../shared/model.ts';
 import type { Context } from '../context.ts';
 import { HARNESSES } from '../harnesses/index.ts';
 import { noteActivity } from '../hooks/activity.ts';
-import { append } from '../ledger/commit.ts';
+import { appendAll } from '../ledger/commit.ts';
 import type { Content, Write } from '../ledger/events.ts';
 import { eventId } from '../ledger/ids.ts';
 import { refusePurged } from '../purging/purged.ts';
@@ -14,7 +14,7 @@ import { mayHoldSecrets } from '../secrets/bulk.ts';
 import { textOf, withTextUnlabelled } from '../state/fields.ts';
 import { bansOn, lookUp, readSurvivor } from '../state/read.ts';
 import { statusOf, type Held, type MemoryState } from '../state/state.ts';
-import { normalise, textKey } from '../text/keys.ts';
+import { nameKey, normalise, textKey } from '../text/keys.ts';
 import { meaningTerms, shareOf } from '../text/terms.ts';
 import { idAllocator, memoryForWrite, timeAfterBans } from './identity.ts';
 import { namesMemories, resolveMemory } from './resolve.ts';
@@ -73,7 +73,53 @@ export async function contentOf({ store }: Context, draft: Draft): Promise<Conte
 }
 
 /** Call it inside `store.write`. */
-export function write(context: Context, named: string, content: Content): Written {
+export function write(context: Context, scope: string, content: Content): Written {
+  return writeAll(context, [{ scope, content }])[0] as Written;
+}
+
+/** As if one after another. New memories that have no name or text in common are appended together. */
+export function writeAll(
+  context: Context,
+  writes: { scope: string; content: Content }[],
+): Written[] {
+  const { store } = context;
+  const written: Written[] = [];
+  const waiting: Write[] = [];
+  const waitingKeys = new Set<string>();
+  const flush = (): void => {
+    appendAll(store, waiting);
+    for (const event of waiting.splice(0)) {
+      const state = readSurvivor(store, event.memory) as MemoryState;
+      written.push({ state, held: state.held.find(({ id }) => id === event.id) });
+    }
+    waitingKeys.clear();
+  };
+
+  for (const { scope: named, content } of writes) {
+    const { type, name, fields } = content;
+    const text = textOf(fields);
+    const keys =
+      name === undefined ? [normalise(text)] : [normalise(text), nameKey('', type, name)];
+    if (keys.some((key) => waitingKeys.has(key)) || echoedId(text) !== undefined) flush();
+    const scope = scopeFor(context, named, content);
+    refusePurged(store, scope, content);
+    const echoed = echoedMemory(context, scope, content);
+    if (echoed) {
+      flush();
+      written.push({ state: echoed, isEcho: true });
+      continue;
+    }
+    const event = writeOf(context, scope, content);
+    waiting.push(event);
+    for (const key of keys) waitingKeys.add(key);
+    // Its other names and former texts may be those of a later write.
+    if (store.value('SELECT 1 FROM memories WHERE id = ?', event.memory) !== undefined) flush();
+  }
+  flush();
+  return written;
+}
+
+function scopeFor(context: Context, named: string, content: Content): string {
   const { store, checkout } = context;
   // A verdict in either scope that reaches this project holds the words, whichever the writer names.
   const other = named === PERSONAL ? checkout?.project : PERSONAL;
@@ -81,14 +127,7 @@ export function write(context: Context, named: string, content: Content): Writte
     other !== undefined &&
     bansOn(store, textKey(other, textOf(content.fields))).length > 0 &&
     !memoryForWrite(store, named, content)?.state.vouched;
-  const scope = isHeldThere ? other : named;
-  refusePurged(store, scope, content);
-  const echoed = echoedMemory(context, scope, content);
-  if (echoed) return { state: echoed, isEcho: true };
-  const event = writeOf(context, scope, content);
-  append(store, event);
-  const state = readSurvivor(store, event.memory) as MemoryState;
-  return { state, held: state.held.find(({ id }) => id === event.id) };
+  return isHeldThere ? other : named;
 }
 
 /** An agent may store a line that a hook gave it, whole or as a memory of another scope. */

@@ -91,6 +91,13 @@ export function select(context: Context, input: Input<'list'>, past?: Past): Sel
   return NOTHING;
 }
 
+/** The first page of a plain listing without its total, for which an agent's filter would read every row. */
+export function selectLatest(context: Context, input: Input<'list'>): MemoryState[] {
+  const { sql, values } = filterOf(context, input);
+  const source = { store: context.store, sql: `${BY_SORT} WHERE ${sql}`, values };
+  return pageOf([source], input, LATEST_CHANGE);
+}
+
 function sourcesAt(store: Store, filter: Condition, { moment, replayed, ids }: Past): Source[] {
   const sql = `${filter.sql} AND +last_event_at <= ? AND id NOT IN (SELECT value FROM json_each(?))`;
   return [
