@@ -44,6 +44,8 @@ const LOCALE = english().localeError;
 const CHECKOUT_MS = 1000;
 /** SQLite's default is filled by two large batches, which would then write each page twice. */
 const PAGES_PER_CHECKPOINT = 4000;
+/** It holds what a batch changes. The system caches the rest, once for the servers of all agents. */
+const CACHE_KILOBYTES = 4000;
 
 export function mcpService(environment: Environment): McpService {
   let store: Store | undefined;
@@ -67,6 +69,7 @@ export function mcpService(environment: Environment): McpService {
     if (!store) {
       store = openStore(environment.storeFolder);
       store.value(`PRAGMA wal_autocheckpoint = ${PAGES_PER_CHECKPOINT}`);
+      store.run(`PRAGMA cache_size = -${CACHE_KILOBYTES}`);
     }
     const harness = HARNESSES.find(({ mcpClient }) => mcpClient?.test(client));
     const agent = harness?.name ?? excerpt(client, 60);
