@@ -10,6 +10,7 @@ import { scopeOf } from '../projects/checkouts.ts';
 import { effectsOf } from '../purging/effects.ts';
 import { purgedBy } from '../purging/purged.ts';
 import { versionsOf } from '../snapshots/version.ts';
+import { rowsOf } from '../state/read.ts';
 import { arrivals, type Offer } from './offer.ts';
 
 const SAMPLES = 8;
@@ -21,35 +22,31 @@ export async function survey(
 ): Promise<ImportReport> {
   const { store } = context;
   const { source, isArchive } = offer;
-  const counts = { events: 0, known: 0, added: 0, updated: 0, verdicts: 0, purges: 0 };
+  const counts = { events: 0, known: 0, verdicts: 0, purges: 0 };
   const samples: ImportReport['samples'] = [];
   const names = new Map<string, string | undefined>();
   const knownScopes = new Set<string>();
-  // As numbers, since a million ids would take most of the memory that an import may use.
-  const memories = new Set<number>();
+  // As numbers, and in no set, which for a million would take much of the memory that an import may use.
+  const [added, updated]: [number[], number[]] = [[], []];
   const tombstones: Tombstone[] = [];
   let [purged, passages] = [0, 0];
 
-  const note = (event: LedgerEvent): void => {
+  const note = (event: LedgerEvent, stored: Map<string, number>): void => {
     const { scope, memory } = event;
     const said = innerOf(event);
     if (said.kind === 'tombstone') tombstones.push(said);
     if (said.kind === 'blank') return;
     if (event.kind === 'project' || (memory !== undefined && !names.has(scope)))
       names.set(scope, event.kind === 'project' ? event.name : undefined);
-    if (
-      memory === undefined ||
-      memories.size === memories.add(parseInt(memory.slice(-12), 16)).size
-    )
-      return;
-    const isNew = store.value('SELECT 1 FROM memories WHERE id = ?', memory) === undefined;
-    counts[isNew ? 'added' : 'updated'] += 1;
-    if (isNew && samples.length < SAMPLES && 'type' in said)
+    if (memory === undefined) return;
+    const [isNew, number] = [!stored.has(memory), parseInt(memory.slice(-12), 16)];
+    if (isNew && samples.length < SAMPLES && 'type' in said && !added.includes(number))
       samples.push({
         type: said.type,
         name: said.name ?? null,
         text: excerpt(said.fields.text ?? '', 300),
       });
+    (isNew ? added : updated).push(number);
   };
 
   for await (const arrival of arrivals(store, offer, { trust, label: 'Checking the file' })) {
@@ -57,7 +54,11 @@ export async function survey(
     counts.known += arrival.known;
     for (const scope of arrival.knownScopes) knownScopes.add(scope);
     purged += arrival.purged;
-    store.read(() => arrival.admitted.forEach(note));
+    const stored = rowsOf(
+      store,
+      arrival.admitted.flatMap(({ memory }) => memory ?? []),
+    );
+    for (const event of arrival.admitted) note(event, stored);
     for (const event of arrival.fresh) {
       if (event.kind === 'verdict' || event.kind === 'dismissal') counts.verdicts += 1;
       if (event.kind === 'tombstone' && event.purge) counts.purges += 1;
@@ -96,7 +97,25 @@ export async function survey(
     hasFolder:
       id === PERSONAL || store.value('SELECT 1 FROM checkouts WHERE project = ?', id) !== undefined,
   }));
-  return { source, isArchive, ...counts, erased, scopes, samples, notes };
+  return {
+    source,
+    isArchive,
+    ...counts,
+    added: distinct(added),
+    updated: distinct(updated),
+    erased,
+    scopes,
+    samples,
+    notes,
+  };
+}
+
+function distinct(numbers: number[]): number {
+  const sorted = Float64Array.from(numbers).sort();
+  return sorted.reduce(
+    (count, each, index) => count + Number(!Object.is(each, sorted[index - 1])),
+    0,
+  );
 }
 
 function erasureBy(
