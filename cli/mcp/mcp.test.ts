@@ -5,6 +5,7 @@ import {
 } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { expect, onTestFinished, test } from 'vitest';
+import type { Brief } from '../../core/mcp/answer.ts';
 import { conversationWorld } from '../../core/testing/conversations.ts';
 import type { World } from '../../core/testing/world.ts';
 import { COMMAND, startServer } from '../testing/command.ts';
@@ -167,6 +168,22 @@ test("another project's memories and conversations are out of reach", async () =
   expect(await use('history', { query: 'invoices' })).toMatchObject({
     messages: [{ from: 'user', text: 'Invoices are numbered.' }],
   });
+});
+
+test('an empty query lists the latest that the agent may have', async () => {
+  const world = await conversationWorld();
+  world.write({ '../other/CLAUDE.md': '- Invoices are secret.\n' });
+  await world.run('scan', { folders: [world.path('../other')] });
+  await world.add('First');
+  await world.add('Second', { type: 'rule', scope: 'personal' });
+  await world.run('revoke', { ids: [(await world.add('Revoked')).id] });
+  await world.add('Third');
+  const agent = await connect(world);
+  const latest = async (input: object) =>
+    (await agent.use('recall', { query: '', ...input })).memories.map(({ text }: Brief) => text);
+  expect(await latest({})).toEqual(['Third', 'Second', 'First']);
+  expect(await latest({ query: ' ', limit: 2 })).toEqual(['Third', 'Second']);
+  expect(await latest({ type: 'rule' })).toEqual(['Second']);
 });
 
 test('a write names its call, and leads to the prompt', async () => {

@@ -111,6 +111,14 @@ test('a backlog that a crash left behind is finished', async () => {
   expect(await world.texts()).toEqual(['Acknowledged']);
 });
 
+test('temporary data stays in memory only during a write, even one that fails', () => {
+  const { store } = emptyWorld();
+  const isInMemory = () => store.value('SELECT * FROM pragma_temp_store') === 2;
+  expect([store.write(isInMemory), isInMemory()]).toEqual([true, false]);
+  expect(() => store.write(() => store.run('DELETE FROM absent'))).toThrow('no such table');
+  expect(isInMemory()).toBe(false);
+});
+
 describe('a store is refused, untouched, with a way forward', () => {
   const withSql = (sql: string) => (file: string) => new Database(file).exec(sql).close();
   test.each([
