@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, statSync, truncateSync, writeFileSync } from '
 import { describe, expect, test } from 'vitest';
 import { writeOf } from '../memories/add.ts';
 import { emptyWorld, worldWith } from '../testing/world.ts';
-import { append, finishBacklog } from './commit.ts';
+import { appendAll, finishBacklog } from './commit.ts';
 import { storeFile } from './store-errors.ts';
 import { openStore } from './store.ts';
 
@@ -69,9 +69,11 @@ test('the ledger holds no absolute path, and only its owner can read it', async 
 });
 
 test.each([
-  ['after', 1],
-  ['before', -1],
-])('a tombstone %s its event erases it, and the chain still verifies', async (_, order) => {
+  ['after', [[0], [1]]],
+  ['before', [[1], [0]]],
+  ['in one batch after', [[0, 1]]],
+  ['in one batch before', [[1, 0]]],
+])('a tombstone %s its event erases it, and the chain still verifies', async (_, batches) => {
   const world = await worldWith();
   const write = writeOf(world.context, world.scope(), {
     type: 'fact',
@@ -84,11 +86,13 @@ test.each([
     time: 1,
     erases: [write.id],
   };
-  world.store.write(() =>
-    (order > 0 ? [write, tombstone] : [tombstone, write]).forEach((event) =>
-      append(world.store, event),
-    ),
-  );
+  for (const batch of batches)
+    world.store.write(() =>
+      appendAll(
+        world.store,
+        batch.map((index) => [write, tombstone][index]!),
+      ),
+    );
   expect(await world.search('private')).toEqual([]);
   expect(
     world.store.column('SELECT json FROM bodies UNION SELECT json FROM states').join(),
@@ -105,6 +109,14 @@ test('a backlog that a crash left behind is finished', async () => {
   world.store.run('INSERT INTO backlog VALUES (NULL, ?)', JSON.stringify([write]));
   await finishBacklog(world.store);
   expect(await world.texts()).toEqual(['Acknowledged']);
+});
+
+test('temporary data stays in memory only during a write, even one that fails', () => {
+  const { store } = emptyWorld();
+  const isInMemory = () => store.value('SELECT * FROM pragma_temp_store') === 2;
+  expect([store.write(isInMemory), isInMemory()]).toEqual([true, false]);
+  expect(() => store.write(() => store.run('DELETE FROM absent'))).toThrow('no such table');
+  expect(isInMemory()).toBe(false);
 });
 
 describe('a store is refused, untouched, with a way forward', () => {
