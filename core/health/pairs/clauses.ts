@@ -1,4 +1,5 @@
 /** Divides a statement's tokens where its sign can change, and leaves out its reasons. */
+import { isPremise } from './premises.ts';
 import type { Term, Token } from './terms.ts';
 import { CUE } from './words/cues.ts';
 
@@ -62,7 +63,8 @@ export function clausesOf(tokens: Term[]): Clause[] {
     isPurpose:
       group[0]?.role === 'purpose' ||
       (index > 0 && explains(group)) ||
-      CUE.concluding.has(said[index + 1]?.[1]?.spelling),
+      (index === 0 && isPremise(group, said[1])) ||
+      CUE.concluding.has(said[index + 1]?.[1]?.id),
     isCondition:
       group[0]?.role === 'when' ||
       (groups.length > 1 &&
@@ -89,9 +91,9 @@ function dismisses(tokens: Token[] = []): boolean {
   );
 }
 
-/** "For uploads, …" */
+/** "For uploads, …", "To deploy, …" */
 function isFronted(tokens: Token[]): boolean {
-  const opens = tokens[0]?.role === 'where' || tokens[0]?.spelling === 'with';
+  const opens = tokens[0]?.role === 'where' || /^(?:with|to)$/.test(tokens[0]?.spelling ?? '');
   // The parts of "in-house" share a span.
   const isCompound = tokens[0]?.span === tokens[1]?.span;
   return opens && !isCompound && !tokens.some(({ spelling }) => CUE.finite.has(spelling));

@@ -1,5 +1,6 @@
 /** The words whose role depends on what stands around them. */
 import { isNegative } from './clauses.ts';
+import { leadsToARule } from './premises.ts';
 import type { Term, Token } from './terms.ts';
 import { CUE } from './words/cues.ts';
 
@@ -62,7 +63,11 @@ export function inContext(token: Term, index: number, tokens: Token[]): Term {
         ? { ...token, role: 'filler' }
         : token;
     case 'so':
+      if (leadsToARule(tokens, index)) return { ...token, id: 'therefore' };
       return index > 1 ? { ...token, role: 'purpose' } : token;
+    // "Free of emoji" is "without emoji".
+    case 'free':
+      return tokens[index + 1]?.spelling === 'of' ? { ...token, role: 'without' } : token;
     case 'as':
       return tokens[index - 1]?.spelling === ',' &&
         /^(?:the|we|they|that)$/.test(tokens[index + 1]?.spelling ?? '')

@@ -72,6 +72,10 @@ export function measuresOf(overlap: Overlap): Features {
     code: loneOf(({ isCode }) => isCode),
     codeBoth: Number([a, b].every(({ lone }) => lone.some(({ isCode }) => isCode))),
     cases: loneOf((term) => term.isCondition && isTelling(term)),
+    casesBoth: Number(
+      overlap.sides.every(({ terms }) => terms.some(({ isCondition }) => isCondition)) &&
+        loneOf((term) => term.isCondition && isTelling(term)) > 0,
+    ),
     foreign: loneOf(({ spelling }) => FOREIGN.test(spelling)),
     sentences: Math.log1p(Math.max(stopsIn(a), stopsIn(b))),
     // Two long statements share much by chance, and have room for a difference that is not seen.

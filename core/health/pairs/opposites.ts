@@ -1,10 +1,12 @@
 /** Words that deny without a negation: "immutable" for "never edited", "dropped" for "not supported". */
 import type { Frame } from './frame.ts';
 import { groupsIn } from './lexicon.ts';
-import { termsLacking } from './overlap.ts';
+import { AKIN, likenessOf, termsLacking } from './overlap.ts';
 import type { Term } from './terms.ts';
 import { OPPOSITES } from './words/contrasts.ts';
 import { CUE } from './words/cues.ts';
+
+const LIGHT = { id: 'handle', role: 'light', weight: 0.1 } as const;
 
 const REVERSES = new Map<string, string[]>();
 for (const [one = '', other = ''] of groupsIn(OPPOSITES)) {
@@ -38,7 +40,32 @@ export function hasDenial({ terms }: Frame): boolean {
 export function inSameWords(a: Frame, b: Frame): [Frame, Frame] {
   const [denies, isDenying] = [hasDenial(a), hasDenial(b)];
   if (denies === isDenying) return [a, b];
-  return denies ? [a, asDenial(b, a)] : [asDenial(a, b), b];
+  const [ban, other] = denies ? [a, b] : [b, a];
+  const denial = asDenial(other, ban);
+  const duty = denial === other ? asDuty(ban, other) : ban;
+  return denies ? [duty, denial] : [denial, duty];
+}
+
+/** Against "handle errors", "never ignore errors" is read as a duty too. */
+function asDuty(ban: Frame, other: Frame): Frame {
+  const word = ban.terms.find(({ id, isDenied }) => isDenied && CUE.neglecting.has(id));
+  if (!word || other.keys.has(word.id) || other.terms.some(({ id }) => CUE.neglecting.has(id)))
+    return ban;
+  const terms = ban.terms.map((term) =>
+    term.clause === word.clause ? { ...term, ...(term === word && LIGHT), isDenied: false } : term,
+  );
+  return { ...ban, terms };
+}
+
+/** The "non" of "non-root", where the other forbids root. */
+function prefixDenying({ terms }: Frame, other: Frame): Term | undefined {
+  return terms.find(
+    ({ id }, index) =>
+      (id === 'non' || id === '非') &&
+      !other.keys.has(id) &&
+      other.terms.some((each) => each.isDenied && likenessOf(each, terms[index + 1] ?? each) >= AKIN) &&
+      !terms[index + 1]?.isQualifier && index > 0 && index < terms.length - 1,
+  );
 }
 
 function asDenial(frame: Frame, other: Frame): Frame {
@@ -48,12 +75,13 @@ function asDenial(frame: Frame, other: Frame): Frame {
   );
   const word =
     own.find((term) => denied.some((each) => areOpposite(term, each))) ??
+    prefixDenying(frame, other) ??
     (other.terms.some(undoes) ? undefined : own.find(undoes));
   if (!word) return frame;
   const reverse = denied.find((each) => areOpposite(word, each));
   const terms = frame.terms.map((term) => {
     if (term.clause !== word.clause) return term;
-    const meaning = reverse ? { id: reverse.id } : { role: 'light' as const, weight: 0.1 };
+    const meaning = reverse ? { id: reverse.id } : LIGHT;
     return { ...term, ...(term === word && meaning), isDenied: true };
   });
   return { ...frame, terms };

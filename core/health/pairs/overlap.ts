@@ -162,8 +162,11 @@ function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): S
     aside: 0,
     turnedDown: 0,
   };
+  const isDisputed = (clause: number): boolean => values.some((value) => value.clause === clause);
   const mainClause =
-    frame.terms.find(({ isCondition, isPurpose }) => !isCondition && !isPurpose)?.clause ?? 0;
+    frame.terms.find(
+      ({ isCondition, isPurpose, clause }) => !isCondition && (!isPurpose || isDisputed(clause)),
+    )?.clause ?? 0;
   const seen = new Set<string>();
   for (const [index, term] of terms.entries()) {
     const { id, clause, weight, senses } = term;
@@ -181,7 +184,7 @@ function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): S
       // A condition that follows an afterthought belongs to that.
       (!term.isCondition || clause > mainClause + 1) &&
       (balance.get(clause) ?? 0) < 0 &&
-      !values.some((value) => value.clause === clause);
+      !isDisputed(clause);
     side[!isAside ? 'rest' : term.isDenied ? 'turnedDown' : 'aside'] += weight * (1 - likeness);
     if (!isAside) side.lone.push(term);
   }

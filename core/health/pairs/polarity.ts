@@ -6,6 +6,7 @@ import { weigh } from './measures.ts';
 import { hasDenial } from './opposites.ts';
 import { AKIN, isTelling, likenessOf, type Overlap, type Side } from './overlap.ts';
 import type { Term, Token } from './terms.ts';
+import { isVague } from './unsaid.ts';
 import { CUE } from './words/cues.ts';
 
 export function polarityFeatures({ sides }: Overlap, { opposed = [] }: Dispute): Features {
@@ -13,7 +14,7 @@ export function polarityFeatures({ sides }: Overlap, { opposed = [] }: Dispute):
   const [a, b] = [own.frame, theirs.frame];
   const denied = [...a.terms, ...b.terms].filter(({ isDenied }) => isDenied);
   const unopposed = [...own.lone, ...theirs.lone].filter(({ isDenied }) => isDenied);
-  const isHedged = differ(a, b, 'only') === 1 || bothPermit(a, b) || bothPermit(b, a);
+  const isHedged = (differ(a, b, 'only') === 1 && !sides.some((side) => limitsAnotherClause(side, opposed))) || bothPermit(a, b) || bothPermit(b, a);
   const features: Features = {
     sharedDenied: weigh(opposed),
     opposesACase: weigh(opposed.filter((term) => isOnlyACase(term, denied))),
@@ -21,7 +22,8 @@ export function polarityFeatures({ sides }: Overlap, { opposed = [] }: Dispute):
       opposed.length > 0 &&
         [opposed, denied].some((terms) => terms.every(({ isPurpose }) => isPurpose)),
     ),
-    otherDeed: Number(unopposed.some(({ role }) => role === 'action')),
+    otherDeed: Number(unopposed.some((term) => term.role === 'action' && !isVague(term))),
+    otherVagueDeed: Number(unopposed.some((term) => term.role === 'action' && isVague(term))),
     otherObject: Number(unopposed.some(isObject)),
     hedge: Number(isHedged),
     exempted: Number(!isHedged && [a, b].some(({ tokens }) => tokens.some(exempts))),
@@ -32,8 +34,16 @@ export function polarityFeatures({ sides }: Overlap, { opposed = [] }: Dispute):
   if (a.marks.has('instead') && b.marks.has('instead'))
     Object.assign(features, { bothDeny: 0, reversed: 0 });
   if (permitsWhatIsBanned(own, theirs) || permitsWhatIsBanned(theirs, own))
-    features['narrowed'] = 0;
+    Object.assign(features, { narrowed: 0, confined: 0, opposesACase: 0, permittedThoughBanned: 1 });
   return features;
+}
+
+/** In "we only go forward, so no rollback is needed", the "only" does not soften the denial. */
+function limitsAnotherClause({ frame: { tokens, terms } }: Side, opposed: Term[]): boolean {
+  const only = tokens.find(({ role }) => role === 'only');
+  const clause = only && terms.find(({ span }) => span[0] > only.span[0])?.clause;
+  const disputed = terms.filter((term) => opposed.some((each) => likenessOf(term, each) >= AKIN));
+  return clause !== undefined && disputed.some((term) => term.isDenied && term.clause > clause);
 }
 
 /** "When a password is forgotten" asks for no password, nor "after editing" for an edit. */

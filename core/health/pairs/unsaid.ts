@@ -13,6 +13,11 @@ for (const line of UNSAID.trim().split(/\n +/)) {
   for (const id of implied.split(' ')) IMPLIED_BY.getOrInsert(id, []).push(...ideas.split(' '));
 }
 
+/** "Add", "write" and "run" say that a thing is done or had, whatever it is. */
+export function isVague({ id }: Term): boolean {
+  return ALWAYS.has(id);
+}
+
 /** `topics` are what the options in dispute are a choice for. */
 export function isTakenForGranted(
   term: Term,

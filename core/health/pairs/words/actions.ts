@@ -106,7 +106,7 @@ export const ACTIONS = `
   reschedule 改期 改签 | diagnose diagnosis 诊断 | treatment therapy 治疗方案 | prescribe 开药 开方 | grading marking 批改 阅卷 判分 | appeal dispute 申诉 争议 | report_abuse 举报 | compensate compensation 补偿 赔偿 赔付
   penalize penalty late_fee 罚款 罚 违约金 滞纳金 处罚 | forecast forecasting projection 预报 | print_out printer printing 打印机 | handover handoff 交接 交班 换班 轮值 轮班 换人 | recording recorded taping 录音 录制 录屏
   accumulate pile_up 积累 累加 堆积 积压 | wash cleaning disinfect 清洁 打扫 洗 | water irrigate irrigation 浇水 灌溉 | cook 烹饪 | prioritize prioritise 排优先级 | simplify streamline 简化 | automate 自动化 | upsell 升配
-  reopen re_open 重开 重新打开`;
+  neglect forget overlook 遗漏 漏掉 漏 落下 疏忽 | reopen re_open 重开 重新打开`;
 
 /** Words that mean something else first, each after the idea that it can also stand for. */
 export const LESSER_SENSES = `

@@ -53,7 +53,7 @@ export const SCOPES = `
 export const SIBLINGS = `
   read write | request response | input print external | upload download | fail succeed | store display | warning error
   class function variable constant file directory component enum branch | table column index | import export | add edit delete
-  commit push merge deploy | line character | timeout expire interval delay | width height depth | memory cpu | prefix suffix
+  commit push merge deploy | line character | timeout interval delay | expire interval delay | width height depth | memory cpu | prefix suffix
   start finish end complete | 开始 结束 完成 | train evaluate validate infer
   above below | up down | encrypt decrypt | compress decompress | serialize parse | auth logout register | send receive | subscribe unsubscribe
   withdraw top_up refund payment | allowlist blocklist | internal external | upstream downstream | email sms push_notification

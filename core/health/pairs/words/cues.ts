@@ -49,6 +49,8 @@ const CUES = {
   outcome: `通 掉 住 了 动 上 下 起 出 开`,
   /** Doing one of these to a thing is much like forbidding it. */
   undoing: `delete deprecate reject ignore stop hide greyed_out replace exclusive`,
+  /** To forbid one of these is to ask for something. */
+  neglecting: `ignore swallow unhandled breaking neglect missing`,
   /** A later clause that opens with one of these explains the rule. */
   explaining: `they it that which see or 会 拖 省 见 详见 参见 太`,
   /** Each picks out another share of what follows. */
@@ -61,6 +63,13 @@ const CUES = {
   /** Only a whole clause has one of these. */
   finite: `is are must should may can has have never always`,
   concluding: `所以 因此 因而 故而 therefore hence thus`,
+  /** Only a rule has one of these. */
+  commanding: `
+    must should never always 必须 务必 应该 应当 要 需要 一律 统一 禁止 严禁 不要 不得 别 不许 不准 请 可以 允许 都 就`,
+  /** A clause with one of these tells how things are, to explain a rule. */
+  complaining: `
+    too slow flaky noisy expensive painful unreliable annoying fragile already
+    很 很多 比较 非常 过于 已经 经常 常常 老是 麻烦 不够 不好 不稳定 有限 紧张 难 慢`,
   ahead: `before ahead prior earlier early notice 前 之前`,
   /** After a name, these only say what kind of thing it is: "the `--json` flag". */
   classifying: `

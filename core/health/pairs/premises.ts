@@ -1,0 +1,42 @@
+/** A reason that stands before its rule: "The hooks are slow, so …", "老代码报错太多，…". */
+import type { Token } from './terms.ts';
+import { CUE } from './words/cues.ts';
+
+/** In "A, so B", B is either the aim of the rule A, or the rule that follows from the fact A. */
+export function leadsToARule(tokens: Token[], so: number): boolean {
+  if (tokens[so - 1]?.role !== 'break' || isCommand(tokens.slice(0, so))) return false;
+  const rest = tokens.slice(so + 1);
+  return (
+    isCommand(rest) ||
+    rest[0]?.spelling === 'we' ||
+    rest.some(({ role, spelling }) => role === 'may' && spelling !== 'can')
+  );
+}
+
+/** Whether a statement's first clause only explains the next. */
+export function isPremise(tokens: Token[], next: Token[] = []): boolean {
+  if (!/^[,，;；]$/.test(next[0]?.spelling ?? '')) return false;
+  if (tokens[0]?.role === 'because') return true;
+  return (
+    tokens.some(complains) &&
+    !isCommand(tokens) &&
+    !tokens.some(({ role, amount }) => role === 'when' || amount)
+  );
+}
+
+function complains({ spelling }: Token): boolean {
+  return CUE.complaining.has(spelling) || spelling.startsWith('太');
+}
+
+function isCommand(tokens: Token[]): boolean {
+  const [first] = tokens;
+  if (!first) return false;
+  if (tokens.some(({ spelling }) => CUE.commanding.has(spelling))) return true;
+  if (first.spelling > '\u3000') return false;
+  // "Builds are slow" opens with a noun, though the lists have it as a verb.
+  const isVerb =
+    /^(?:action|light|denial)$/.test(first.role) &&
+    !/(?:[^s]s|ing|ed)$/.test(first.spelling) &&
+    !tokens.slice(1, 4).some(({ spelling }) => CUE.copula.has(spelling));
+  return isVerb || first.role === 'not' || /^(?:use|prefer|please|just|only)$/.test(first.spelling);
+}
