@@ -57,7 +57,7 @@ export function clausesOf(tokens: Term[]): Clause[] {
     if (closes) groups.push(!isLack && negation >= 0 ? group.splice(negation, 1) : []);
   }
   const said = groups.filter((group, index) => index === 0 || group[0]?.role !== 'because');
-  return said.map((group, index) => ({
+  const clauses = said.map((group, index) => ({
     tokens: group,
     isNegative: isNegative(group) || dismisses(said[index + 1]),
     isPurpose:
@@ -71,6 +71,10 @@ export function clausesOf(tokens: Term[]): Clause[] {
         (group.some(({ role }) => role === 'when' || role === 'unless') ||
           (index === 0 && said[1]?.[0]?.role === 'break' && isFronted(group)))),
   }));
+  // 每次回复都… has no other clause to be the condition of.
+  const worded = clauses.filter(({ tokens: own, isPurpose }) => !isPurpose && own.length > 1);
+  if (worded.length === 1 && worded[0]) worded[0].isCondition = false;
+  return clauses;
 }
 
 /** "…; they slow the build", "… (see the guide)", "…，会阻塞". */

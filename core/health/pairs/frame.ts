@@ -60,10 +60,10 @@ export function frameOf(text: string, isBanned: boolean): Frame {
     );
     if (isCancelled) marks.add('before');
     const isNegative = !isCancelled && clause.isNegative !== (isBanned && index === 0);
-    // "Minimum: 2" has its bound in the label.
-    const label = clause.tokens[0]?.spelling.match(/^[:：]$/)
-      ? (clauses[index - 1]?.tokens ?? [])
-      : [];
+    // "Minimum: 2" and "the minimum, which is 2" have the bound in the clause before.
+    const [stop, first] = clause.tokens;
+    const isLabelled = /^[:：]$/.test(stop?.spelling ?? '') || first?.spelling === 'which';
+    const label = isLabelled ? (clauses[index - 1]?.tokens ?? []) : [];
     const hasAmount = clause.tokens.some(({ amount }) => amount);
     const bound = hasAmount ? boundIn([...label, ...clause.tokens], isNegative) : undefined;
     return termsOf({ ...clause, isNegative }, index, bound);

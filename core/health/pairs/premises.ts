@@ -8,6 +8,7 @@ export function leadsToARule(tokens: Token[], so: number): boolean {
   const rest = tokens.slice(so + 1);
   return (
     isCommand(rest) ||
+    tokens.slice(0, so).some(complains) ||
     rest[0]?.spelling === 'we' ||
     rest.some(({ role, spelling }) => role === 'may' && spelling !== 'can')
   );
@@ -16,7 +17,8 @@ export function leadsToARule(tokens: Token[], so: number): boolean {
 /** Whether a statement's first clause only explains the next. */
 export function isPremise(tokens: Token[], next: Token[] = []): boolean {
   if (!/^[,，;；]$/.test(next[0]?.spelling ?? '')) return false;
-  if (tokens[0]?.role === 'because') return true;
+  if (tokens[0]?.role === 'because' || (CUE.citing.has(tokens[0]?.spelling) && tokens.length < 5))
+    return true;
   return (
     tokens.some(complains) &&
     !isCommand(tokens) &&

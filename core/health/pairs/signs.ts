@@ -160,9 +160,11 @@ function haveSiblings(a: Side, b: Side): boolean {
     ...(SIBLING_SETS.get(ideaOf(term)) ?? []),
   ];
   const theirs = [...b.lone, ...b.implied];
+  // "One file for each" in an afterthought, or "classes" after a tool's name, is not what a rule is about.
+  const areImplied = (mine: Term, yours: Term): boolean => likenessOf(mine, yours) > 0 && SIBLING_SETS.has(mine.id);
   return [...a.lone, ...a.implied].some((mine) =>
     kindsOf(mine).some((kind) =>
-      theirs.some((yours) => ideaOf(mine) !== ideaOf(yours) && kindsOf(yours).includes(kind)),
+      theirs.some((yours) => ideaOf(mine) !== ideaOf(yours) && !areImplied(mine, yours) && kindsOf(yours).includes(kind)),
     ),
   );
 }

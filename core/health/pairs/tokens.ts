@@ -125,7 +125,7 @@ function isPlainName(
   const isAmidChinese =
     HAN.test(text.slice(Math.max(0, span[0] - 2), span[0])) &&
     !/^ [a-z]/i.test(text.slice(span[1]));
-  if (role === 'filler' && isAmidChinese) return true;
+  if (role === 'filler' && (isAmidChinese || text[span[0] - 1] === '!')) return true;
   return (isCode && isFirst) || /^(?:GET|PUT|POST|Go)$/.test(text.slice(...span));
 }
 

@@ -52,7 +52,7 @@ export const SCOPES = `
 /** Ideas that stand side by side. Where each statement has its own, they speak of two things. */
 export const SIBLINGS = `
   read write | request response | input print external | upload download | fail succeed | store display | warning error
-  class function variable constant file directory component enum branch | table column index | import export | add edit delete
+  class class_name function variable constant file filename directory component enum branch | table column index | import export | add edit delete
   commit push merge deploy | line character | timeout interval delay | expire interval delay | width height depth | memory cpu | prefix suffix
   start finish end complete | 开始 结束 完成 | train evaluate validate infer
   above below | up down | encrypt decrypt | compress decompress | serialize parse | auth logout register | send receive | subscribe unsubscribe

@@ -70,6 +70,8 @@ const CUES = {
   complaining: `
     too slow flaky noisy expensive painful unreliable annoying fragile already
     很 很多 比较 非常 过于 已经 经常 常常 老是 麻烦 不够 不好 不稳定 有限 紧张 难 慢`,
+  /** These name where a rule comes from: "per the style guide, …". */
+  citing: `per according 根据 依据 依照 按照 按 鉴于`,
   ahead: `before ahead prior earlier early notice 前 之前`,
   /** After a name, these only say what kind of thing it is: "the `--json` flag". */
   classifying: `

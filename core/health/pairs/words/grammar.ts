@@ -57,10 +57,10 @@ export const GRAMMAR = {
     除非 除了 除外 例外 破例 特例 豁免 以外 不受 不算 不适用`,
   where: `for in on at inside`,
   /** What follows is a reason, which a rule can have or lack. */
-  because: `because since otherwise as_it or_else due_to 因为 由于 否则 不然 要不然 原因是 以防 以免 免得 省得 毕竟 不然的话 否则的话`,
+  because: `because since given_that otherwise as_it or_else due_to 因为 由于 考虑到 既然 否则 不然 要不然 原因是 以防 以免 免得 省得 毕竟 不然的话 否则的话`,
   /** What follows is an aim, an example or a consequence. */
   purpose: `such_as e_g for_example for_instance as_in 比如 例如 譬如 如 容易 会导致 会造成 会影响
-    so_that to_avoid to_prevent to_keep to_save to_reduce to_ensure to_protect to_cut to_improve to_speed to_stay to_help to_limit to_simplify to_minimize to_make_sure in_order_to 以便 为了 方便 便于 防止 为防 好让 这样 从而 以保证 以确保 以减少 以提高 以提升 以降低 以节省 以避免 以防止 利于 有利于`,
+    so_that to_avoid to_prevent to_keep to_save to_reduce to_ensure to_protect to_cut to_improve to_speed to_stay to_help to_limit to_simplify to_minimize to_make_sure in_order_to 以便 为了 方便 便于 防止 为防 好让 这样 从而 以保证 以确保 以减少 以提高 以提升 以降低 以节省 以避免 以防止 为避免 为防止 为了避免 为保证 为确保 为减少 为提高 为方便 为节省 为降低 利于 有利于`,
 };
 
 /** Verbs that say little more than "is" or "has". A rewording swaps them freely. */
