@@ -67,7 +67,7 @@ const TARGET = new URL('../core/health/pairs/weights.ts', import.meta.url);
 
 /** But for the bias, every other feature can only speak against a pair. */
 const IN_FAVOUR =
-  /^(?:shared|same|containment|onTopic|answers|products|exclusive|permitted|exempted|universal|restUnlisted|restCommon)/;
+  /^(?:shared|same|containment|onTopic|answers|products|exclusive|permitted|exempted|universal|rest(?!One|Both))/;
 /** These should rule a pair out, however seldom the files show them. */
 const CEILINGS: Features = {
   reversed: -6,

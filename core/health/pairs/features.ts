@@ -32,8 +32,8 @@ export function scoreOf(features: Features, weights: Weights, reading: Reading):
 export function conflictFeatures(a: Frame, b: Frame, dispute: Dispute): Features | undefined {
   const { kind, values, topics, doubt } = dispute;
   const overlap = overlapOf(a, b, values, topics);
-  // Two options of one choice show what both are about.
-  if (kind === 'option' && topics.length > 0) overlap.shared += 0.7;
+  // Two options of one choice show what both are about, and so do two amounts of one kind.
+  if (kind === 'amount' || (kind === 'option' && topics.length > 0)) overlap.shared += 0.7;
   if (areRemote(overlap)) return undefined;
   const features = Object.assign(measuresOf(overlap), {
     doubt,
@@ -100,6 +100,7 @@ function choiceFeatures({ sides }: Overlap, { values, topics }: Dispute): Featur
     products: count(({ isName }) => isName),
     // Each is an item of a list, which it opens with its name.
     listed: Number(sides.every(({ frame }, index) => opensWith(frame, values[index]?.[0]))),
+    additive: Number(sides.some(({ frame }) => frame.tokens.some(({ id }) => CUE.besides.has(id)))),
     exclusive: Number(sides.some(({ frame }) => frame.marks.has('only'))),
   };
 }

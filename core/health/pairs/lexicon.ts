@@ -3,6 +3,7 @@ import { stemmer } from 'stemmer';
 import { ACTIONS, LESSER_SENSES } from './words/actions.ts';
 import { CHOICES, DENIALS } from './words/choices.ts';
 import { SCOPES } from './words/contrasts.ts';
+import { CONVENTIONS } from './words/conventions.ts';
 import { EVERYDAY, EVERYDAY_SYNONYMS, GRAMMAR, LIGHT_VERBS } from './words/grammar.ts';
 import { ATTRIBUTES, THINGS } from './words/things.ts';
 
@@ -91,7 +92,7 @@ function shelve(): Map<number, Shelf> {
   };
   for (const [role, words] of Object.entries({ ...GRAMMAR, denial: DENIALS }))
     add(words.trim().split(/\s+/), { role: role as Mark });
-  for (const [role, list] of Object.entries({ option: CHOICES, scope: SCOPES }))
+  for (const [role, list] of Object.entries({ option: CHOICES + CONVENTIONS, scope: SCOPES }))
     for (const [index, line] of list.trim().split(/\n +/).entries()) {
       const [members = '', topics] = line.split(': ').reverse();
       const [options = '', standIns] = members.split(' ? ');

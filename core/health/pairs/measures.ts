@@ -5,6 +5,7 @@ import { stemOf } from './lexicon.ts';
 import { isTelling, type Overlap, type Side } from './overlap.ts';
 import { signsOf } from './signs.ts';
 import type { Term } from './terms.ts';
+import { isVague } from './unsaid.ts';
 import { CUE } from './words/cues.ts';
 
 /** Most rules weigh less than this. */
@@ -76,6 +77,12 @@ export function measuresOf(overlap: Overlap): Features {
       overlap.sides.every(({ terms }) => terms.some(({ isCondition }) => isCondition)) &&
         loneOf((term) => term.isCondition && isTelling(term)) > 0,
     ),
+    openingBoth: Math.min(weigh(openingOf(a)), weigh(openingOf(b))),
+    restLeading: Math.max(leadOf(a), leadOf(b)),
+    restVague: loneOf(isVague),
+    attributesBoth: Number(overlap.sides.every(({ lone }) => lone.some(({ role }) => role === 'attribute'))),
+    // The freer the rewording, the less a word of its own tells.
+    restReworded: Math.min(2, greater) * (1 - echo) ** 2,
     foreign: loneOf(({ spelling }) => FOREIGN.test(spelling)),
     sentences: Math.log1p(Math.max(stopsIn(a), stopsIn(b))),
     // Two long statements share much by chance, and have room for a difference that is not seen.
@@ -136,6 +143,18 @@ function subjectOf({ terms }: Side): Term | undefined {
 /** "All" and "always" leave no room for an exception. */
 function isUniversal({ frame: { tokens } }: Side): boolean {
   return tokens.some(({ spelling }) => CUE.sweeping.has(spelling));
+}
+
+/** Its own words before the first shared one, which is where it names its subject. */
+function openingOf({ lone, matched }: Side): Term[] {
+  const start = matched.find(isTelling)?.span[0] ?? 0;
+  return lone.filter((term) => term.span[0] < start && isTelling(term));
+}
+
+/** Its own words in the clauses that lead up to the rule. */
+function leadOf({ lone, matched }: Side): number {
+  const last = matched.findLast(isTelling)?.clause ?? 0;
+  return weigh(lone.filter(({ clause }) => clause < last));
 }
 
 /** Its own words after the last shared one, which is where it says something else of one subject. */

@@ -59,13 +59,12 @@ function asDuty(ban: Frame, other: Frame): Frame {
 
 /** The "non" of "non-root", where the other forbids root. */
 function prefixDenying({ terms }: Frame, other: Frame): Term | undefined {
-  return terms.find(
-    ({ id }, index) =>
-      (id === 'non' || id === '非') &&
-      !other.keys.has(id) &&
-      other.terms.some((each) => each.isDenied && likenessOf(each, terms[index + 1] ?? each) >= AKIN) &&
-      !terms[index + 1]?.isQualifier && index > 0 && index < terms.length - 1,
-  );
+  return terms.find(({ id }, index) => {
+    const root = terms[index + 1];
+    // At the opening it picks out a subject: "non-admins".
+    if (!CUE.negating.has(id) || index === 0 || !root || other.keys.has(id)) return false;
+    return other.terms.some((each) => each.isDenied && likenessOf(each, root) >= AKIN);
+  });
 }
 
 function asDenial(frame: Frame, other: Frame): Frame {

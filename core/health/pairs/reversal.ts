@@ -36,6 +36,8 @@ export function areReversed(a: Side, b: Side): boolean {
     terms[first]?.isQualifier === true &&
     others[last]?.isQualifier === true &&
     !terms[last]?.isQualifier;
+  // What a condition names keeps its role, wherever the condition stands.
+  if (own[first]?.isCondition !== theirs[first]?.isCondition) return false;
   if (isFronted(own, theirs) || isFronted(theirs, own)) return false;
   const areDirected = own[last]?.isDirected === true && theirs[last]?.isDirected === true;
   return (

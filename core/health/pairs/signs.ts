@@ -151,7 +151,7 @@ function isCount({ role, spelling }: Term): boolean {
 
 function haveSiblings(a: Side, b: Side): boolean {
   // "Non-paged" queries are the siblings of all others.
-  if ([...a.lone, ...b.lone].some(({ id }) => id === 'non' || id === '非')) return true;
+  if ([...a.lone, ...b.lone].some(({ id }) => CUE.negating.has(id))) return true;
   // A light verb such as "shows" has the siblings of the idea that it stands for.
   const ideaOf = ({ id, role, senses }: Term): string =>
     role === 'light' ? (senses[0] ?? id) : id;
@@ -159,12 +159,15 @@ function haveSiblings(a: Side, b: Side): boolean {
     ...term.families.map(({ id }) => id),
     ...(SIBLING_SETS.get(ideaOf(term)) ?? []),
   ];
-  const theirs = [...b.lone, ...b.implied];
-  // "One file for each" in an afterthought, or "classes" after a tool's name, is not what a rule is about.
-  const areImplied = (mine: Term, yours: Term): boolean => likenessOf(mine, yours) > 0 && SIBLING_SETS.has(mine.id);
-  return [...a.lone, ...a.implied].some((mine) =>
+  // What a tool in dispute is a choice for is no case: "Tailwind classes", "test files".
+  const casesOf = ({ lone, implied }: Side): Term[] => [...lone, ...implied.filter((term) => term.role !== 'thing' || !term.isAnswer)];
+  const theirs = casesOf(b);
+  // Two words that can mean the same are no siblings.
+  const areTwo = (mine: Term, yours: Term): boolean =>
+    ideaOf(mine) !== ideaOf(yours) && !(SIBLING_SETS.has(mine.id) && likenessOf(mine, yours) > 0);
+  return casesOf(a).some((mine) =>
     kindsOf(mine).some((kind) =>
-      theirs.some((yours) => ideaOf(mine) !== ideaOf(yours) && !areImplied(mine, yours) && kindsOf(yours).includes(kind)),
+      theirs.some((yours) => areTwo(mine, yours) && kindsOf(yours).includes(kind)),
     ),
   );
 }

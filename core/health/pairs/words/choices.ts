@@ -1,5 +1,5 @@
 /**
- * Options of which a project takes one. A line has what they are a choice for, then the options.
+ * Tools and formats of which a project takes one. A line has what they are a choice for, then the options.
  * `|` parts the options, and spaces part the spellings of one. A word after `^` is an option
  * only where it is written as a name, or against another option. So are the words after `?`.
  */
@@ -9,7 +9,7 @@ export const CHOICES = `
   package_manager dependency install environment python: pip | poetry | uv | conda | pipenv | pdm
   build dependency java: maven mvn | gradle | bazel
   build frontend: webpack | vite | rollup | esbuild | parcel | rspack | turbopack
-  test unit run write: jest | vitest | mocha | jasmine | ava
+  test unit run write: jest | vitest | mocha | jasmine | ava | karma | node_test
   test unit run write python: pytest | unittest | nose
   test unit run write java: junit | testng | spock
   test e2e run write frontend: playwright | cypress | selenium | puppeteer | webdriverio
@@ -23,25 +23,25 @@ export const CHOICES = `
   queue message event send: kafka | rabbitmq | sqs | rocketmq | nats | pulsar | activemq
   job queue background: celery | rq | dramatiq | sidekiq | resque | bullmq | goodjob | solid_queue | hangfire | asynq
   search index: elasticsearch elastic ^es | opensearch | solr | meilisearch | algolia | typesense
-  database access query orm: prisma | drizzle | typeorm | sequelize | knex | kysely | gorm | sqlc | sqlx | sqlalchemy | peewee | mybatis | hibernate jpa | jooq | diesel
-  migration database schema: flyway | liquibase | alembic | goose
-  state global frontend store: redux redux_toolkit | zustand | mobx | jotai | recoil | pinia | vuex | riverpod | bloc | getx
+  database access query orm: prisma | drizzle | typeorm | sequelize | knex | kysely | gorm | sqlc | sqlx | sqlalchemy | peewee | mybatis | hibernate jpa | jooq | diesel | mikroorm | mongoose | ^ent | xorm | seaorm | dapper | entity_framework ef_core | tortoise | sqlmodel
+  migration database schema: flyway | liquibase | alembic | goose | golang_migrate | dbmate | sqitch | ^atlas
+  state global frontend store: redux redux_toolkit | zustand | valtio | xstate | dva | context_api react_context | mobx | jotai | recoil | pinia | vuex | riverpod | bloc | getx ? context provider
   fetch data request: swr | react_query tanstack_query | rtk_query | apollo
-  request send api: axios | ky | superagent | fetch_api native_fetch | httpx | aiohttp | urllib | okhttp ? fetch requests got
+  request send api: axios | ky | superagent | ofetch | wretch | undici | umi_request | fetch_api native_fetch | httpx | aiohttp | urllib | okhttp ? fetch requests got
   frontend ui component: react | vue | angular | svelte | solidjs
-  ui component: antd ant_design | mui material_ui | chakra | element_plus element_ui | shadcn | vuetify | naive_ui | mantine
+  ui component: antd ant_design | mui material_ui | chakra | element_plus element_ui | shadcn | vuetify | naive_ui | mantine | radix | headless_ui | arco | tdesign | semi_design | vant | iview | primevue | quasar
   ui page ios android: swiftui | uikit | jetpack_compose
-  styling component write class: tailwind tailwindcss | css_modules | styled-components | emotion | sass scss | bootstrap | unocss ? less
-  backend web api service: express | fastify | koa | nestjs | hono | django | flask | fastapi | gin | fiber | chi | actix | axum
-  validate schema input: zod | yup | joi | valibot | ajv | pydantic | marshmallow
-  form: formik | react_hook_form
+  styling component write class: tailwind tailwindcss utility_classes 原子类 | css_modules | styled-components | emotion | css_in_js | vanilla_extract | stylus | sass scss | bootstrap | unocss ? less
+  backend web api service: express | fastify | koa | nestjs | hono | django | flask | fastapi | gin | ^echo | beego | gozero go_zero | kratos | eggjs | ^rocket | sanic | tornado | fiber | chi | actix | axum
+  validate schema input: zod | yup | joi | valibot | ajv | arktype | typebox | class_validator | superstruct | pydantic | marshmallow
+  form: formik | final_form | vee_validate | tanstack_form | formily | react_hook_form
   timestamp format parse: dayjs day_js | date_fns | momentjs moment_js | luxon ? moment temporal
-  log print: zap | slog | logrus | zerolog | pino | winston | bunyan | loguru | structlog | log4j | logback
+  log print: zap | slog | logrus | zerolog | pino | winston | bunyan | loguru | structlog | log4j | logback | log4j2 | serilog | nlog | spdlog | glog | consola
   chart: echarts | chart_js chartjs | recharts | highcharts | d3
-  ci run build: github_actions | gitlab_ci | jenkins | circleci | travis | buildkite
+  ci run build: github_actions | gitlab_ci | jenkins | circleci | travis | buildkite | teamcity | azure_pipelines | tekton | ^drone | 云效
   deploy service: aws | gcp google_cloud | azure | vercel | netlify | heroku | cloudflare_pages cloudflare_workers | github_pages | fly_io | digitalocean | hetzner | ^railway | ^render | 华为云 | aliyun 阿里云 | 腾讯云 ? cloudflare firebase
   infrastructure: terraform | pulumi | cloudformation | cdk
-  notify send: slack | 钉钉 dingtalk | 飞书 lark | 企业微信 | discord
+  notify send: slack | 钉钉 dingtalk | 飞书 lark | 企业微信 企微 wecom | ^teams | telegram | mattermost | discord
   hash password encrypt store: bcrypt | argon2 argon2id | scrypt | pbkdf2 | md5 | sha1 sha_1 | sha256 sha_256
   sign token: hs256 | rs256 | es256
   store token: localstorage local_storage | sessionstorage session_storage | cookie | indexeddb ? memory 内存
@@ -72,35 +72,6 @@ export const CHOICES = `
   compress: gzip | brotli | zstd | snappy | lz4
   styling: px 像素 | rem | rpx | vw
   license: mit | apache | gpl | agpl | bsd
-  indent: tab tabs 制表符 | spaces space 空格
-  quote string: single_quote single_quoted 单引号 | double_quote double_quoted 双引号
-  name: camelcase camel_case lower_camel_case lowercamelcase 驼峰 小驼峰 | pascalcase pascal_case uppercamelcase 大驼峰 | snake_case snakecase underscore 下划线 蛇形 | kebab_case kebabcase hyphen hyphenated dash 短横线 中划线 连字符 | screaming_snake_case upper_snake_case
-  name: uppercase upper_case all_caps 大写 | lowercase lower_case 小写
-  name: sentence_case | title_case
-  name: singular 单数 | plural 复数
-  sort: ascending oldest_first 升序 正序 | descending newest_first 降序 倒序
-  merge pull_request commit history: squash squash_merge 压缩合并 | rebase rebase_merge 变基 | merge_commit no_ff 合并提交 ? merge
-  branch: main_branch main 主分支 主干 | master | develop | trunk ? dev release
-  timezone timestamp store: utc gmt 世界时 | local_time local_timezone local_time_zone 本地时间 本地时区 当地时间 | beijing_time asia_shanghai 北京时间 东八区 | pst pacific_time | est eastern_time | cet
-  timestamp format: iso_8601 iso8601 iso rfc_3339 rfc3339 | epoch unix_epoch unix_timestamp unix_time
-  money store: cent minor_unit integer 分为单位 整数 | dollar 元为单位 | decimal bigdecimal | float floating_point 浮点 浮点数 ? 分 元 double string strings 字符串
-  primary_key generate: uuid uuidv4 | ulid | uuidv7 | auto_increment autoincrement serial bigserial sequential 自增 | snowflake 雪花 | nanoid | cuid
-  paginate: cursor keyset 游标 | offset page_number 偏移 偏移量 页码
-  delete row: soft_delete soft_deleted 软删除 逻辑删除 软删 | hard_delete hard_deleted physically 硬删除 物理删除
-  export module: named_export 具名导出 命名导出 | default_export 默认导出
-  import path: absolute 绝对路径 | relative 相对路径
-  component write react: function_component functional_component 函数组件 函数式组件 | class_component 类组件
-  component write vue: composition_api 组合式 | options_api 选项式
-  version: semver semantic_versioning 语义化版本 | calver calendar_versioning
-  language write: english 英文 英语 | chinese 中文 汉语 简体中文 | japanese 日文 日语 | german | french | spanish
-  day: monday 周一 星期一 | tuesday 周二 星期二 | wednesday 周三 星期三 | thursday 周四 星期四 | friday 周五 星期五 | saturday 周六 星期六 | sunday 周日 星期日 周天
-  commit_message: imperative 祈使 | past_tense 过去时
-  manner: manual manually by_hand hand 手动 手工 人工 | automatic automatically auto automated 自动
-  manner: synchronous synchronously 同步 | asynchronous asynchronously async 异步
-  manner: optimistic 乐观 | pessimistic 悲观
-  manner: lazy lazily 懒加载 | eager eagerly 预加载
-  manner: public publicly 公开 公共 | private 私有
-  manner: true | false
   ticket bug: jira | github_issues | ^linear | trello | asana | 禅道 zentao | youtrack | clickup | redmine | tapd | ^shortcut | bugzilla | teambition
   documentation write: confluence | ^notion | yuque 语雀 | google_docs | gitbook | sharepoint
   code host repository: github | gitlab | bitbucket | gitee | gitea | gerrit
@@ -134,7 +105,7 @@ export const CHOICES = `
   frontend site page: nextjs next_js | nuxt | ^remix | astro | gatsby | sveltekit | hugo | jekyll | eleventy
   display page: ssr server_side_rendering server_rendered server_side_rendered 服务端渲染 | csr client_side_rendering client_rendered spa 客户端渲染 | ssg static_generation prerender prerendered statically_generated 静态生成 预渲染
   route page: app_router | pages_router
-  route frontend: hash_mode hash_router hash_routing | history_mode browser_router
+  route frontend: hash_mode hash_router hash_routing 哈希模式 | history_mode browser_router ^history ? hash
   route frontend navigate: react_router | tanstack_router | wouter | go_router | auto_route | expo_router | react_navigation
   translate: i18next react_i18next | react_intl formatjs | lingui | vue_i18n | next_intl
   editor markup: tiptap | quill | ^slate | ^lexical | ckeditor | tinymce | wangeditor
@@ -207,7 +178,7 @@ export const CHOICES = `
   auth user: auth0 | okta | keycloak | cognito | ^clerk | firebase_auth | nextauth | ^devise
   payment charge: ^stripe | paypal | adyen | braintree | ^paddle | 支付宝 alipay | 微信支付 wechat_pay
   email send: sendgrid | ses | mailgun | postmark | ^resend | mailchimp
-  sms send: twilio | vonage | messagebird
+  sms send: twilio | vonage | messagebird | plivo | 云片 | 容联云
   push_notification send: fcm | onesignal | jpush 极光 | 个推
   analytics event: google_analytics ga4 | mixpanel | ^amplitude | posthog | ^plausible | matomo | 神策 | 友盟 | ^segment
   feature_flag: launchdarkly | ^unleash | flagsmith | growthbook | statsig
@@ -249,18 +220,10 @@ export const CHOICES = `
   month: january jan 一月 | february feb 二月 | march 三月 | april 四月 | june 六月 | july 七月 | august 八月 | september 九月 | october 十月 | november 十一月 | december 十二月
   print: stdout standard_output 标准输出 | stderr standard_error 标准错误
   punctuation: full_width fullwidth 全角 | half_width halfwidth 半角
-  manner: stateless 无状态 | stateful 有状态
-  manner: sequentially serially one_at_a_time 串行 依次 | in_parallel 并行执行 ? parallel 并行 并发 concurrently
-  manner: formal 书面语 | informal conversational 口语 口语化
-  manner: active_voice 主动语态 | passive_voice 被动语态
-  manner: horizontal horizontally 水平 横向 | vertical vertically 垂直 纵向
-  manner: static_linking statically_linked 静态链接 | dynamic_linking dynamically_linked 动态链接
-  manner: tax_inclusive 含税 | tax_exclusive 不含税 未税
-  manner: prepaid 预付 预付费 | postpaid 后付 后付费
   distance embedding: cosine 余弦 | euclidean l2_distance 欧氏 欧氏距离 | dot_product inner_product 内积 点积
   job gpu cluster schedule submit: slurm | kubeflow | volcano | ^pbs
   lint styling: stylelint | csslint
-  changelog format: keep_a_changelog | towncrier
+  changelog format: keep_a_changelog | towncrier | git_cliff
   documentation format write: asciidoc | org_mode | typst
   diagram: mermaid | plantuml | drawio draw_io | excalidraw | graphviz
   editor: vscode vs_code | vim neovim | emacs | intellij jetbrains | sublime
@@ -286,6 +249,21 @@ export const CHOICES = `
   timestamp time rust: chrono | jiff
   deploy: capistrano | kamal | ^fabric | dokku
   pronoun write: first_person 第一人称 | second_person 第二人称 | third_person 第三人称
+  helper dependency: lodash | ramda | es_toolkit | radash | underscore_js
+  helper dependency java: guava | hutool | apache_commons
+  rate_limit circuit_breaker: ^sentinel | hystrix | resilience4j
+  transaction distributed: seata | tcc | xa
+  spreadsheet export: easyexcel | poi | exceljs | sheetjs | openpyxl
+  partition database: shardingsphere | mycat | vitess | citus
+  markup parse display: markdown_it | ^marked | ^remark | showdown
+  component documentation: ladle | histoire | styleguidist | dumi ? storybook
+  table component: ag_grid | tanstack_table | handsontable | vxe_table
+  drag: dnd_kit | react_dnd | sortablejs
+  image resize: ^sharp | imagemagick | jimp | ^pillow | opencv
+  crawl: scrapy | beautifulsoup | cheerio | colly
+  frontend module: qiankun | module_federation | single_spa | wujie
+  coverage: istanbul nyc | c8 | jacoco | cobertura
+  environment development: devcontainer | vagrant | nix | devbox
   revenue money tax: gross 毛 税前 | ^net net_of 税后`;
 
 /** Verbs that deny their object: "skip the tests" says not to test. */

@@ -5,7 +5,7 @@
  * After `exception:`, a rule for one of them can also stand beside a rule for all.
  */
 export const SCOPES = `
-  exception: production prod 生产 生产环境 线上 线上环境 正式环境 | staging preprod pre_production 预发 预发布 预发环境 | development dev local locally laptop 开发 开发环境 本地 本机 本地开发 | test_environment qa 测试环境 | ci pipeline continuous_integration 流水线 持续集成 | sandbox 沙箱 | preview 预览
+  exception: production prod 生产 生产环境 线上 线上环境 正式环境 | staging preprod pre_production 预发 预发布 预发环境 | development dev local locally laptop own_machine your_machine dev_machine 开发 开发环境 本地 本机 自己电脑 开发机 本地开发 | test_environment qa 测试环境 | ci pipeline continuous_integration 流水线 持续集成 | sandbox 沙箱 | preview 预览
   unit 单元 单测 | integration 集成 | e2e end_to_end 端到端 | smoke 冒烟 | load_test stress benchmark 压测 压力 基准 | contract 契约
   frontend front_end client_side browser 前端 客户端 浏览器 | backend back_end server_side 后端 服务端
   web website 网页 网页端 | mobile 移动端 手机端 | desktop 桌面端 桌面 | ios iphone | android 安卓 | 小程序

@@ -43,6 +43,8 @@ const CUES = {
     test validate support add include mention see refer consult link compatible careful familiar help work comply
     integrate cover accept monitor review describe documentation update notify search filter available
     支持 包含 包括 参考 参见 见 详见 注意 适配 适用 可用`,
+  /** These offer an option beside another. */
+  besides: `also too support 也 还 支持 同时`,
   /** These lift a duty, and forbid nothing. */
   exempting: `optional required mandatory needn_t no_need unnecessary 不必 无需 无须 不需要 没必要 可选 选填`,
   /** After a verb and 不, these say that it does not succeed. */
@@ -72,6 +74,7 @@ const CUES = {
     很 很多 比较 非常 过于 已经 经常 常常 老是 麻烦 不够 不好 不稳定 有限 紧张 难 慢`,
   /** These name where a rule comes from: "per the style guide, …". */
   citing: `per according 根据 依据 依照 按照 按 鉴于`,
+  negating: `non 非`,
   ahead: `before ahead prior earlier early notice 前 之前`,
   /** After a name, these only say what kind of thing it is: "the `--json` flag". */
   classifying: `

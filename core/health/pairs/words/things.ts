@@ -179,7 +179,7 @@ export const THINGS = `
   base_image parent_image 基础镜像 | slow_query 慢查询 | version_range caret_range 版本范围 | structured 结构化 | lifecycle 生命周期 | connection_string dsn 连接串 连接字符串 | virus malware 病毒
   release_candidate 候选版本 | code_freeze feature_freeze 封版 封网 | destructuring destructure 解构 | reload 重新加载 | stratified stratify 分层抽样 | unhandled uncaught 未捕获 | time_series 时间序列 时序数据
   bigint long_int 长整型 | preprocess preprocessing 预处理 前处理 | postprocess postprocessing 后处理 | game 游戏 | wechat weixin 微信 | subtask 子任务 | timing 时机 | compliment praise 夸奖 恭维 | malicious 恶意 | capability 能力
-  payment_method 支付方式 付款方式 支付渠道`;
+  tree_shaking 摇树 | payment_method 支付方式 付款方式 支付渠道`;
 
 /** What is settled about a thing. */
 export const ATTRIBUTES = `
@@ -193,7 +193,7 @@ export const ATTRIBUTES = `
   concurrency concurrent parallel simultaneous at_once at_a_time concurrently parallelism simultaneously in_parallel in_flight same_time 并发 并行 并发数 同时 并发量 并发度 并行度
   batch chunk bulk batch_size batched minibatch 批 批量 批次 每批 分批 一批 批大小 批处理 成批 | paginate pagination page_size per_page paging page paginated pager page_limit 分页 每页 翻页 一页 页大小 分页大小 单页 页长
   pool pooling pooled pool_size 连接池 池 池子 池化 对象池 | delay backoff back_off latency lag wait response_time round_trip 延迟 退避 延时 耗时 时延 响应时间 滞后 延后 推迟 | timezone time_zone tz 时区
-  prefix start_with begin_with prefixed starts_with begins_with lead_with leading 前缀 开头 打头 起头 开头是 首
+  prefix start_with begin_with prefixed starts_with begins_with lead_with leading 前缀 开头 头部 打头 起头 开头是 首
   suffix end_with end_in extension suffixed ends_with trailing terminate_with ending 后缀 结尾 扩展名 末尾 结尾处 句尾 句末 尾 后缀名
   precision decimal_place decimals decimal_point significant_digit accuracy 精度 小数 小数位 小数点 精确到 位小数 | language 语言 | region availability_zone datacenter data_center 区域 地域 机房 可用区 地区
   memory ram heap footprint 内存 内存占用 运存 | cpu core vcpu processor 核 核数 核心数 | budget allowance spend 预算 额度 花费 成本 | priority severity urgency 优先级 严重程度 紧急程度 优先度 优先顺序 | license licence 许可证 协议 执照 资质

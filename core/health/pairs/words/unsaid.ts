@@ -74,6 +74,7 @@ export const UNSAID = `
   cache: key
   queue: message job send
   dead_letter: message queue fail send
+  log_level: log
   log: print row message column display
   trace: request column
   stack_trace: error print
@@ -217,4 +218,16 @@ export const UNSAID = `
   dataset: data
   test_set training_set validation_set: dataset
   impute: missing null
-  parameter: query`;
+  parameter: query
+  alongside: test root
+  generate: manual
+  co_author: line
+  filename: source_file
+  docstring annotation: describe
+  dev_server: development access
+  secret: source_file
+  console: log print
+  page: user
+  request: rate_limit
+  hot_update: fix
+  source_map: build`;
