@@ -41,7 +41,7 @@ export function clausesOf(tokens: Term[]): Clause[] {
       (/^(?:[都就则]|一律)$/.test(spelling) && group.some((each) => each.role === 'when'));
     const opens =
       isPreference ||
-      OPENS.test(role) ||
+      (OPENS.test(role) && !(spelling === '这样' && group.at(-1)?.role === 'not')) ||
       (isLack && role === 'not') ||
       (role === 'when' && spelling < '\u3000') ||
       spelling === 'but' ||
@@ -57,9 +57,11 @@ export function clausesOf(tokens: Term[]): Clause[] {
     if (closes) groups.push(!isLack && negation >= 0 ? group.splice(negation, 1) : []);
   }
   const said = groups.filter((group, index) => index === 0 || group[0]?.role !== 'because');
+  const nextRule = (index: number): Term[] | undefined =>
+    said.find((group, at) => at > index && group[0]?.role !== 'purpose');
   const clauses = said.map((group, index) => ({
     tokens: group,
-    isNegative: isNegative(group) || dismisses(said[index + 1]),
+    isNegative: isNegative(group) || dismisses(nextRule(index)),
     isPurpose:
       group[0]?.role === 'purpose' ||
       (index > 0 && explains(group)) ||
@@ -86,11 +88,13 @@ function explains([stop, first, second]: Token[]): boolean {
   );
 }
 
-/** "…, leave them out" denies what came before. */
+/** "…, leave them out", "… and is not allowed" and "…，禁止这样写" deny what came before. */
 function dismisses(tokens: Token[] = []): boolean {
+  const isEmpty = ({ role, id }: Token): boolean =>
+    /^(?:break|filler|light|not|denial|purpose|may)$/.test(role) || CUE.pronoun.has(id) || /^(?:write|add)$/.test(id);
   return (
-    tokens.some(({ spelling }) => CUE.pronoun.has(spelling)) &&
-    tokens.every(({ role }) => /^(?:break|filler|light|not|denial|purpose)$/.test(role)) &&
+    tokens.some(({ spelling }) => CUE.pronoun.has(spelling) || CUE.copula.has(spelling)) &&
+    tokens.every(isEmpty) &&
     isNegative(tokens)
   );
 }

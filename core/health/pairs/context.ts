@@ -75,8 +75,25 @@ export function inContext(token: Term, index: number, tokens: Token[]): Term {
         : token;
     // "For clarity" is a purpose, where "for uploads" is a case.
     case 'for':
-      return index > 1 && isMerit(tokens[index + 1], tokens[index + 2])
+      return isMerit(tokens[index + 1], tokens[index + 2]) ||
+        tokens.slice(index + 1, index + 7).some(({ spelling }) => /^(?:sake|reasons)$/.test(spelling))
         ? { ...token, role: 'purpose' }
+        : token;
+    // "…, or the build fails" gives a reason.
+    case 'or':
+      return tokens.slice(index + 2, index + 5).some(({ spelling }) => CUE.resulting.has(spelling)) &&
+        partsAround(tokens, index)[0].every(({ role }) => role !== 'when')
+        ? { ...token, role: 'because' }
+        : token;
+    // Python's keyword makes no exception.
+    case 'except':
+      return /^(?:bare|an|empty|broad|blanket)$/.test(tokens[index - 1]?.spelling ?? '')
+        ? { ...token, role: 'word' }
+        : token;
+    // "The main database" is no branch.
+    case 'main':
+      return token.role === 'option' && !token.isCode && tokens[index + 1]?.role === 'thing' && tokens[index + 1]?.id !== 'branch' && CUE.article.has(tokens[index - 1]?.spelling)
+        ? { ...token, id: 'primary', role: 'everyday', families: [] }
         : token;
     // 不登录也能下单 is "order without signing in", and 推不通 tells of a failure.
     case '不': {

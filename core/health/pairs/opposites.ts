@@ -41,6 +41,7 @@ export function inSameWords(a: Frame, b: Frame): [Frame, Frame] {
   const [denies, isDenying] = [hasDenial(a), hasDenial(b)];
   if (denies === isDenying) return [a, b];
   const [ban, other] = denies ? [a, b] : [b, a];
+  if (ban.terms.every(({ isDenied, isPurpose }) => !isDenied || isPurpose)) return [a, b];
   const denial = asDenial(other, ban);
   const duty = denial === other ? asDuty(ban, other) : ban;
   return denies ? [duty, denial] : [denial, duty];

@@ -14,6 +14,7 @@ export function polarityFeatures({ sides }: Overlap, { opposed = [] }: Dispute):
   const [a, b] = [own.frame, theirs.frame];
   const denied = [...a.terms, ...b.terms].filter(({ isDenied }) => isDenied);
   const unopposed = [...own.lone, ...theirs.lone].filter(({ isDenied }) => isDenied);
+  const deeds = opposed.filter(({ role }) => role === 'action');
   const isHedged = (differ(a, b, 'only') === 1 && !sides.some((side) => limitsAnotherClause(side, opposed))) || bothPermit(a, b) || bothPermit(b, a);
   const features: Features = {
     sharedDenied: weigh(opposed),
@@ -22,7 +23,10 @@ export function polarityFeatures({ sides }: Overlap, { opposed = [] }: Dispute):
       opposed.length > 0 &&
         [opposed, denied].some((terms) => terms.every(({ isPurpose }) => isPurpose)),
     ),
-    otherDeed: Number(unopposed.some((term) => term.role === 'action' && !isVague(term))),
+    otherDeed: Number(
+      unopposed.some((term) => term.role === 'action' && !isVague(term)) ||
+        (deeds.length > 0 && deeds[0] !== undefined && isOnlyACase(deeds[0], denied)),
+    ),
     otherVagueDeed: Number(unopposed.some((term) => term.role === 'action' && isVague(term))),
     otherObject: Number(unopposed.some(isObject)),
     hedge: Number(isHedged),

@@ -20,8 +20,9 @@ export function areReversed(a: Side, b: Side): boolean {
   // A tool and its task keep their roles in any order: "Vite builds it", "it is built with Vite".
   if (moved.filter((index) => own[index]?.role === 'option').length === 1) return false;
   const hasNoMore = ![...a.lone, ...b.lone].some(isTelling);
+  // The parts of a rate come in any order: "per minute per key".
   if (moved.length > 2 && hasNoMore)
-    return areMirrored(own.slice(first, (moved.at(-1) ?? 0) + 1), theirs.slice(first));
+    return !own.some(({ amount }) => amount) && areMirrored(own.slice(first, (moved.at(-1) ?? 0) + 1), theirs.slice(first));
   if (moved.length !== 2) return false;
   // A ban in a later clause can name what the other opens with.
   if (

@@ -3,6 +3,7 @@ import type { Dispute } from './disputes.ts';
 import type { Frame } from './frame.ts';
 import type { Family } from './lexicon.ts';
 import type { Term } from './terms.ts';
+import { CUE } from './words/cues.ts';
 
 export function optionDispute(mine: Term, yours: Term): Dispute | undefined {
   if (areOneSeries(mine, yours))
@@ -42,7 +43,8 @@ export function nameDispute(
   [a, own]: [Frame, Term[]],
   [b, theirs]: [Frame, Term[]],
 ): Dispute | undefined {
-  const [named, theirNamed] = [answerAmong(own), answerAmong(theirs)];
+  const ofOneKind = namesOfOneKind([a, own], [b, theirs]);
+  const [named, theirNamed] = ofOneKind ?? [answerAmong(own), answerAmong(theirs)];
   const values: Dispute['values'] = [
     named.length > 0 ? named : strangerAmong(own, theirNamed),
     theirNamed.length > 0 ? theirNamed : strangerAmong(theirs, named),
@@ -52,6 +54,7 @@ export function nameDispute(
   const isNamed = (term: Term): boolean =>
     term.isName && term.role !== 'literal' && isNamedAnswer(term);
   const isGuess =
+    !ofOneKind &&
     !haveOneForm(mine, yours) &&
     ![mine, yours].every(isNamedAnswer) &&
     ![mine, yours].some(isNamed);
@@ -91,6 +94,19 @@ export function nameDispute(
     topics,
     doubt: areUnlike ? 1 : isGuess || areBoth('option') || [mine, yours].some(isTrait) ? 0.4 : 0,
   };
+}
+
+/** "Controller 层" and "Service 层". */
+function namesOfOneKind(...sides: [Frame, Term[]][]): [Term[], Term[]] | undefined {
+  const [own, theirs] = sides.map(([{ terms }, unshared]) => {
+    const at = terms.findIndex(
+      (term, index) =>
+        index > 0 && term.isName && term.isModifier && !term.isDenied && !term.isCondition &&
+        CUE.kind.has(terms[index + 1]?.id) && unshared.includes(term),
+    );
+    return at < 0 ? [] : terms.slice(at, at + 2);
+  });
+  return own?.[0] && theirs?.[0] && own[1]?.id === theirs[1]?.id ? [[own[0]], [theirs[0]]] : undefined;
 }
 
 /** The names of the first clause that has any. */

@@ -118,4 +118,4 @@ export const LESSER_SENSES = `
   assign dispatch | shipment shipping dispatch delivery | start commence outset 起始 起步 起算 开端 起点 | finish completed completion conclude 完毕 做完 干完 收尾 完工 完事 | accept accepted admit 接纳 受理 认
   rest breather 休息 歇 歇息 | drive driving drove 驾驶 开车 行驶 | meet convene 碰头 召开 | identify 核身 | attach attached 贴 贴上 贴出 | wait hold_off block_on 等候 | continue carry_on go_on 接着 | final ultimate 末 最末
   latest newest most_recent 最新版 | official canonical 官方 | safe secure safely securely | ready prepared 就绪 | cheap inexpensive low_cost 便宜 低成本 | step steps 步 | impact blast_radius 影响面 影响范围
-  log_level 级别 | import 导 | download 拉 pull | add 留 | decision 决策 | supplier 服务商 | newsletter 简报 | holiday public_holiday bank_holiday 法定假日 假日`;
+  error fail fails | timestamp 时间 | log_level 级别 | import 导 | download 拉 pull | add 留 | decision 决策 | supplier 服务商 | newsletter 简报 | holiday public_holiday bank_holiday 法定假日 假日`;

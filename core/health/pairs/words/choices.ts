@@ -163,7 +163,7 @@ export const CHOICES = `
   hyperparameter search optimize: optuna | hyperopt | grid_search 网格搜索
   command parse parameter: argparse | ^click | typer | cobra | clap | yargs | commander
   path file python: pathlib | os_path
-  docstring format: google_style | numpy_style numpydoc | restructuredtext rst
+  docstring format: google_style | numpy_style numpydoc | restructuredtext rst ? numpy google sphinx
   string format python: f_string fstring | str_format
   asynchronous rust: tokio | async_std | smol
   error rust: anyhow | thiserror | eyre | snafu
@@ -264,6 +264,7 @@ export const CHOICES = `
   frontend module: qiankun | module_federation | single_spa | wujie
   coverage: istanbul nyc | c8 | jacoco | cobertura
   environment development: devcontainer | vagrant | nix | devbox
+  api update request function: ^put | ^patch
   revenue money tax: gross 毛 税前 | ^net net_of 税后`;
 
 /** Verbs that deny their object: "skip the tests" says not to test. */

@@ -11,7 +11,7 @@ export const CONVENTIONS = `
   merge pull_request commit history: squash squash_merge 压缩合并 | rebase rebase_merge 变基 | merge_commit no_ff 合并提交 ? merge
   branch: main_branch main 主分支 主干 | master | develop | trunk ? dev release
   timezone timestamp store: utc gmt 世界时 | local_time local_timezone local_time_zone 本地时间 本地时区 当地时间 | beijing_time asia_shanghai 北京时间 东八区 | pst pacific_time | est eastern_time | cet
-  timestamp format: iso_8601 iso8601 iso rfc_3339 rfc3339 | epoch unix_epoch unix_timestamp unix_time
+  timestamp format: iso_8601 iso8601 iso rfc_3339 rfc3339 | epoch unix_epoch unix_timestamp unix_time ? unix
   money store: cent minor_unit integer 分为单位 整数 | dollar 元为单位 | decimal bigdecimal | float floating_point 浮点 浮点数 ? 分 元 double string strings 字符串
   primary_key generate: uuid uuidv4 | ulid | uuidv7 | auto_increment autoincrement serial bigserial sequential 自增 | snowflake 雪花 | nanoid | cuid
   paginate: cursor keyset 游标 | offset page_number 偏移 偏移量 页码

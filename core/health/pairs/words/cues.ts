@@ -71,16 +71,20 @@ const CUES = {
   /** A clause with one of these tells how things are, to explain a rule. */
   complaining: `
     too slow flaky noisy expensive painful unreliable annoying fragile already
-    很 很多 比较 非常 过于 已经 经常 常常 老是 麻烦 不够 不好 不稳定 有限 紧张 难 慢`,
+    会 可能 很 很多 比较 非常 过于 已经 经常 常常 老是 麻烦 不够 不好 不稳定 有限 紧张 难 慢`,
   /** These name where a rule comes from: "per the style guide, …". */
   citing: `per according 根据 依据 依照 按照 按 鉴于`,
   negating: `non 非`,
+  /** A name before one of these is an option: "history mode", "Service 层". */
+  kind: `mode layer style format method function 模型 方式 写法 方案`,
+  /** After "or", these tell what happens otherwise. */
+  resulting: `will would won ll get gets breaks fails`,
   ahead: `before ahead prior earlier early notice 前 之前`,
   /** After a name, these only say what kind of thing it is: "the `--json` flag". */
   classifying: `
     channel feature_flag command script function dependency header column table branch module class component
     variable parameter annotation decorator macro keyword plugin service hook tag alias protocol syntax`,
-  pronoun: `it them 它 它们`,
+  pronoun: `it them this that 它 它们 这样 这么 这种`,
   obliging: `have has need needs ought try remember want wants required supposed expected make be`,
   speaker: `user 用户`,
   reporting: `

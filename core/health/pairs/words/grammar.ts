@@ -8,6 +8,7 @@ export const GRAMMAR = {
     across along out back off away and or nor also too both either each every all any some such other own same
     so then than just very really quite simply strictly exactly always ever still already now
     today nowadays generally usually normally typically please remember note important critical make_sure
+    keep_in_mind bear_in_mind as_a_rule in_general by_convention from_now_on going_forward these_days
     be_sure ensure get gets got gotten getting go goes went gone going use uses used using usage prefer preferred
     preferably favor favour require required requires mandatory expect expected want supposed meant s t ll re ve d m
     project repo repository codebase team rule policy convention standard thing anything something everything anyone
@@ -60,7 +61,7 @@ export const GRAMMAR = {
   because: `because since given_that otherwise as_it or_else due_to 因为 由于 考虑到 既然 否则 不然 要不然 原因是 以防 以免 免得 省得 毕竟 不然的话 否则的话`,
   /** What follows is an aim, an example or a consequence. */
   purpose: `such_as e_g for_example for_instance as_in 比如 例如 譬如 如 容易 会导致 会造成 会影响
-    so_that to_avoid to_prevent to_keep to_save to_reduce to_ensure to_protect to_cut to_improve to_speed to_stay to_help to_limit to_simplify to_minimize to_make_sure in_order_to 以便 为了 方便 便于 防止 为防 好让 这样 从而 以保证 以确保 以减少 以提高 以提升 以降低 以节省 以避免 以防止 为避免 为防止 为了避免 为保证 为确保 为减少 为提高 为方便 为节省 为降低 利于 有利于`,
+    so_that to_avoid to_prevent to_keep to_save to_reduce to_ensure to_protect to_cut to_improve to_speed to_stay to_help to_limit to_simplify to_minimize to_make_sure in_order_to 以便 为了 方便 便于 防止 为防 好让 这样 从而 以保证 以确保 以减少 以提高 以提升 以降低 以节省 以避免 以防止 for_the_sake_of 为避免 为防止 为了避免 为保证 为确保 为减少 为提高 为方便 为节省 为降低 利于 有利于`,
 };
 
 /** Verbs that say little more than "is" or "has". A rewording swaps them freely. */

@@ -42,7 +42,7 @@ export const THINGS = `
   auth authentication authenticate login log_in sign_in logins logon signin log_on sign_on 认证 鉴权 登录 身份验证 登陆 登入 身份认证
   permission authorization privilege role permissions rbac acl access_control authorize entitlement 权限 授权 角色 访问控制 鉴权 | certificate cert certs 证书 数字证书
   pii personal_data personal_information sensitive personal private_data personally_identifiable phi 个人信息 隐私 敏感 个人数据 隐私数据 敏感数据 敏感字段 个人隐私 隐私信息
-  otp verification_code one_time_code one_time_password sms_code login_code 验证码 短信验证码 动态码 校验码 | plaintext plain_text cleartext in_the_clear unencrypted 明文 裸存
+  otp verification_code one_time_code one_time_password login_code 验证码 动态码 校验码 | plaintext plain_text cleartext in_the_clear unencrypted 明文 裸存
   env_var environment_variable env env_variable envvar dotenv environment_variables 环境变量 | environment env 环境
   config configuration settings conf configs setting preference options 配置 配置项 配置文件 设置项 参数配置 | feature_flag feature_toggle flag toggle feature_switch feature_gate kill_switch 功能开关 特性开关 开关 灰度开关
   feature functionality 功能 特性 需求 特征 | file 文件 档案 | directory folder dir dirs subdirectory subfolder tree 目录 文件夹 子目录 路径下 | module modules subsystem 模块 分包 | script scripts 脚本 脚本文件

@@ -219,6 +219,10 @@ export const UNSAID = `
   test_set training_set validation_set: dataset
   impute: missing null
   parameter: query
+  return: status_code api
+  validate: request input
+  iso_8601 epoch: string timestamp
+  foreign_key: join_table
   alongside: test root
   generate: manual
   co_author: line
