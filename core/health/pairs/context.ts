@@ -7,7 +7,7 @@ import { CUE } from './words/cues.ts';
 export function inContext(token: Term, index: number, tokens: Token[]): Term {
   if (index < 3 && isReport(tokens, index)) return { ...token, role: 'filler' };
   if (token.role === 'word' && token.spelling !== '未') return token;
-  if (token.role === 'not' && describesANoun(tokens, index))
+  if (describes(token, index, tokens))
     return { ...token, id: 'non', role: 'everyday' };
   switch (token.spelling) {
     case 'and':
@@ -33,6 +33,7 @@ export function inContext(token: Term, index: number, tokens: Token[]): Term {
         : token;
     // "Zero warnings" denies, and "default to zero" gives a value.
     case 'zero':
+    case 'none':
       return (tokens[index + 1]?.role ?? 'break') === 'break'
         ? { ...token, role: 'option' }
         : token;
@@ -147,12 +148,17 @@ function isReport(tokens: Token[], index: number): boolean {
   );
 }
 
-/** In "visitors who aren't signed in", the negation picks out some visitors and forbids nothing. */
-function describesANoun(tokens: Token[], index: number): boolean {
-  const at = CUE.copula.has(tokens[index - 1]?.spelling) ? index - 2 : index - 1;
+/** A negation that forbids nothing: "visitors who aren't signed in", "rows without an id are …", "it was not run". */
+function describes({ role, spelling }: Token, index: number, tokens: Token[]): boolean {
+  const isNoun = (token?: Token): boolean => /^(?:word|thing|scope)$/.test(token?.role ?? '');
+  if (spelling === 'without')
+    return index > 0 && index < 3 && tokens.slice(0, index).every((each) => isNoun(each) || /^(?:one|an?|any)$/.test(each.spelling)) && tokens.length > index + 4;
+  if (role !== 'not') return false;
+  const previous = tokens[index - 1]?.spelling ?? '';
+  const at = CUE.copula.has(previous) ? index - 2 : index - 1;
   return (
-    /^(?:who|that)$/.test(tokens[at]?.spelling ?? '') &&
-    /^(?:word|thing|scope)$/.test(tokens[at - 1]?.role ?? '')
+    /^(?:was|were)$/.test(previous) ||
+    (/^(?:who|that)$/.test(tokens[at]?.spelling ?? '') && isNoun(tokens[at - 1]))
   );
 }
 

@@ -60,10 +60,10 @@ function asDuty(ban: Frame, other: Frame): Frame {
 
 /** The "non" of "non-root", where the other forbids root. */
 function prefixDenying({ terms }: Frame, other: Frame): Term | undefined {
-  return terms.find(({ id }, index) => {
+  return terms.find(({ id, isAnswer }, index) => {
     const root = terms[index + 1];
-    // At the opening it picks out a subject: "non-admins".
-    if (!CUE.negating.has(id) || index === 0 || !root || other.keys.has(id)) return false;
+    // Only as the answer does it deny. Elsewhere it picks out a subject: "non-admins".
+    if (!CUE.negating.has(id) || !isAnswer || !root || other.keys.has(id)) return false;
     return other.terms.some((each) => each.isDenied && likenessOf(each, root) >= AKIN);
   });
 }

@@ -174,7 +174,10 @@ function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): S
     const isImplied =
       likeness < AKIN && (implied.has(id) || senses.some((sense) => implied.has(sense)));
     if (likeness >= AKIN) side.matched.push(term);
-    if (seen.has(id)) continue;
+    // A word that both a reason and its rule have counts where the rule has it.
+    const isRepeated =
+      clause < mainClause && terms.some((each) => each.id === id && each.clause === mainClause);
+    if (seen.has(id) || isRepeated) continue;
     seen.add(id);
     side.shared += weight * (isImplied ? PARTLY : likeness);
     if (isImplied) side.implied.push(term);
