@@ -73,6 +73,10 @@ export function clausesOf(tokens: Term[]): Clause[] {
         (group.some(({ role }) => role === 'when' || role === 'unless') ||
           (index === 0 && said[1]?.[0]?.role === 'break' && isFronted(group)))),
   }));
+  // 不可靠 in a leading reason forbids nothing.
+  const [opening] = clauses;
+  if (opening?.isPurpose && (opening.tokens[0]?.role === 'purpose' || isPremise(opening.tokens, said[1])))
+    opening.isNegative = false;
   // 每次回复都… has no other clause to be the condition of.
   const worded = clauses.filter(({ tokens: own, isPurpose }) => !isPurpose && own.length > 1);
   if (worded.length === 1 && worded[0]) worded[0].isCondition = false;
@@ -114,7 +118,7 @@ export function isNegative(tokens: Token[]): boolean {
     .slice(0, -1)
     .findLastIndex(({ spelling }) => spelling === '就' || spelling === '则');
   // "Leave what has nothing to do with it alone" is one denial.
-  if (tokens.at(-1)?.spelling === 'alone' && tokens.some(({ id }) => id === 'leave')) return true;
+  if (tokens.some(({ spelling }) => spelling === 'alone') && tokens.some(({ id }) => id === 'leave')) return true;
   const negations = tokens.filter(
     ({ role, spelling }, index) =>
       (index > start && NEGATES.has(role)) ||

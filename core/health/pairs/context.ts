@@ -1,11 +1,15 @@
 /** The words whose role depends on what stands around them. */
 import { isNegative } from './clauses.ts';
+import { productOf } from './lexicon.ts';
 import { leadsToARule } from './premises.ts';
 import type { Term, Token } from './terms.ts';
 import { CUE } from './words/cues.ts';
 
 export function inContext(token: Term, index: number, tokens: Token[]): Term {
   if (index < 3 && isReport(tokens, index)) return { ...token, role: 'filler' };
+  // Beside "log level", "debug" and "error" are its options.
+  const level = CUE.logLevel.has(token.spelling) && tokens.some(namesALevel) && productOf(token.spelling);
+  if (level) return { ...token, ...level };
   if (token.role === 'word' && token.spelling !== '未') return token;
   if (describes(token, index, tokens))
     return { ...token, id: 'non', role: 'everyday' };
@@ -93,7 +97,7 @@ export function inContext(token: Term, index: number, tokens: Token[]): Term {
         : token;
     // "The main database" is no branch.
     case 'main':
-      return token.role === 'option' && !token.isCode && tokens[index + 1]?.role === 'thing' && tokens[index + 1]?.id !== 'branch' && CUE.article.has(tokens[index - 1]?.spelling)
+      return token.role === 'option' && !token.isCode && /^(?:thing|everyday)$/.test(tokens[index + 1]?.role ?? '') && tokens[index + 1]?.id !== 'branch' && CUE.article.has(tokens[index - 1]?.spelling)
         ? { ...token, id: 'primary', role: 'everyday', families: [] }
         : token;
     // 不登录也能下单 is "order without signing in", and 推不通 tells of a failure.
@@ -160,6 +164,10 @@ function describes({ role, spelling }: Token, index: number, tokens: Token[]): b
     /^(?:was|were)$/.test(previous) ||
     (/^(?:who|that)$/.test(tokens[at]?.spelling ?? '') && isNoun(tokens[at - 1]))
   );
+}
+
+function namesALevel({ id }: Token): boolean {
+  return id === 'log_level' || id === 'level' || id === '级别';
 }
 
 /** Its clause as far as it, and the next few words. */

@@ -6,7 +6,7 @@ import type { Term } from './terms.ts';
 import { OPPOSITES } from './words/contrasts.ts';
 import { CUE } from './words/cues.ts';
 
-const LIGHT = { id: 'handle', role: 'light', weight: 0.1 } as const;
+const LIGHT: Partial<Term> = { id: 'handle', role: 'light', weight: 0.1 };
 
 const REVERSES = new Map<string, string[]>();
 for (const [one = '', other = ''] of groupsIn(OPPOSITES)) {
@@ -39,10 +39,10 @@ export function hasDenial({ terms }: Frame): boolean {
 /** Against "never keep X", "delete X" is read as a negation too, so that the two can be compared. */
 export function inSameWords(a: Frame, b: Frame): [Frame, Frame] {
   const [denies, isDenying] = [hasDenial(a), hasDenial(b)];
-  if (denies === isDenying) return [a, b];
+  if (denies === isDenying) return denies ? [a, b] : [withPrefixDenying(a, b), withPrefixDenying(b, a)];
   const [ban, other] = denies ? [a, b] : [b, a];
   if (ban.terms.every(({ isDenied, isPurpose }) => !isDenied || isPurpose)) return [a, b];
-  const denial = asDenial(other, ban);
+  const denial = asDenial(withPrefixDenying(other, ban), ban);
   const duty = denial === other ? asDuty(ban, other) : ban;
   return denies ? [duty, denial] : [denial, duty];
 }
@@ -52,20 +52,26 @@ function asDuty(ban: Frame, other: Frame): Frame {
   const word = ban.terms.find(({ id, isDenied }) => isDenied && CUE.neglecting.has(id));
   if (!word || other.keys.has(word.id) || other.terms.some(({ id }) => CUE.neglecting.has(id)))
     return ban;
-  const terms = ban.terms.map((term) =>
-    term.clause === word.clause ? { ...term, ...(term === word && LIGHT), isDenied: false } : term,
-  );
-  return { ...ban, terms };
+  return withSign(ban, word, LIGHT, false);
 }
 
-/** The "non" of "non-root", where the other forbids root. */
-function prefixDenying({ terms }: Frame, other: Frame): Term | undefined {
-  return terms.find(({ id, isAnswer }, index) => {
-    const root = terms[index + 1];
+/** The word takes another meaning, and its clause the sign that this gives it. */
+function withSign(frame: Frame, word: Term, meaning: Partial<Term>, isDenied: boolean): Frame {
+  const terms = frame.terms.map((term) =>
+    term.clause === word.clause ? { ...term, ...(term === word && meaning), isDenied } : term,
+  );
+  return { ...frame, terms };
+}
+
+/** Against a statement about root, "as a non-root user" is read as a denial. */
+function withPrefixDenying(frame: Frame, other: Frame): Frame {
+  const prefix = frame.terms.find(({ id, isAnswer }, index) => {
     // Only as the answer does it deny. Elsewhere it picks out a subject: "non-admins".
-    if (!CUE.negating.has(id) || !isAnswer || !root || other.keys.has(id)) return false;
-    return other.terms.some((each) => each.isDenied && likenessOf(each, root) >= AKIN);
+    if (!isAnswer || !CUE.negating.has(id) || other.keys.has(id)) return false;
+    const root = frame.terms[index + 1];
+    return other.terms.some((each) => root && likenessOf(each, root) >= AKIN);
   });
+  return prefix ? withSign(frame, prefix, LIGHT, true) : frame;
 }
 
 function asDenial(frame: Frame, other: Frame): Frame {
@@ -75,14 +81,8 @@ function asDenial(frame: Frame, other: Frame): Frame {
   );
   const word =
     own.find((term) => denied.some((each) => areOpposite(term, each))) ??
-    prefixDenying(frame, other) ??
     (other.terms.some(undoes) ? undefined : own.find(undoes));
   if (!word) return frame;
   const reverse = denied.find((each) => areOpposite(word, each));
-  const terms = frame.terms.map((term) => {
-    if (term.clause !== word.clause) return term;
-    const meaning = reverse ? { id: reverse.id } : LIGHT;
-    return { ...term, ...(term === word && meaning), isDenied: true };
-  });
-  return { ...frame, terms };
+  return withSign(frame, word, reverse ? { id: reverse.id } : LIGHT, true);
 }

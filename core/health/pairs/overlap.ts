@@ -163,9 +163,13 @@ function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): S
     turnedDown: 0,
   };
   const isDisputed = (clause: number): boolean => values.some((value) => value.clause === clause);
+  // What looked like a reason is the rule, where it has the value in dispute or all that is shared.
+  const isThePoint = (clause: number): boolean =>
+    isDisputed(clause) ||
+    (values.length === 0 && [...balance].every(([each, sum]) => sum > 0 === (each === clause)));
   const mainClause =
     frame.terms.find(
-      ({ isCondition, isPurpose, clause }) => !isCondition && (!isPurpose || isDisputed(clause)),
+      ({ isCondition, isPurpose, clause }) => !isCondition && (!isPurpose || isThePoint(clause)),
     )?.clause ?? 0;
   const seen = new Set<string>();
   for (const [index, term] of terms.entries()) {

@@ -19,6 +19,7 @@ export function polarityFeatures({ sides }: Overlap, { opposed = [] }: Dispute):
   const features: Features = {
     sharedDenied: weigh(opposed),
     opposesACase: weigh(opposed.filter((term) => isOnlyACase(term, denied))),
+    opposesAPlace: Number(opposed.some((term) => isOnlyAPlace(term, denied))),
     inAReason: Number(
       opposed.length > 0 &&
         [opposed, denied].some((terms) => terms.every(({ isPurpose }) => isPurpose)),
@@ -58,6 +59,11 @@ function isOnlyACase(term: Term, denied: Term[]): boolean {
   return isCase && !denied.some((each) => each.isQualifier && likenessOf(term, each) >= AKIN);
 }
 
+/** "Delete it in a migration" deletes no migration. */
+function isOnlyAPlace(term: Term, denied: Term[]): boolean {
+  return term.isQualifier && !denied.some((each) => each.isQualifier && likenessOf(term, each) >= AKIN);
+}
+
 /** "No arbitrary values in components" forbids the values, and not components. */
 function isObject(term: Term): boolean {
   return isTelling(term) && !term.isQualifier && term.role !== 'action';
@@ -78,7 +84,7 @@ function bothPermit(one: Frame, other: Frame): boolean {
 }
 
 export function opensDenying({ terms }: Frame): boolean {
-  return terms.find(({ isCondition }) => !isCondition)?.isDenied === true;
+  return terms.find(({ isCondition, isPurpose }) => !isCondition && !isPurpose)?.isDenied === true;
 }
 
 export function denyOneThing(a: Frame, b: Frame): boolean {

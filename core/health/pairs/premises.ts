@@ -5,13 +5,10 @@ import { CUE } from './words/cues.ts';
 /** In "A, so B", B is either the aim of the rule A, or the rule that follows from the fact A. */
 export function leadsToARule(tokens: Token[], so: number): boolean {
   if (tokens[so - 1]?.role !== 'break' || isCommand(tokens.slice(0, so))) return false;
-  const rest = tokens.slice(so + 1);
-  return (
-    isCommand(rest) ||
-    tokens.slice(0, so).some(complains) ||
-    rest[0]?.spelling === 'we' ||
-    rest.some(({ role, spelling }) => role === 'may' && spelling !== 'can')
-  );
+  const [first, second] = tokens.slice(so + 1);
+  // "So that it builds" and "so we can see" give aims.
+  return first?.spelling !== 'that' && !/^(?:can|could|won|will)$/.test(second?.spelling ?? '') ||
+    first?.spelling === 'you';
 }
 
 /** Whether a statement's first clause only explains the next. */
@@ -20,7 +17,7 @@ export function isPremise(tokens: Token[], next: Token[] = []): boolean {
   if (tokens[0]?.role === 'because' || (CUE.citing.has(tokens[0]?.spelling) && tokens.length < 5))
     return true;
   return (
-    tokens.some(complains) &&
+    (tokens.some(complains) || CUE.judging.has(tokens.at(-1)?.spelling)) &&
     !isCommand(tokens) &&
     !tokens.some(({ role, amount }) => role === 'when' || amount)
   );
@@ -36,6 +33,8 @@ function isCommand(tokens: Token[]): boolean {
   if (tokens.some(({ spelling }) => CUE.commanding.has(spelling))) return true;
   if (first.spelling > '\u3000') return false;
   // "Builds are slow" opens with a noun, though the lists have it as a verb.
+  const [, second] = tokens;
+  if (first.role === 'thing' && /^(?:it|them|the|every|each|all|your)$/.test(second?.spelling ?? '')) return true;
   const isVerb =
     /^(?:action|light|denial)$/.test(first.role) &&
     !/(?:[^s]s|ing|ed)$/.test(first.spelling) &&

@@ -63,7 +63,7 @@ export const SIBLINGS = `
 /** What is done to a thing, and its reverse. */
 export const OPPOSITES = `retain delete | display hide | encrypt plaintext | throw catch | up down | accept reject | 接受 reject | mutable immutable | edit immutable
   concise verbose | combine exclusive | enable stop | display swallow | log swallow | throw swallow | support delete | support deprecate | retain deprecate
-  custom builtin | share isolate | unique repeat | click greyed_out | 支持 deprecate | plaintext mask | plaintext hash | expire permanent | delete permanent`;
+  pin version_range | custom builtin | share isolate | unique repeat | click greyed_out | 支持 deprecate | plaintext mask | plaintext hash | expire permanent | delete permanent`;
 
 /** Characters that make siblings of one root: 进水 and 出水. */
 export const OPPOSITE_AFFIXES =

@@ -12,7 +12,7 @@ export const CONVENTIONS = `
   branch: main_branch main 主分支 主干 | master | develop | trunk ? dev release
   timezone timestamp store: utc gmt 世界时 | local_time local_timezone local_time_zone 本地时间 本地时区 当地时间 | beijing_time asia_shanghai 北京时间 东八区 | pst pacific_time | est eastern_time | cet
   timestamp format: iso_8601 iso8601 iso rfc_3339 rfc3339 | epoch unix_epoch unix_timestamp unix_time ? unix
-  money store: cent minor_unit integer 分为单位 整数 | dollar 元为单位 | decimal bigdecimal | float floating_point 浮点 浮点数 ? 分 元 double string strings 字符串
+  money store: cent minor_unit integer 分为单位 整数 | dollar 元为单位 | decimal bigdecimal | float floating_point 浮点 浮点数 ? 分 元 decimals double string strings 字符串
   primary_key generate: uuid uuidv4 | ulid | uuidv7 | auto_increment autoincrement serial bigserial sequential 自增 | snowflake 雪花 | nanoid | cuid
   paginate: cursor keyset 游标 | offset page_number 偏移 偏移量 页码
   delete row: soft_delete soft_deleted 软删除 逻辑删除 软删 | hard_delete hard_deleted physically 硬删除 物理删除
@@ -38,6 +38,7 @@ export const CONVENTIONS = `
   manner: static_linking statically_linked 静态链接 | dynamic_linking dynamically_linked 动态链接
   manner: tax_inclusive 含税 | tax_exclusive 不含税 未税
   manner: prepaid 预付 预付费 | postpaid 后付 后付费
+  log_level log: ^debug | ^info | ^warn ^warning | ^error
   function define write: arrow_function arrow 箭头函数 | function_declaration function_keyword 函数声明
   string concatenate: template_literal template_string 模板字符串 | string_concatenation 字符串拼接
   test mock database: testcontainers | h2 | embedded_postgres

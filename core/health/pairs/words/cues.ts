@@ -72,13 +72,16 @@ const CUES = {
   complaining: `
     too slow flaky noisy expensive painful unreliable annoying fragile already
     会 可能 很 很多 比较 非常 过于 已经 经常 常常 老是 麻烦 不够 不好 不稳定 有限 紧张 难 慢`,
+  /** So does a Chinese clause that ends with one of these. */
+  judging: `长 大 多 高 低 少 紧 差 贵 问题 风险 坑 要求 可靠 频繁 复杂 抖动 考虑 起见`,
   /** These name where a rule comes from: "per the style guide, …". */
-  citing: `per according 根据 依据 依照 按照 按 鉴于`,
+  citing: `per according 根据 依据 依照 按照 按 鉴于 出于`,
   negating: `non 非`,
   /** A name before one of these is an option: "history mode", "Service 层". */
   kind: `mode layer style format method function 模型 方式 写法 方案`,
   /** After "or", these tell what happens otherwise. */
   resulting: `will would won ll get gets breaks fails`,
+  logLevel: `debug info warn warning error`,
   ahead: `before ahead prior earlier early notice 前 之前`,
   /** After a name, these only say what kind of thing it is: "the `--json` flag". */
   classifying: `

@@ -11,7 +11,7 @@ export const ALWAYS_UNSAID =
 export const UNSAID = `
   ~time: timeout expire interval delay retain due schedule notice_period
   ~clock: schedule init
-  ~size: budget
+  ~size: budget reject
   ~percent: ratio
   ~money: money fee budget order
   ~frequency: frame_rate clock speed sample
@@ -71,7 +71,7 @@ export const UNSAID = `
   backup: database
   dao: database access
   deploy: service
-  cache: key
+  cache: key row
   queue: message job send
   dead_letter: message queue fail send
   log_level: log
@@ -96,7 +96,7 @@ export const UNSAID = `
   dependency: install import
   lockfile: dependency
   import: module path
-  export: module
+  export named_export default_export: module
   alias: path import prefix
   function variable constant class: name
   parameter: send function
