@@ -87,6 +87,7 @@ const CEILINGS: Features = {
   lengthBoth: -2,
   hedge: -3.6,
   renumbered: -3,
+  otherOwner: -1.5,
 };
 /** A false finding costs more than a missed one. */
 const COST_OF_FALSE = 1.5;

@@ -6,6 +6,8 @@ import { linesOf, sentencesIn, unwrapped } from '../text/sentences.ts';
 import { isRetired } from './claims.ts';
 import type { Claim } from './detection.ts';
 import { frameOf, type Frame } from './pairs/frame.ts';
+import { hasDenial } from './pairs/opposites.ts';
+import { exempts } from './pairs/polarity.ts';
 
 export interface Statement {
   claim: Claim;
@@ -50,7 +52,9 @@ export function wholeOf(claim: Claim): Statement {
 function standsAlone({ text, span, frame, claim }: Statement): boolean {
   const isFirst = !/[^\s*_>-]/.test(claim.text.slice(0, span[0]));
   if (LEANS_BACK.test(text) || /[?？:：]$/.test(text) || isCaption(text)) return false;
-  return isFirst || RULE_OPENING.test(text) || frame.weight >= 2;
+  // "No key is required" lifts a duty only in the case that its entry describes.
+  const isRule = RULE_OPENING.test(text) && !(hasDenial(frame) && frame.tokens.some(exempts));
+  return isFirst || isRule || frame.weight >= 2;
 }
 
 /** A link, a name in code or a few bold words by themselves announce something, and say nothing. */

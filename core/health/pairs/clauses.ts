@@ -1,5 +1,5 @@
 /** Divides a statement's tokens where its sign can change, and leaves out its reasons. */
-import { isPremise } from './premises.ts';
+import { handOverSubject, isPremise } from './premises.ts';
 import type { Term, Token } from './terms.ts';
 import { CUE } from './words/cues.ts';
 
@@ -64,7 +64,7 @@ export function clausesOf(tokens: Term[]): Clause[] {
     isNegative: isNegative(group) || dismisses(nextRule(index)),
     isPurpose:
       group[0]?.role === 'purpose' ||
-      (index > 0 && explains(group)) ||
+      (index > 0 && explains(group) && !CUE.closing.has(said[index - 1]?.at(-1)?.spelling)) ||
       (index === 0 && isPremise(group, said[1])) ||
       CUE.concluding.has(said[index + 1]?.[1]?.id),
     isCondition:
@@ -73,6 +73,7 @@ export function clausesOf(tokens: Term[]): Clause[] {
         (group.some(({ role }) => role === 'when' || role === 'unless') ||
           (index === 0 && said[1]?.[0]?.role === 'break' && isFronted(group)))),
   }));
+  if (clauses[0]?.isPurpose && clauses[1]) handOverSubject(clauses[0].tokens, clauses[1].tokens);
   // 不可靠 in a leading reason forbids nothing.
   const [opening] = clauses;
   if (opening?.isPurpose && (opening.tokens[0]?.role === 'purpose' || isPremise(opening.tokens, said[1])))

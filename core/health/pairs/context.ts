@@ -90,6 +90,11 @@ export function inContext(token: Term, index: number, tokens: Token[]): Term {
         partsAround(tokens, index)[0].every(({ role }) => role !== 'when')
         ? { ...token, role: 'because' }
         : token;
+    // The "get" of "kubectl get" is a command.
+    case 'get':
+      return tokens[index - 1]?.role === 'word' && !tokens[index - 1]?.spelling.endsWith('s')
+        ? { ...token, id: 'fetch', role: 'action' }
+        : token;
     // Python's keyword makes no exception.
     case 'except':
       return /^(?:bare|an|empty|broad|blanket)$/.test(tokens[index - 1]?.spelling ?? '')

@@ -3,7 +3,7 @@ import { disputesBetween, type Dispute } from './disputes.ts';
 import { differ, type Frame } from './frame.ts';
 import { areRemote, measuresOf } from './measures.ts';
 import { hasDenial } from './opposites.ts';
-import { AKIN, likenessOf, overlapOf, type Overlap } from './overlap.ts';
+import { AKIN, likenessOf, overlapOf, type Overlap, type Side } from './overlap.ts';
 import { denyOneThing, opensDenying, polarityFeatures } from './polarity.ts';
 import { haveOneForm } from './rival-choices.ts';
 import type { Term, Token } from './terms.ts';
@@ -65,9 +65,16 @@ function amountFeatures({ sides }: Overlap, mine?: Term, yours?: Term): Features
     // Each number can be the threshold for what follows it.
     twoAsides: Number(sides.every(({ aside }) => aside > 0.5)),
     farApart: Number.isFinite(ratio) ? Math.min(3, Math.max(0, ratio - 2)) : 0,
+    otherOwner: Number([mine, yours].some((amount, index) => followsALoneName(sides[index] as Side, amount))),
     sameUnit: Number(countsTheSame === true || !/^(?:time)?$/.test(mine?.amount?.dimension ?? '')),
     otherUnit: Number(areCounted && !countsTheSame),
   };
+}
+
+/** The 20 of "Node 20" is the version of something that the other does not name. */
+function followsALoneName({ frame: { terms }, lone }: Side, amount?: Term): boolean {
+  const name = amount?.amount?.dimension === '' ? terms[terms.indexOf(amount) - 1] : undefined;
+  return name !== undefined && name.isName && name.isModifier && lone.includes(name);
 }
 
 /** "Three days before it expires" counts back from something, where "expires in three days" does not. */

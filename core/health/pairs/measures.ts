@@ -43,6 +43,7 @@ export function measuresOf(overlap: Overlap): Features {
     shared: Math.min(shared, 3.5),
     scant: Math.max(0, 1.5 - shared),
     containment: base / (base + lesser),
+    dilution: greater / (base + greater),
     sharedNames: sharedOf(isRare),
     sharedDeed: Math.min(1, sharedOf(isDeed)),
     sharedCommon: sharedOf(({ role }) => role === 'everyday'),

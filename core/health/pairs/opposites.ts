@@ -65,9 +65,9 @@ function withSign(frame: Frame, word: Term, meaning: Partial<Term>, isDenied: bo
 
 /** Against a statement about root, "as a non-root user" is read as a denial. */
 function withPrefixDenying(frame: Frame, other: Frame): Frame {
-  const prefix = frame.terms.find(({ id, isAnswer }, index) => {
+  const prefix = frame.terms.find(({ spelling, isAnswer }, index) => {
     // Only as the answer does it deny. Elsewhere it picks out a subject: "non-admins".
-    if (!isAnswer || !CUE.negating.has(id) || other.keys.has(id)) return false;
+    if (!isAnswer || !CUE.negating.has(spelling) || other.keys.has(spelling)) return false;
     const root = frame.terms[index + 1];
     return other.terms.some((each) => root && likenessOf(each, root) >= AKIN);
   });

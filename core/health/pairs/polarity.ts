@@ -74,7 +74,7 @@ function permitsWhatIsBanned(one: Side, { frame, lone }: Side): boolean {
   return one.frame.marks.has('may') && opensDenying(frame) && !lone.some(isTelling);
 }
 
-function exempts({ spelling, id }: Token): boolean {
+export function exempts({ spelling, id }: Token): boolean {
   return CUE.exempting.has(spelling) || CUE.exempting.has(id);
 }
 

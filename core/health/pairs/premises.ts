@@ -1,6 +1,8 @@
 /** A reason that stands before its rule: "The hooks are slow, so …", "老代码报错太多，…". */
-import type { Token } from './terms.ts';
+import type { Term, Token } from './terms.ts';
 import { CUE } from './words/cues.ts';
+
+const NOUN = /^(?:word|thing|attribute|scope|option|literal)$/;
 
 /** In "A, so B", B is either the aim of the rule A, or the rule that follows from the fact A. */
 export function leadsToARule(tokens: Token[], so: number): boolean {
@@ -21,6 +23,19 @@ export function isPremise(tokens: Token[], next: Token[] = []): boolean {
     !isCommand(tokens) &&
     !tokens.some(({ role, amount }) => role === 'when' || amount)
   );
+}
+
+/** In "barrel files are slow, so don't add them", the rule's object is the subject of its reason. */
+export function handOverSubject(premise: Term[], rule: Term[]): void {
+  const pronoun = rule.findIndex(({ spelling }) => /^(?:it|them|它|它们)$/.test(spelling));
+  const start = CUE.article.has(premise[0]?.spelling) ? 1 : 0;
+  const end = premise.findIndex(
+    (token, index) =>
+      index > start &&
+      (!NOUN.test(token.role) || complains(token) || /[^s]s$/.test(premise[index - 1]?.spelling ?? '')),
+  );
+  if (pronoun < 0 || end < 0 || premise[0]?.role === 'purpose' || premise[0]?.role === 'because') return;
+  rule.splice(pronoun, 1, ...premise.splice(start, end - start));
 }
 
 function complains({ spelling }: Token): boolean {

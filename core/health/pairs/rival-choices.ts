@@ -143,10 +143,14 @@ function isPath({ spelling, id }: Term): boolean {
   return /\/|\.[a-z]{2,4}$/.test(spelling) || id === 'alongside';
 }
 
-/** Two paths, or two colours, are likely to answer one question. */
+/** Two paths, two colours or two names of one pattern are likely to answer one question. */
 export function haveOneForm(mine?: Term, yours?: Term): boolean {
   if (!mine || !yours) return false;
+  const [own = '', theirs] = [mine, yours].map(({ spelling }) =>
+    spelling.replace(/[a-z]+/g, 'a').replace(/\d+/g, '0'),
+  );
   return (
+    (own === theirs && own.length > 3) ||
     [mine, yours].every(isPath) ||
     [mine, yours].every(({ spelling }) => /^[\da-f]{6}$/.test(spelling))
   );

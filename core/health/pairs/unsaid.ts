@@ -29,6 +29,7 @@ export function isTakenForGranted(
   // A verb at the very end is what the statement asks for: "the rules must be stored".
   const isPredicate = term.role === 'action' && term.id !== 'enable' && term === frame.terms.at(-1);
   if (ALWAYS.has(term.id) && !isPredicate) return true;
+  if (term.isCondition && CUE.occasion.has(term.id)) return true;
   const ideas = IMPLIED_BY.get(term.id);
   if (!ideas) return false;
   return (

@@ -55,7 +55,7 @@ export const ACTIONS = `
   reject refuse deny block decline turn_away turn_down blocked bounce rejected turn_back 拒绝 拦截 阻止 驳回 拒 拒收 拒掉 拦 拦下 挡住 阻断 打回 卡住 屏蔽 拒签 不收 不受理
   fail failure broken break unsuccessful red failing failed crash error_out go_wrong incorrect wrong bad 失败 挂 挂掉 出错 不通过 错 输错 有误 崩溃 崩 宕机 报红 不通 不成功 跑挂
   succeed success successful green passing pass passes passed go_green 成功 通过 跑通 跑过 全绿 绿 通
-  stop abort cancel terminate kill give_up halt shut_down shutdown end cease pause suspend interrupt disconnect quit abandon bail bail_out 停 停止 中止 终止 放弃 中断 断开 关停 停掉 停下 暂停 杀掉 杀 掐断 断掉 结束 停机 停服 终结 罢 停下来 收手
+  stop abort cancel terminate kill give_up halt shut_down shutdown end cease pause suspend interrupt disconnect quit abandon bail bail_out 停 停止 中止 终止 放弃 中断 断开 关停 停掉 停下 暂停 杀掉 杀 掐断 断掉 结束 停机 关机 停服 终结 罢 停下来 收手
   hardcode hard_code hard_coded inline embed literal hardcoded baked_in bake hard_wire 硬编码 写死 内联 行内 写死在 硬写 内嵌 字面量 hardwire 硬编
   concatenate concatenation interpolate interpolation concat string_building splice 拼接 拼 拼装 拼凑 拼串 插值
   share shared reuse reusable reused distribute circulate pass_on hand_over 共享 共用 复用 公用 通用 公共 重用 分享 分发 传播 转给

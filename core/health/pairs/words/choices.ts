@@ -65,7 +65,7 @@ export const CHOICES = `
   documentation docstring: sphinx | mkdocs | docusaurus | vitepress
   json serialize parse: jackson | gson | fastjson | moshi
   proxy gateway: nginx | traefik | caddy | envoy | haproxy
-  container image: alpine | debian | ubuntu | distroless | centos
+  container image os base_image: alpine | debian | ubuntu | distroless | centos | rocky_linux ^rocky | almalinux | rhel | amazon_linux | fedora
   deploy kubernetes: helm | kustomize
   store file upload bucket: s3 | gcs | oss | minio | cos | azure_blob azure_blob_storage ? disk 磁盘
   deploy: blue_green 蓝绿 | rolling 滚动
@@ -218,7 +218,7 @@ export const CHOICES = `
   loading display: skeleton shimmer 骨架屏 | spinner 转圈 菊花
   compare: case_sensitive case_sensitively 区分大小写 大小写敏感 | case_insensitive case_insensitively ignore_case 不区分大小写 忽略大小写 大小写不敏感
   month: january jan 一月 | february feb 二月 | march 三月 | april 四月 | june 六月 | july 七月 | august 八月 | september 九月 | october 十月 | november 十一月 | december 十二月
-  print: stdout standard_output 标准输出 | stderr standard_error 标准错误
+  print: stdout standard_output 标准输出 | stderr standard_error 标准错误 ? file files 文件
   punctuation: full_width fullwidth 全角 | half_width halfwidth 半角
   distance embedding: cosine 余弦 | euclidean l2_distance 欧氏 欧氏距离 | dot_product inner_product 内积 点积
   job gpu cluster schedule submit: slurm | kubeflow | volcano | ^pbs

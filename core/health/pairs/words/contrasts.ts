@@ -32,7 +32,7 @@ export const SCOPES = `
   debug_build debug_mode 调试版 调试包 调试构建 | release_build release_mode 正式包 发布版 正式版 | beta prerelease 测试版 内测 公测
   singleplayer single_player solo 单机 单人 | multiplayer co_op 多人 联机 | ranked 排位 | casual 休闲 | pvp | pve
   main_process 主进程 | renderer renderer_process 渲染进程
-  daytime business_hours working_hours office_hours 白天 工作时间 上班时间 | night overnight after_hours 夜间 夜里 夜晚
+  daytime business_hours working_hours office_hours 白天 工作时间 上班时间 | night overnight after_hours 夜间 晚上 半夜 凌晨 夜里 夜晚
   peak rush_hour 高峰 高峰期 | off_peak 低峰 低峰期 闲时
   indoor 室内 | outdoor 室外 户外
   adult 成人 成年人 | minors children kids underage 未成年 未成年人 儿童

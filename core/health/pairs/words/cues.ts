@@ -82,6 +82,8 @@ const CUES = {
   /** After "or", these tell what happens otherwise. */
   resulting: `will would won ll get gets breaks fails`,
   logLevel: `debug info warn warning error`,
+  /** "When configuring it" tells when the rule comes to mind, and narrows nothing. */
+  occasion: `config design debug investigate bug performance review pull_request init`,
   ahead: `before ahead prior earlier early notice 前 之前`,
   /** After a name, these only say what kind of thing it is: "the `--json` flag". */
   classifying: `

@@ -9,7 +9,7 @@ export const GRAMMAR = {
     so then than just very really quite simply strictly exactly always ever still already now
     today nowadays generally usually normally typically please remember note important critical make_sure
     keep_in_mind bear_in_mind as_a_rule in_general by_convention from_now_on going_forward these_days
-    behind generously liberally freely
+    close_to behind generously liberally freely
     be_sure ensure get gets got gotten getting go goes went gone going use uses used using usage prefer preferred
     preferably favor favour require required requires mandatory expect expected want supposed meant s t ll re ve d m
     project repo repository codebase team rule policy convention standard thing anything something everything anyone
@@ -21,7 +21,7 @@ export const GRAMMAR = {
     和 与 及 以及 或 或者 并 并且 且 而 在 于 从 向 往 到 至 对 对于 关于 由 以 按 按照 依照 根据 要 需 须 应 会 能 用 来 去 做 作 成 里 里面 中 内 上 下 之 所 个 些
     项目 本项目 仓库 代码库 代码仓库 工程 团队 统一 一律 一概 全都 均 皆 必须 务必 应该 应当 需要 要求 使用 采用 选用 改用 运用 利用 通过 基于 借助 始终 总是 永远 一直
     所有 全部 全 整个 整体 任何 一切 各 各个 每 每个 每一个 每条 每项 注意 重要 记得 记住 别忘了 别忘记 不要忘记 不要忘了 一定 千万 绝对 绝 直接 进行 尽量 尽可能 现在 已 已经
-    优先 推荐 建议 首选 保证 确保 一遍 必填 必选 一下 一起 什么 互相 之间 一般 通常 平时 即可 就行 就好 就够 便 则 规定 约定 规范 规则 标准 原则 情况 东西 相关 相应 对应 一样 同样 严格 完全 大家 自己 一份 一条 一种 等 起来 出来 下来 掉 好 为准 即使 即便 哪怕 就算 不论 无论 不管 没有例外 无一例外 所以 因此 因而 故而 不能少 不可少 少不了 必不可少 不可或缺 那边 这边 帮我 有没有 是否 必备 怎么 如何 老是 经 随 自`,
+    优先 推荐 建议 首选 保证 确保 一遍 必填 必选 一下 一起 什么 互相 之间 一般 通常 平时 即可 就行 就好 就够 便 则 规定 约定 规范 规则 标准 原则 情况 东西 相关 相应 对应 一样 同样 严格 完全 大家 自己 一份 一条 一种 等 起来 出来 下来 掉 好 为准 即使 即便 哪怕 就算 不论 无论 不管 没有例外 无一例外 所以 因此 因而 故而 必需 不能少 不可少 少不了 必不可少 不可或缺 那边 这边 帮我 有没有 是否 必备 怎么 如何 老是 经 随 自`,
   not: `
     not never no zero none nothing nobody no_one nowhere neither cannot can_t don_t dont doesn_t didn_t won_t isn_t aren_t
     shouldn_t mustn_t needn_t wouldn_t no_longer no_need avoid avoids forbid forbids forbidden prohibit prohibited ban banned disallow
@@ -136,6 +136,6 @@ export const EVERYDAY = `
   妥善 良好 充分 必要 重点 核心 关键 基本 基础 常规 难 麻烦 可能 也许 大概率 肯定 显然 方面 层面 环节 范畴 状况
   情形 效果 作用 目的 原因 理由 结论 做法 用法 手段 途径 思想 技术 技术栈 选项 习惯 惯例 形态 式 型 版 类别 级 档 款 套
   组 段 块 片 篇 轮 遍 趟 回合 笔 名额 总数 总量 数目 条数 太慢 太长 太多 太大 太高 太难 难读 省事 省钱 省时 更好 更快 更高 最好 最佳 最优 合格 一项 一段 一张 每一 这么 那么 哪个 重新 持续 初始 身份 空间 参考 第二 两边 一层 这一关 一关 一步 下一步 频繁 量级 幅度 程度 期 期内 时段 时间段 时间点 天数 小时数 秒数
-  noise noisy clutter pointless overkill tidy messy advisory 多余的 噪音 余量 整洁 不少人
+  realistic noise noisy clutter pointless overkill tidy messy advisory 多余的 噪音 余量 整洁 不少人
   长短 多少 多久 多大 多长 公司 我方 咱 同学 开发人员 工程师 别人 他人 对方 双方 里边 外边 上面 下面 前面 后面 上边 下边
   边 处 侧 方 者 员 器 率 度 量 子项`;

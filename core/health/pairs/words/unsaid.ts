@@ -70,7 +70,12 @@ export const UNSAID = `
   soft_delete hard_delete: row delete table database
   backup: database
   dao: database access
-  deploy: service
+  deploy: service region
+  day: 604800000time
+  ssh: auth access
+  least_privilege: grant permission
+  ubuntu debian centos: os
+  hash: commit
   cache: key row
   queue: message job send
   dead_letter: message queue fail send
