@@ -87,6 +87,8 @@ const CEILINGS: Features = {
   lengthBoth: -2,
   hedge: -3.6,
   renumbered: -3,
+  statusCases: -2,
+  deedIsACase: -2,
   otherOwner: -1.5,
 };
 /** A false finding costs more than a missed one. */

@@ -73,10 +73,17 @@ export function clausesOf(tokens: Term[]): Clause[] {
         (group.some(({ role }) => role === 'when' || role === 'unless') ||
           (index === 0 && said[1]?.[0]?.role === 'break' && isFronted(group)))),
   }));
+  // "When it parses but is invalid" is one case.
+  for (const [index, clause] of clauses.entries())
+    if (clause.tokens[0]?.spelling === 'but' && clauses[index - 1]?.isCondition)
+      clause.isCondition = true;
   if (clauses[0]?.isPurpose && clauses[1]) handOverSubject(clauses[0].tokens, clauses[1].tokens);
   // 不可靠 in a leading reason forbids nothing.
   const [opening] = clauses;
-  if (opening?.isPurpose && (opening.tokens[0]?.role === 'purpose' || isPremise(opening.tokens, said[1])))
+  if (
+    opening?.isPurpose &&
+    (opening.tokens[0]?.role === 'purpose' || isPremise(opening.tokens, said[1]))
+  )
     opening.isNegative = false;
   // 每次回复都… has no other clause to be the condition of.
   const worded = clauses.filter(({ tokens: own, isPurpose }) => !isPurpose && own.length > 1);
@@ -96,7 +103,9 @@ function explains([stop, first, second]: Token[]): boolean {
 /** "…, leave them out", "… and is not allowed" and "…，禁止这样写" deny what came before. */
 function dismisses(tokens: Token[] = []): boolean {
   const isEmpty = ({ role, id }: Token): boolean =>
-    /^(?:break|filler|light|not|denial|purpose|may)$/.test(role) || CUE.pronoun.has(id) || /^(?:write|add)$/.test(id);
+    /^(?:break|filler|light|not|denial|purpose|may)$/.test(role) ||
+    CUE.pronoun.has(id) ||
+    /^(?:write|add)$/.test(id);
   return (
     tokens.some(({ spelling }) => CUE.pronoun.has(spelling) || CUE.copula.has(spelling)) &&
     tokens.every(isEmpty) &&
@@ -119,7 +128,11 @@ export function isNegative(tokens: Token[]): boolean {
     .slice(0, -1)
     .findLastIndex(({ spelling }) => spelling === '就' || spelling === '则');
   // "Leave what has nothing to do with it alone" is one denial.
-  if (tokens.some(({ spelling }) => spelling === 'alone') && tokens.some(({ id }) => id === 'leave')) return true;
+  if (
+    tokens.some(({ spelling }) => spelling === 'alone') &&
+    tokens.some(({ id }) => id === 'leave')
+  )
+    return true;
   const negations = tokens.filter(
     ({ role, spelling }, index) =>
       (index > start && NEGATES.has(role)) ||

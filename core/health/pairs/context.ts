@@ -8,11 +8,11 @@ import { CUE } from './words/cues.ts';
 export function inContext(token: Term, index: number, tokens: Token[]): Term {
   if (index < 3 && isReport(tokens, index)) return { ...token, role: 'filler' };
   // Beside "log level", "debug" and "error" are its options.
-  const level = CUE.logLevel.has(token.spelling) && tokens.some(namesALevel) && productOf(token.spelling);
+  const level =
+    CUE.logLevel.has(token.spelling) && tokens.some(namesALevel) && productOf(token.spelling);
   if (level) return { ...token, ...level };
   if (token.role === 'word' && token.spelling !== '未') return token;
-  if (describes(token, index, tokens))
-    return { ...token, id: 'non', role: 'everyday' };
+  if (describes(token, index, tokens)) return { ...token, id: 'non', role: 'everyday' };
   switch (token.spelling) {
     case 'and':
     case '并':
@@ -81,12 +81,16 @@ export function inContext(token: Term, index: number, tokens: Token[]): Term {
     // "For clarity" is a purpose, where "for uploads" is a case.
     case 'for':
       return isMerit(tokens[index + 1], tokens[index + 2]) ||
-        tokens.slice(index + 1, index + 7).some(({ spelling }) => /^(?:sake|reasons)$/.test(spelling))
+        tokens
+          .slice(index + 1, index + 7)
+          .some(({ spelling }) => /^(?:sake|reasons)$/.test(spelling))
         ? { ...token, role: 'purpose' }
         : token;
     // "…, or the build fails" gives a reason.
     case 'or':
-      return tokens.slice(index + 2, index + 5).some(({ spelling }) => CUE.resulting.has(spelling)) &&
+      return tokens
+        .slice(index + 2, index + 5)
+        .some(({ spelling }) => CUE.resulting.has(spelling)) &&
         partsAround(tokens, index)[0].every(({ role }) => role !== 'when')
         ? { ...token, role: 'because' }
         : token;
@@ -102,7 +106,11 @@ export function inContext(token: Term, index: number, tokens: Token[]): Term {
         : token;
     // "The main database" is no branch.
     case 'main':
-      return token.role === 'option' && !token.isCode && /^(?:thing|everyday)$/.test(tokens[index + 1]?.role ?? '') && tokens[index + 1]?.id !== 'branch' && CUE.article.has(tokens[index - 1]?.spelling)
+      return token.role === 'option' &&
+        !token.isCode &&
+        /^(?:thing|everyday)$/.test(tokens[index + 1]?.role ?? '') &&
+        tokens[index + 1]?.id !== 'branch' &&
+        CUE.article.has(tokens[index - 1]?.spelling)
         ? { ...token, id: 'primary', role: 'everyday', families: [] }
         : token;
     // 不登录也能下单 is "order without signing in", and 推不通 tells of a failure.
@@ -161,7 +169,14 @@ function isReport(tokens: Token[], index: number): boolean {
 function describes({ role, spelling }: Token, index: number, tokens: Token[]): boolean {
   const isNoun = (token?: Token): boolean => /^(?:word|thing|scope)$/.test(token?.role ?? '');
   if (spelling === 'without')
-    return index > 0 && index < 3 && tokens.slice(0, index).every((each) => isNoun(each) || /^(?:one|an?|any)$/.test(each.spelling)) && tokens.length > index + 4;
+    return (
+      index > 0 &&
+      index < 3 &&
+      tokens
+        .slice(0, index)
+        .every((each) => isNoun(each) || /^(?:one|an?|any)$/.test(each.spelling)) &&
+      tokens.length > index + 4
+    );
   if (role !== 'not') return false;
   const previous = tokens[index - 1]?.spelling ?? '';
   const at = CUE.copula.has(previous) ? index - 2 : index - 1;

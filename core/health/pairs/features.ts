@@ -3,7 +3,7 @@ import { disputesBetween, type Dispute } from './disputes.ts';
 import { differ, type Frame } from './frame.ts';
 import { areRemote, measuresOf } from './measures.ts';
 import { hasDenial } from './opposites.ts';
-import { AKIN, likenessOf, overlapOf, type Overlap, type Side } from './overlap.ts';
+import { AKIN, isTelling, likenessOf, overlapOf, type Overlap, type Side } from './overlap.ts';
 import { denyOneThing, opensDenying, polarityFeatures } from './polarity.ts';
 import { haveOneForm } from './rival-choices.ts';
 import type { Term, Token } from './terms.ts';
@@ -17,6 +17,7 @@ export type Reading = (typeof READINGS)[number];
 export type Weights = Record<string, number[]>;
 
 const COUNTABLE = /^(?:word|thing|attribute|action|scope|option|everyday)$/;
+const STATUS = /^[2-5][0-2]\d$/;
 const MEASURE_WORD = /^[名笔份张台次条位件种]$/;
 
 export function scoreOf(features: Features, weights: Weights, reading: Reading): number {
@@ -65,10 +66,27 @@ function amountFeatures({ sides }: Overlap, mine?: Term, yours?: Term): Features
     // Each number can be the threshold for what follows it.
     twoAsides: Number(sides.every(({ aside }) => aside > 0.5)),
     farApart: Number.isFinite(ratio) ? Math.min(3, Math.max(0, ratio - 2)) : 0,
-    otherOwner: Number([mine, yours].some((amount, index) => followsALoneName(sides[index] as Side, amount))),
+    otherOwner: Number(
+      [mine, yours].some((amount, index) => followsALoneName(sides[index] as Side, amount)),
+    ),
+    // An API has a status for each case.
+    statusCases: Number(
+      [mine, yours].every((term) => STATUS.test(term?.id ?? '')) &&
+        sides.every(({ terms }) => terms.some(isCase)) &&
+        sides.some(({ lone }) => lone.some((term) => isCase(term) && isTelling(term))),
+    ),
+    // "After 3 failures, warn" and "after 5, lock" are two steps.
+    thresholds: Number(
+      [mine, yours].some((term) => term?.isQualifier && term.amount?.dimension !== 'time') &&
+        sides.every(({ lone }) => lone.some((term) => !isCase(term) && isTelling(term))),
+    ),
     sameUnit: Number(countsTheSame === true || !/^(?:time)?$/.test(mine?.amount?.dimension ?? '')),
     otherUnit: Number(areCounted && !countsTheSame),
   };
+}
+
+function isCase({ isQualifier }: Term): boolean {
+  return isQualifier;
 }
 
 /** The 20 of "Node 20" is the version of something that the other does not name. */

@@ -81,7 +81,9 @@ export function measuresOf(overlap: Overlap): Features {
     openingBoth: Math.min(weigh(openingOf(a)), weigh(openingOf(b))),
     restLeading: Math.max(leadOf(a), leadOf(b)),
     restVague: loneOf(isVague),
-    attributesBoth: Number(overlap.sides.every(({ lone }) => lone.some(({ role }) => role === 'attribute'))),
+    attributesBoth: Number(
+      overlap.sides.every(({ lone }) => lone.some(({ role }) => role === 'attribute')),
+    ),
     // The freer the rewording, the less a word of its own tells.
     restReworded: Math.min(2, greater) * (1 - echo) ** 2,
     foreign: loneOf(({ spelling }) => FOREIGN.test(spelling)),

@@ -39,7 +39,8 @@ export function hasDenial({ terms }: Frame): boolean {
 /** Against "never keep X", "delete X" is read as a negation too, so that the two can be compared. */
 export function inSameWords(a: Frame, b: Frame): [Frame, Frame] {
   const [denies, isDenying] = [hasDenial(a), hasDenial(b)];
-  if (denies === isDenying) return denies ? [a, b] : [withPrefixDenying(a, b), withPrefixDenying(b, a)];
+  if (denies === isDenying)
+    return denies ? [a, b] : [withPrefixDenying(a, b), withPrefixDenying(b, a)];
   const [ban, other] = denies ? [a, b] : [b, a];
   if (ban.terms.every(({ isDenied, isPurpose }) => !isDenied || isPurpose)) return [a, b];
   const denial = asDenial(withPrefixDenying(other, ban), ban);

@@ -14,8 +14,11 @@ export function polarityFeatures({ sides }: Overlap, { opposed = [] }: Dispute):
   const [a, b] = [own.frame, theirs.frame];
   const denied = [...a.terms, ...b.terms].filter(({ isDenied }) => isDenied);
   const unopposed = [...own.lone, ...theirs.lone].filter(({ isDenied }) => isDenied);
-  const deeds = opposed.filter(({ role }) => role === 'action');
-  const isHedged = (differ(a, b, 'only') === 1 && !sides.some((side) => limitsAnotherClause(side, opposed))) || bothPermit(a, b) || bothPermit(b, a);
+  const deed = opposed.find(({ role }) => role === 'action');
+  const isHedged =
+    (differ(a, b, 'only') === 1 && !sides.some((side) => limitsAnotherClause(side, opposed))) ||
+    bothPermit(a, b) ||
+    bothPermit(b, a);
   const features: Features = {
     sharedDenied: weigh(opposed),
     opposesACase: weigh(opposed.filter((term) => isOnlyACase(term, denied))),
@@ -24,9 +27,9 @@ export function polarityFeatures({ sides }: Overlap, { opposed = [] }: Dispute):
       opposed.length > 0 &&
         [opposed, denied].some((terms) => terms.every(({ isPurpose }) => isPurpose)),
     ),
-    otherDeed: Number(
-      unopposed.some((term) => term.role === 'action' && !isVague(term)) ||
-        (deeds.length > 0 && deeds[0] !== undefined && isOnlyACase(deeds[0], denied)),
+    otherDeed: Number(unopposed.some((term) => term.role === 'action' && !isVague(term))),
+    deedIsACase: Number(
+      deed !== undefined && (isOnlyACase(deed, denied) || isOnlyAPlace(deed, denied)),
     ),
     otherVagueDeed: Number(unopposed.some((term) => term.role === 'action' && isVague(term))),
     otherObject: Number(unopposed.some(isObject)),
@@ -39,7 +42,12 @@ export function polarityFeatures({ sides }: Overlap, { opposed = [] }: Dispute):
   if (a.marks.has('instead') && b.marks.has('instead'))
     Object.assign(features, { bothDeny: 0, reversed: 0 });
   if (permitsWhatIsBanned(own, theirs) || permitsWhatIsBanned(theirs, own))
-    Object.assign(features, { narrowed: 0, confined: 0, opposesACase: 0, permittedThoughBanned: 1 });
+    Object.assign(features, {
+      narrowed: 0,
+      confined: 0,
+      opposesACase: 0,
+      permittedThoughBanned: 1,
+    });
   return features;
 }
 
@@ -61,7 +69,9 @@ function isOnlyACase(term: Term, denied: Term[]): boolean {
 
 /** "Delete it in a migration" deletes no migration. */
 function isOnlyAPlace(term: Term, denied: Term[]): boolean {
-  return term.isQualifier && !denied.some((each) => each.isQualifier && likenessOf(term, each) >= AKIN);
+  return (
+    term.isQualifier && !denied.some((each) => each.isQualifier && likenessOf(term, each) >= AKIN)
+  );
 }
 
 /** "No arbitrary values in components" forbids the values, and not components. */

@@ -9,8 +9,10 @@ export function leadsToARule(tokens: Token[], so: number): boolean {
   if (tokens[so - 1]?.role !== 'break' || isCommand(tokens.slice(0, so))) return false;
   const [first, second] = tokens.slice(so + 1);
   // "So that it builds" and "so we can see" give aims.
-  return first?.spelling !== 'that' && !/^(?:can|could|won|will)$/.test(second?.spelling ?? '') ||
-    first?.spelling === 'you';
+  return (
+    (first?.spelling !== 'that' && !/^(?:can|could|won|will)$/.test(second?.spelling ?? '')) ||
+    first?.spelling === 'you'
+  );
 }
 
 /** Whether a statement's first clause only explains the next. */
@@ -32,9 +34,12 @@ export function handOverSubject(premise: Term[], rule: Term[]): void {
   const end = premise.findIndex(
     (token, index) =>
       index > start &&
-      (!NOUN.test(token.role) || complains(token) || /[^s]s$/.test(premise[index - 1]?.spelling ?? '')),
+      (!NOUN.test(token.role) ||
+        complains(token) ||
+        /[^s]s$/.test(premise[index - 1]?.spelling ?? '')),
   );
-  if (pronoun < 0 || end < 0 || premise[0]?.role === 'purpose' || premise[0]?.role === 'because') return;
+  if (pronoun < 0 || end < 0 || premise[0]?.role === 'purpose' || premise[0]?.role === 'because')
+    return;
   rule.splice(pronoun, 1, ...premise.splice(start, end - start));
 }
 
@@ -49,7 +54,11 @@ function isCommand(tokens: Token[]): boolean {
   if (first.spelling > '\u3000') return false;
   // "Builds are slow" opens with a noun, though the lists have it as a verb.
   const [, second] = tokens;
-  if (first.role === 'thing' && /^(?:it|them|the|every|each|all|your)$/.test(second?.spelling ?? '')) return true;
+  if (
+    first.role === 'thing' &&
+    /^(?:it|them|the|every|each|all|your)$/.test(second?.spelling ?? '')
+  )
+    return true;
   const isVerb =
     /^(?:action|light|denial)$/.test(first.role) &&
     !/(?:[^s]s|ing|ed)$/.test(first.spelling) &&

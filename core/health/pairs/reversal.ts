@@ -22,7 +22,10 @@ export function areReversed(a: Side, b: Side): boolean {
   const hasNoMore = ![...a.lone, ...b.lone].some(isTelling);
   // The parts of a rate come in any order: "per minute per key".
   if (moved.length > 2 && hasNoMore)
-    return !own.some(({ amount }) => amount) && areMirrored(own.slice(first, (moved.at(-1) ?? 0) + 1), theirs.slice(first));
+    return (
+      !own.some(({ amount }) => amount) &&
+      areMirrored(own.slice(first, (moved.at(-1) ?? 0) + 1), theirs.slice(first))
+    );
   if (moved.length !== 2) return false;
   // A ban in a later clause can name what the other opens with.
   if (

@@ -30,10 +30,12 @@ export function amountDispute(
 
   const isLower = isBelow(own, theirs);
   const [low, high] = isLower ? [mine, yours] : [yours, mine];
-  if (low.bound === 'least' && high.bound === 'most') return undefined;
+  const [lowFrame, highFrame] = isLower ? [a, b] : [b, a];
+  if (high.bound === 'most' && (low.bound === 'least' || namesABaseline(lowFrame, highFrame)))
+    return undefined;
   const isDefault = (term: Term): boolean => (term === mine ? a : b).marks.has('byDefault');
   // A bare number above a floor is mostly a case of it, and one below a ceiling another ceiling.
-  const isLimit = (high === mine ? a : b).tokens.some(({ spelling }) => CUE.limit.has(spelling));
+  const isLimit = highFrame.tokens.some(({ spelling }) => CUE.limit.has(spelling));
   const isWithin = (low.bound === 'least' && !isLimit) || (high.bound === 'most' && isDefault(low));
   const doubt = low.bound === high.bound ? 0 : isWithin ? 1 : high.bound === 'most' ? 0.2 : 0;
   const isFarApart = Number(high.amount?.value) > Number(low.amount?.value) * FAR_APART;
@@ -43,6 +45,11 @@ export function amountDispute(
     topics: [],
     doubt: Math.max(doubt, isFarApart ? 0.4 : 0),
   };
+}
+
+/** A pool has a core or initial size beside its maximum. */
+function namesABaseline({ terms }: Frame, other: Frame): boolean {
+  return terms.some(({ id, spelling }) => CUE.baseline.has(spelling) && !other.keys.has(id));
 }
 
 /** Some units go without saying: "375 wide", "a rate of 0.1". */

@@ -101,12 +101,19 @@ function namesOfOneKind(...sides: [Frame, Term[]][]): [Term[], Term[]] | undefin
   const [own, theirs] = sides.map(([{ terms }, unshared]) => {
     const at = terms.findIndex(
       (term, index) =>
-        index > 0 && term.isName && term.isModifier && !term.isDenied && !term.isCondition &&
-        CUE.kind.has(terms[index + 1]?.id) && unshared.includes(term),
+        index > 0 &&
+        term.isName &&
+        term.isModifier &&
+        !term.isDenied &&
+        !term.isCondition &&
+        CUE.kind.has(terms[index + 1]?.id) &&
+        unshared.includes(term),
     );
     return at < 0 ? [] : terms.slice(at, at + 2);
   });
-  return own?.[0] && theirs?.[0] && own[1]?.id === theirs[1]?.id ? [[own[0]], [theirs[0]]] : undefined;
+  return own?.[0] && theirs?.[0] && own[1]?.id === theirs[1]?.id
+    ? [[own[0]], [theirs[0]]]
+    : undefined;
 }
 
 /** The names of the first clause that has any. */

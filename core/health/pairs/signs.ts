@@ -160,7 +160,10 @@ function haveSiblings(a: Side, b: Side): boolean {
     ...(SIBLING_SETS.get(ideaOf(term)) ?? []),
   ];
   // What a tool in dispute is a choice for is no case: "Tailwind classes", "test files".
-  const casesOf = ({ lone, implied }: Side): Term[] => [...lone, ...implied.filter((term) => term.role !== 'thing' || !term.isAnswer)];
+  const casesOf = ({ lone, implied }: Side): Term[] => [
+    ...lone,
+    ...implied.filter((term) => term.role !== 'thing' || !term.isAnswer),
+  ];
   const theirs = casesOf(b);
   // Two words that can mean the same are no siblings.
   const areTwo = (mine: Term, yours: Term): boolean =>

@@ -40,6 +40,7 @@ export const SCOPES = `
   p0 sev0 | p1 sev1 | p2 sev2 | p3 sev3
   p50 median 中位数 | p90 | p95 | p99
   ipv4 | ipv6
+  liveness 存活探针 | readiness 就绪探针
   inbound_traffic uplink 上行 入站 | egress downlink 下行 出站
   parent 父 父级 父组件 父类 | child 子 子级 子组件 子类
   morning 上午 早晨 早间 | afternoon 下午 | evening 傍晚 晚间
@@ -51,7 +52,7 @@ export const SCOPES = `
 
 /** Ideas that stand side by side. Where each statement has its own, they speak of two things. */
 export const SIBLINGS = `
-  read write | request response | input print external | upload download | fail succeed | store display | warning error
+  read write | connection read | request response | input print external | upload download | fail succeed | store display | warning error
   class class_name function variable constant file filename directory component enum branch | table column index | import export | add edit delete
   commit push merge deploy | line character | timeout interval delay | expire interval delay | width height depth | memory cpu | prefix suffix
   start finish end complete | 开始 结束 完成 | train evaluate validate infer

@@ -24,6 +24,8 @@ const CUES = {
   limit: `threshold gate limit bar budget cutoff 阈值 门槛 线 红线 卡点 底线`,
   /** These name a lower bound. */
   floor: `deployment_target msrv oldest earliest lowest`,
+  /** These name where an amount starts from. */
+  baseline: `core initial starting reserved desired baseline 核心 初始 起始 常驻 预留`,
   /** A number after one of these names a thing, and measures nothing. */
   label: `step phase stage tier level rule section chapter issue round option case no rfc pep adr ticket`,
   /** The threshold after one of these is what is wanted: "keep it under 5". */
