@@ -182,6 +182,9 @@ function describes({ role, spelling }: Token, index: number, tokens: Token[]): b
   const at = CUE.copula.has(previous) ? index - 2 : index - 1;
   return (
     /^(?:was|were)$/.test(previous) ||
+    // "Check no job is running" tells what to look for, and "so none asks" what follows.
+    (spelling === 'no' && /^(?:verify|check|confirm)$/.test(previous)) ||
+    (spelling === 'none' && previous === 'so') ||
     (/^(?:who|that)$/.test(tokens[at]?.spelling ?? '') && isNoun(tokens[at - 1]))
   );
 }

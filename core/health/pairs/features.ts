@@ -75,11 +75,6 @@ function amountFeatures({ sides }: Overlap, mine?: Term, yours?: Term): Features
         sides.every(({ terms }) => terms.some(isCase)) &&
         sides.some(({ lone }) => lone.some((term) => isCase(term) && isTelling(term))),
     ),
-    // "After 3 failures, warn" and "after 5, lock" are two steps.
-    thresholds: Number(
-      [mine, yours].some((term) => term?.isQualifier && term.amount?.dimension !== 'time') &&
-        sides.every(({ lone }) => lone.some((term) => !isCase(term) && isTelling(term))),
-    ),
     sameUnit: Number(countsTheSame === true || !/^(?:time)?$/.test(mine?.amount?.dimension ?? '')),
     otherUnit: Number(areCounted && !countsTheSame),
   };

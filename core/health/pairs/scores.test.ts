@@ -32,6 +32,18 @@ test.each([
   ['an infinitive', 'Modules have to stay under 200 lines.', 'Modules have at most 400 lines.'],
   ['a flat ban', '禁止重启网关。', '排查问题时可以重启网关。'],
   ['a counted lack', '连续 30 天没登录算流失。', '连续 60 天没有登录算流失。'],
+  ['a fact before "so"', 'Never squash commits.', 'Reviews get noisy, so squash commits.'],
+  ['a pronoun after a reason', 'Add snapshots.', "Snapshots are brittle, so don't add them."],
+  ['a complaint', '网关必须开启压缩。', '机器负载太高，网关的压缩保持关闭。'],
+  ['an occasion', '心跳间隔是 10 秒。', '排查问题时，心跳的间隔设为 30 秒。'],
+  ['a negating prefix', 'Run workers as a non-root user.', 'Run workers as root.'],
+  ['names of one kind', '鉴权放在 Gateway 层。', '鉴权统一在 Facade 层完成。'],
+  ['a log level', 'The log level is info.', 'We log at debug level.'],
+  [
+    'a bound before "which"',
+    'Coverage is at least 70%.',
+    'Mind the minimum coverage, which is 85%.',
+  ],
 ])('a conflict is found through %s: %s', (_, a, b) => {
   expect(verdictOn(a, b)).toBe('conflict');
 });
@@ -43,6 +55,10 @@ test.each([
   ['the passive', 'Caddy serves the assets.', 'The assets are served by Caddy.'],
   ['a reason that comes first', '回调要幂等。', '网络会抖动，所以回调要幂等。'],
   ['a phrase and its words', 'Use function components.', 'Write components as functions.'],
+  ['a negating prefix', 'Workers run as a non-root user.', 'Never run workers as root.'],
+  ['a duty that repeats a ban', 'Handle every parser error.', 'Never ignore parser errors.'],
+  ['a ban that points back', '不要在事务里发消息。', '事务中发消息会造成不一致，禁止这样写。'],
+  ['"free of"', 'No emoji in headings.', 'Keep headings free of emoji.'],
 ])('a duplicate is found through %s: %s', (_, a, b) => {
   expect(verdictOn(a, b)).toBe('duplicate');
 });
@@ -62,6 +78,20 @@ test.each([
     'Write a benchmark for each codec.',
     'Run a benchmark for each codec.',
   ],
+  [
+    'two statuses',
+    'Return 404 when the key is missing.',
+    'Return 410 when the key is missing and archived.',
+  ],
+  ['a baseline and a maximum', '连接池初始连接数为 4。', '连接池最大连接数为 40。'],
+  [
+    'a deed that is an occasion',
+    'Never merge into develop.',
+    'Rebase on develop before you merge.',
+  ],
+  ['a subject with a lack', 'A row without a name goes to the archive.', 'Every row has a name.'],
+  ['what is checked', 'Check no job is using the queue.', 'Check that a job is using the queue.'],
+  ['a past event', 'The importer was not run.', 'The importer runs hooks.'],
 ])('nothing is found in %s: %s', (_, a, b) => {
   expect(verdictOn(a, b)).toBe('nothing');
 });

@@ -159,16 +159,11 @@ function haveSiblings(a: Side, b: Side): boolean {
     ...term.families.map(({ id }) => id),
     ...(SIBLING_SETS.get(ideaOf(term)) ?? []),
   ];
-  // What a tool in dispute is a choice for is no case: "Tailwind classes", "test files".
-  const casesOf = ({ lone, implied }: Side): Term[] => [
-    ...lone,
-    ...implied.filter((term) => term.role !== 'thing' || !term.isAnswer),
-  ];
-  const theirs = casesOf(b);
+  const theirs = [...b.lone, ...b.implied];
   // Two words that can mean the same are no siblings.
   const areTwo = (mine: Term, yours: Term): boolean =>
     ideaOf(mine) !== ideaOf(yours) && !(SIBLING_SETS.has(mine.id) && likenessOf(mine, yours) > 0);
-  return casesOf(a).some((mine) =>
+  return [...a.lone, ...a.implied].some((mine) =>
     kindsOf(mine).some((kind) =>
       theirs.some((yours) => areTwo(mine, yours) && kindsOf(yours).includes(kind)),
     ),
