@@ -18,7 +18,7 @@ export function denialsOf(one: Frame, other: Frame): Dispute[] {
   const alsoAsked = one.terms.filter(({ isDenied }) => !isDenied);
   const isElliptic = alsoDenied.every(({ role }) => !/^(?:word|thing|literal|scope)$/.test(role));
   const likeness = (term: Term, others: Term[]): number =>
-    Math.max(0, ...others.map((each) => likenessOf(term, each)));
+    others.reduce((best, each) => Math.max(best, likenessOf(term, each)), 0);
 
   return Array.from(Map.groupBy(denied, ({ clause }) => clause).values()).flatMap((terms) => {
     // "It is generated, so don't edit it" names before the ban what "don't edit X" names within it.

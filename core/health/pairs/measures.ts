@@ -48,12 +48,8 @@ export function measuresOf(overlap: Overlap): Features {
     sharedDeed: Math.min(1, sharedOf(isDeed)),
     sharedCommon: sharedOf(({ role }) => role === 'everyday'),
     sharedInOtherWords: Math.min(2, rewordedIn(a, b), rewordedIn(b, a)),
-    sharedSubject: overlap.sides.filter((side) =>
-      side.matched.some((term) => term === subjectOf(side)),
-    ).length,
-    ownSubjects: Number(
-      overlap.sides.every((side) => side.lone.some((term) => term === subjectOf(side))),
-    ),
+    sharedSubject: overlap.sides.filter((side) => hasSubjectIn(side, side.matched)).length,
+    ownSubjects: Number(overlap.sides.every((side) => hasSubjectIn(side, side.lone))),
     // A word that no list has is more often chatter than a listed one is.
     restUnlisted: loneOf(({ role, isName }) => role === 'word' && !isName),
     restCommon: loneOf(({ role }) => role === 'everyday'),
@@ -104,11 +100,8 @@ function countIn({ matched }: Side, test: (term: Term) => boolean): number {
 }
 
 function rewordedIn({ matched }: Side, { frame }: Side): number {
-  return matched.filter(
-    (term) =>
-      isTelling(term) &&
-      !frame.terms.some(({ spelling }) => stemOf(spelling) === stemOf(term.spelling)),
-  ).length;
+  const stems = frame.terms.map(({ spelling }) => stemOf(spelling));
+  return matched.filter((term) => isTelling(term) && !stems.includes(stemOf(term.spelling))).length;
 }
 
 function stopsIn({ frame: { tokens } }: Side): number {
@@ -120,10 +113,12 @@ function echoOf(a: Frame, b: Frame): number {
   const lengths = new Uint16Array(b.tokens.length + 1);
   for (const { spelling } of a.tokens) {
     let diagonal = 0;
-    for (const [index, token] of b.tokens.entries()) {
+    for (let index = 0; index < b.tokens.length; index += 1) {
       const above = lengths[index + 1] ?? 0;
       lengths[index + 1] =
-        token.spelling === spelling ? diagonal + 1 : Math.max(above, lengths[index] ?? 0);
+        b.tokens[index]?.spelling === spelling
+          ? diagonal + 1
+          : Math.max(above, lengths[index] ?? 0);
       diagonal = above;
     }
   }
@@ -139,8 +134,9 @@ function isDeed({ role }: Term): boolean {
 }
 
 /** Its first noun is what it is about. */
-function subjectOf({ terms }: Side): Term | undefined {
-  return terms.find((term) => isTelling(term) && !isDeed(term) && !term.amount);
+function hasSubjectIn({ terms }: Side, some: Term[]): boolean {
+  const subject = terms.find((term) => isTelling(term) && !isDeed(term) && !term.amount);
+  return subject !== undefined && some.includes(subject);
 }
 
 /** "All" and "always" leave no room for an exception. */
