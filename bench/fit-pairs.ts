@@ -67,7 +67,7 @@ const TARGET = new URL('../core/health/pairs/weights.ts', import.meta.url);
 
 /** But for the bias, every other feature can only speak against a pair. */
 const IN_FAVOUR =
-  /^(?:shared|same|containment|onTopic|answers|products|exclusive|permitted|exempted|universal|restUnlisted|restCommon)/;
+  /^(?:shared|same|containment|onTopic|answers|products|exclusive|permitted|exempted|universal|rest(?!One|Both))/;
 /** These should rule a pair out, however seldom the files show them. */
 const CEILINGS: Features = {
   reversed: -6,
@@ -87,6 +87,9 @@ const CEILINGS: Features = {
   lengthBoth: -2,
   hedge: -3.6,
   renumbered: -3,
+  statusCases: -2,
+  deedIsACase: -2,
+  otherOwner: -1.5,
 };
 /** A false finding costs more than a missed one. */
 const COST_OF_FALSE = 1.5;

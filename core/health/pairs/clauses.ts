@@ -1,4 +1,5 @@
 /** Divides a statement's tokens where its sign can change, and leaves out its reasons. */
+import { handOverSubject, isPremise } from './premises.ts';
 import type { Term, Token } from './terms.ts';
 import { CUE } from './words/cues.ts';
 
@@ -40,7 +41,7 @@ export function clausesOf(tokens: Term[]): Clause[] {
       (/^(?:[都就则]|一律)$/.test(spelling) && group.some((each) => each.role === 'when'));
     const opens =
       isPreference ||
-      OPENS.test(role) ||
+      (OPENS.test(role) && !(spelling === '这样' && group.at(-1)?.role === 'not')) ||
       (isLack && role === 'not') ||
       (role === 'when' && spelling < '\u3000') ||
       spelling === 'but' ||
@@ -56,19 +57,38 @@ export function clausesOf(tokens: Term[]): Clause[] {
     if (closes) groups.push(!isLack && negation >= 0 ? group.splice(negation, 1) : []);
   }
   const said = groups.filter((group, index) => index === 0 || group[0]?.role !== 'because');
-  return said.map((group, index) => ({
+  const nextRule = (index: number): Term[] | undefined =>
+    said.find((group, at) => at > index && group[0]?.role !== 'purpose');
+  const clauses = said.map((group, index) => ({
     tokens: group,
-    isNegative: isNegative(group) || dismisses(said[index + 1]),
+    isNegative: isNegative(group) || dismisses(nextRule(index)),
     isPurpose:
       group[0]?.role === 'purpose' ||
-      (index > 0 && explains(group)) ||
-      CUE.concluding.has(said[index + 1]?.[1]?.spelling),
+      (index > 0 && explains(group) && !CUE.closing.has(said[index - 1]?.at(-1)?.spelling)) ||
+      (index === 0 && isPremise(group, said[1])) ||
+      CUE.concluding.has(said[index + 1]?.[1]?.id),
     isCondition:
       group[0]?.role === 'when' ||
       (groups.length > 1 &&
         (group.some(({ role }) => role === 'when' || role === 'unless') ||
           (index === 0 && said[1]?.[0]?.role === 'break' && isFronted(group)))),
   }));
+  // "When it parses but is invalid" is one case.
+  for (const [index, clause] of clauses.entries())
+    if (clause.tokens[0]?.spelling === 'but' && clauses[index - 1]?.isCondition)
+      clause.isCondition = true;
+  if (clauses[0]?.isPurpose && clauses[1]) handOverSubject(clauses[0].tokens, clauses[1].tokens);
+  // 不可靠 in a leading reason forbids nothing.
+  const [opening] = clauses;
+  if (
+    opening?.isPurpose &&
+    (opening.tokens[0]?.role === 'purpose' || isPremise(opening.tokens, said[1]))
+  )
+    opening.isNegative = false;
+  // 每次回复都… has no other clause to be the condition of.
+  const worded = clauses.filter(({ tokens: own, isPurpose }) => !isPurpose && own.length > 1);
+  if (worded.length === 1 && worded[0]) worded[0].isCondition = false;
+  return clauses;
 }
 
 /** "…; they slow the build", "… (see the guide)", "…，会阻塞". */
@@ -80,18 +100,22 @@ function explains([stop, first, second]: Token[]): boolean {
   );
 }
 
-/** "…, leave them out" denies what came before. */
+/** "…, leave them out", "… and is not allowed" and "…，禁止这样写" deny what came before. */
 function dismisses(tokens: Token[] = []): boolean {
+  const isEmpty = ({ role, id }: Token): boolean =>
+    /^(?:break|filler|light|not|denial|purpose|may)$/.test(role) ||
+    CUE.pronoun.has(id) ||
+    /^(?:write|add)$/.test(id);
   return (
-    tokens.some(({ spelling }) => CUE.pronoun.has(spelling)) &&
-    tokens.every(({ role }) => /^(?:break|filler|light|not|denial|purpose)$/.test(role)) &&
+    tokens.some(({ spelling }) => CUE.pronoun.has(spelling) || CUE.copula.has(spelling)) &&
+    tokens.every(isEmpty) &&
     isNegative(tokens)
   );
 }
 
-/** "For uploads, …" */
+/** "For uploads, …", "To deploy, …" */
 function isFronted(tokens: Token[]): boolean {
-  const opens = tokens[0]?.role === 'where' || tokens[0]?.spelling === 'with';
+  const opens = tokens[0]?.role === 'where' || /^(?:with|to)$/.test(tokens[0]?.spelling ?? '');
   // The parts of "in-house" share a span.
   const isCompound = tokens[0]?.span === tokens[1]?.span;
   return opens && !isCompound && !tokens.some(({ spelling }) => CUE.finite.has(spelling));
@@ -104,7 +128,11 @@ export function isNegative(tokens: Token[]): boolean {
     .slice(0, -1)
     .findLastIndex(({ spelling }) => spelling === '就' || spelling === '则');
   // "Leave what has nothing to do with it alone" is one denial.
-  if (tokens.at(-1)?.spelling === 'alone' && tokens.some(({ id }) => id === 'leave')) return true;
+  if (
+    tokens.some(({ spelling }) => spelling === 'alone') &&
+    tokens.some(({ id }) => id === 'leave')
+  )
+    return true;
   const negations = tokens.filter(
     ({ role, spelling }, index) =>
       (index > start && NEGATES.has(role)) ||

@@ -1,13 +1,18 @@
 /** The words whose role depends on what stands around them. */
 import { isNegative } from './clauses.ts';
+import { productOf } from './lexicon.ts';
+import { leadsToARule } from './premises.ts';
 import type { Term, Token } from './terms.ts';
 import { CUE } from './words/cues.ts';
 
 export function inContext(token: Term, index: number, tokens: Token[]): Term {
   if (index < 3 && isReport(tokens, index)) return { ...token, role: 'filler' };
+  // Beside "log level", "debug" and "error" are its options.
+  const level =
+    CUE.logLevel.has(token.spelling) && tokens.some(namesALevel) && productOf(token.spelling);
+  if (level) return { ...token, ...level };
   if (token.role === 'word' && token.spelling !== '未') return token;
-  if (token.role === 'not' && describesANoun(tokens, index))
-    return { ...token, id: 'non', role: 'everyday' };
+  if (describes(token, index, tokens)) return { ...token, id: 'non', role: 'everyday' };
   switch (token.spelling) {
     case 'and':
     case '并':
@@ -32,6 +37,7 @@ export function inContext(token: Term, index: number, tokens: Token[]): Term {
         : token;
     // "Zero warnings" denies, and "default to zero" gives a value.
     case 'zero':
+    case 'none':
       return (tokens[index + 1]?.role ?? 'break') === 'break'
         ? { ...token, role: 'option' }
         : token;
@@ -62,7 +68,11 @@ export function inContext(token: Term, index: number, tokens: Token[]): Term {
         ? { ...token, role: 'filler' }
         : token;
     case 'so':
+      if (leadsToARule(tokens, index)) return { ...token, id: 'therefore' };
       return index > 1 ? { ...token, role: 'purpose' } : token;
+    // "Free of emoji" is "without emoji".
+    case 'free':
+      return tokens[index + 1]?.spelling === 'of' ? { ...token, role: 'without' } : token;
     case 'as':
       return tokens[index - 1]?.spelling === ',' &&
         /^(?:the|we|they|that)$/.test(tokens[index + 1]?.spelling ?? '')
@@ -70,8 +80,38 @@ export function inContext(token: Term, index: number, tokens: Token[]): Term {
         : token;
     // "For clarity" is a purpose, where "for uploads" is a case.
     case 'for':
-      return index > 1 && isMerit(tokens[index + 1], tokens[index + 2])
+      return isMerit(tokens[index + 1], tokens[index + 2]) ||
+        tokens
+          .slice(index + 1, index + 7)
+          .some(({ spelling }) => /^(?:sake|reasons)$/.test(spelling))
         ? { ...token, role: 'purpose' }
+        : token;
+    // "…, or the build fails" gives a reason.
+    case 'or':
+      return tokens
+        .slice(index + 2, index + 5)
+        .some(({ spelling }) => CUE.resulting.has(spelling)) &&
+        partsAround(tokens, index)[0].every(({ role }) => role !== 'when')
+        ? { ...token, role: 'because' }
+        : token;
+    // The "get" of "kubectl get" is a command.
+    case 'get':
+      return tokens[index - 1]?.role === 'word' && !tokens[index - 1]?.spelling.endsWith('s')
+        ? { ...token, id: 'fetch', role: 'action' }
+        : token;
+    // Python's keyword makes no exception.
+    case 'except':
+      return /^(?:bare|an|empty|broad|blanket)$/.test(tokens[index - 1]?.spelling ?? '')
+        ? { ...token, role: 'word' }
+        : token;
+    // "The main database" is no branch.
+    case 'main':
+      return token.role === 'option' &&
+        !token.isCode &&
+        /^(?:thing|everyday)$/.test(tokens[index + 1]?.role ?? '') &&
+        tokens[index + 1]?.id !== 'branch' &&
+        CUE.article.has(tokens[index - 1]?.spelling)
+        ? { ...token, id: 'primary', role: 'everyday', families: [] }
         : token;
     // 不登录也能下单 is "order without signing in", and 推不通 tells of a failure.
     case '不': {
@@ -125,13 +165,32 @@ function isReport(tokens: Token[], index: number): boolean {
   );
 }
 
-/** In "visitors who aren't signed in", the negation picks out some visitors and forbids nothing. */
-function describesANoun(tokens: Token[], index: number): boolean {
-  const at = CUE.copula.has(tokens[index - 1]?.spelling) ? index - 2 : index - 1;
+/** A negation that forbids nothing: "visitors who aren't signed in", "rows without an id are …", "it was not run". */
+function describes({ role, spelling }: Token, index: number, tokens: Token[]): boolean {
+  const isNoun = (token?: Token): boolean => /^(?:word|thing|scope)$/.test(token?.role ?? '');
+  if (spelling === 'without')
+    return (
+      index > 0 &&
+      index < 3 &&
+      tokens
+        .slice(0, index)
+        .every((each) => isNoun(each) || /^(?:one|an?|any)$/.test(each.spelling)) &&
+      tokens.length > index + 4
+    );
+  if (role !== 'not') return false;
+  const previous = tokens[index - 1]?.spelling ?? '';
+  const at = CUE.copula.has(previous) ? index - 2 : index - 1;
   return (
-    /^(?:who|that)$/.test(tokens[at]?.spelling ?? '') &&
-    /^(?:word|thing|scope)$/.test(tokens[at - 1]?.role ?? '')
+    /^(?:was|were)$/.test(previous) ||
+    // "Check no job is running" tells what to look for, and "so none asks" what follows.
+    (spelling === 'no' && /^(?:verify|check|confirm)$/.test(previous)) ||
+    (spelling === 'none' && previous === 'so') ||
+    (/^(?:who|that)$/.test(tokens[at]?.spelling ?? '') && isNoun(tokens[at - 1]))
   );
+}
+
+function namesALevel({ id }: Token): boolean {
+  return id === 'log_level' || id === 'level' || id === '级别';
 }
 
 /** Its clause as far as it, and the next few words. */

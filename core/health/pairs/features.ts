@@ -3,7 +3,7 @@ import { disputesBetween, type Dispute } from './disputes.ts';
 import { differ, type Frame } from './frame.ts';
 import { areRemote, measuresOf } from './measures.ts';
 import { hasDenial } from './opposites.ts';
-import { AKIN, likenessOf, overlapOf, type Overlap } from './overlap.ts';
+import { AKIN, isTelling, likenessOf, overlapOf, type Overlap, type Side } from './overlap.ts';
 import { denyOneThing, opensDenying, polarityFeatures } from './polarity.ts';
 import { haveOneForm } from './rival-choices.ts';
 import type { Term, Token } from './terms.ts';
@@ -17,6 +17,7 @@ export type Reading = (typeof READINGS)[number];
 export type Weights = Record<string, number[]>;
 
 const COUNTABLE = /^(?:word|thing|attribute|action|scope|option|everyday)$/;
+const STATUS = /^[2-5][0-2]\d$/;
 const MEASURE_WORD = /^[名笔份张台次条位件种]$/;
 
 export function scoreOf(features: Features, weights: Weights, reading: Reading): number {
@@ -32,8 +33,8 @@ export function scoreOf(features: Features, weights: Weights, reading: Reading):
 export function conflictFeatures(a: Frame, b: Frame, dispute: Dispute): Features | undefined {
   const { kind, values, topics, doubt } = dispute;
   const overlap = overlapOf(a, b, values, topics);
-  // Two options of one choice show what both are about.
-  if (kind === 'option' && topics.length > 0) overlap.shared += 0.7;
+  // Two options of one choice show what both are about, and so do two amounts of one kind.
+  if (kind === 'amount' || (kind === 'option' && topics.length > 0)) overlap.shared += 0.7;
   if (areRemote(overlap)) return undefined;
   const features = Object.assign(measuresOf(overlap), {
     doubt,
@@ -65,9 +66,28 @@ function amountFeatures({ sides }: Overlap, mine?: Term, yours?: Term): Features
     // Each number can be the threshold for what follows it.
     twoAsides: Number(sides.every(({ aside }) => aside > 0.5)),
     farApart: Number.isFinite(ratio) ? Math.min(3, Math.max(0, ratio - 2)) : 0,
+    otherOwner: Number(
+      [mine, yours].some((amount, index) => followsALoneName(sides[index] as Side, amount)),
+    ),
+    // An API has a status for each case.
+    statusCases: Number(
+      [mine, yours].every((term) => STATUS.test(term?.id ?? '')) &&
+        sides.every(({ terms }) => terms.some(isCase)) &&
+        sides.some(({ lone }) => lone.some((term) => isCase(term) && isTelling(term))),
+    ),
     sameUnit: Number(countsTheSame === true || !/^(?:time)?$/.test(mine?.amount?.dimension ?? '')),
     otherUnit: Number(areCounted && !countsTheSame),
   };
+}
+
+function isCase({ isQualifier }: Term): boolean {
+  return isQualifier;
+}
+
+/** The 20 of "Node 20" is the version of something that the other does not name. */
+function followsALoneName({ frame: { terms }, lone }: Side, amount?: Term): boolean {
+  const name = amount?.amount?.dimension === '' ? terms[terms.indexOf(amount) - 1] : undefined;
+  return name !== undefined && name.isName && name.isModifier && lone.includes(name);
 }
 
 /** "Three days before it expires" counts back from something, where "expires in three days" does not. */
@@ -100,6 +120,7 @@ function choiceFeatures({ sides }: Overlap, { values, topics }: Dispute): Featur
     products: count(({ isName }) => isName),
     // Each is an item of a list, which it opens with its name.
     listed: Number(sides.every(({ frame }, index) => opensWith(frame, values[index]?.[0]))),
+    additive: Number(sides.some(({ frame }) => frame.tokens.some(({ id }) => CUE.besides.has(id)))),
     exclusive: Number(sides.some(({ frame }) => frame.marks.has('only'))),
   };
 }

@@ -5,6 +5,7 @@ import { stemOf } from './lexicon.ts';
 import { isTelling, type Overlap, type Side } from './overlap.ts';
 import { signsOf } from './signs.ts';
 import type { Term } from './terms.ts';
+import { isVague } from './unsaid.ts';
 import { CUE } from './words/cues.ts';
 
 /** Most rules weigh less than this. */
@@ -42,16 +43,13 @@ export function measuresOf(overlap: Overlap): Features {
     shared: Math.min(shared, 3.5),
     scant: Math.max(0, 1.5 - shared),
     containment: base / (base + lesser),
+    dilution: greater / (base + greater),
     sharedNames: sharedOf(isRare),
     sharedDeed: Math.min(1, sharedOf(isDeed)),
     sharedCommon: sharedOf(({ role }) => role === 'everyday'),
     sharedInOtherWords: Math.min(2, rewordedIn(a, b), rewordedIn(b, a)),
-    sharedSubject: overlap.sides.filter((side) =>
-      side.matched.some((term) => term === subjectOf(side)),
-    ).length,
-    ownSubjects: Number(
-      overlap.sides.every((side) => side.lone.some((term) => term === subjectOf(side))),
-    ),
+    sharedSubject: overlap.sides.filter((side) => hasSubjectIn(side, side.matched)).length,
+    ownSubjects: Number(overlap.sides.every((side) => hasSubjectIn(side, side.lone))),
     // A word that no list has is more often chatter than a listed one is.
     restUnlisted: loneOf(({ role, isName }) => role === 'word' && !isName),
     restCommon: loneOf(({ role }) => role === 'everyday'),
@@ -72,6 +70,18 @@ export function measuresOf(overlap: Overlap): Features {
     code: loneOf(({ isCode }) => isCode),
     codeBoth: Number([a, b].every(({ lone }) => lone.some(({ isCode }) => isCode))),
     cases: loneOf((term) => term.isCondition && isTelling(term)),
+    casesBoth: Number(
+      overlap.sides.every(({ terms }) => terms.some(({ isCondition }) => isCondition)) &&
+        loneOf((term) => term.isCondition && isTelling(term)) > 0,
+    ),
+    openingBoth: Math.min(weigh(openingOf(a)), weigh(openingOf(b))),
+    restLeading: Math.max(leadOf(a), leadOf(b)),
+    restVague: loneOf(isVague),
+    attributesBoth: Number(
+      overlap.sides.every(({ lone }) => lone.some(({ role }) => role === 'attribute')),
+    ),
+    // The freer the rewording, the less a word of its own tells.
+    restReworded: Math.min(2, greater) * (1 - echo) ** 2,
     foreign: loneOf(({ spelling }) => FOREIGN.test(spelling)),
     sentences: Math.log1p(Math.max(stopsIn(a), stopsIn(b))),
     // Two long statements share much by chance, and have room for a difference that is not seen.
@@ -90,11 +100,8 @@ function countIn({ matched }: Side, test: (term: Term) => boolean): number {
 }
 
 function rewordedIn({ matched }: Side, { frame }: Side): number {
-  return matched.filter(
-    (term) =>
-      isTelling(term) &&
-      !frame.terms.some(({ spelling }) => stemOf(spelling) === stemOf(term.spelling)),
-  ).length;
+  const stems = frame.terms.map(({ spelling }) => stemOf(spelling));
+  return matched.filter((term) => isTelling(term) && !stems.includes(stemOf(term.spelling))).length;
 }
 
 function stopsIn({ frame: { tokens } }: Side): number {
@@ -106,10 +113,12 @@ function echoOf(a: Frame, b: Frame): number {
   const lengths = new Uint16Array(b.tokens.length + 1);
   for (const { spelling } of a.tokens) {
     let diagonal = 0;
-    for (const [index, token] of b.tokens.entries()) {
+    for (let index = 0; index < b.tokens.length; index += 1) {
       const above = lengths[index + 1] ?? 0;
       lengths[index + 1] =
-        token.spelling === spelling ? diagonal + 1 : Math.max(above, lengths[index] ?? 0);
+        b.tokens[index]?.spelling === spelling
+          ? diagonal + 1
+          : Math.max(above, lengths[index] ?? 0);
       diagonal = above;
     }
   }
@@ -125,13 +134,26 @@ function isDeed({ role }: Term): boolean {
 }
 
 /** Its first noun is what it is about. */
-function subjectOf({ terms }: Side): Term | undefined {
-  return terms.find((term) => isTelling(term) && !isDeed(term) && !term.amount);
+function hasSubjectIn({ terms }: Side, some: Term[]): boolean {
+  const subject = terms.find((term) => isTelling(term) && !isDeed(term) && !term.amount);
+  return subject !== undefined && some.includes(subject);
 }
 
 /** "All" and "always" leave no room for an exception. */
 function isUniversal({ frame: { tokens } }: Side): boolean {
   return tokens.some(({ spelling }) => CUE.sweeping.has(spelling));
+}
+
+/** Its own words before the first shared one, which is where it names its subject. */
+function openingOf({ lone, matched }: Side): Term[] {
+  const start = matched.find(isTelling)?.span[0] ?? 0;
+  return lone.filter((term) => term.span[0] < start && isTelling(term));
+}
+
+/** Its own words in the clauses that lead up to the rule. */
+function leadOf({ lone, matched }: Side): number {
+  const last = matched.findLast(isTelling)?.clause ?? 0;
+  return weigh(lone.filter(({ clause }) => clause < last));
 }
 
 /** Its own words after the last shared one, which is where it says something else of one subject. */

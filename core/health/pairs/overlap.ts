@@ -162,8 +162,15 @@ function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): S
     aside: 0,
     turnedDown: 0,
   };
+  const isDisputed = (clause: number): boolean => values.some((value) => value.clause === clause);
+  // What looked like a reason is the rule, where it has the value in dispute or all that is shared.
+  const isThePoint = (clause: number): boolean =>
+    isDisputed(clause) ||
+    (values.length === 0 && [...balance].every(([each, sum]) => sum > 0 === (each === clause)));
   const mainClause =
-    frame.terms.find(({ isCondition, isPurpose }) => !isCondition && !isPurpose)?.clause ?? 0;
+    frame.terms.find(
+      ({ isCondition, isPurpose, clause }) => !isCondition && (!isPurpose || isThePoint(clause)),
+    )?.clause ?? 0;
   const seen = new Set<string>();
   for (const [index, term] of terms.entries()) {
     const { id, clause, weight, senses } = term;
@@ -171,7 +178,10 @@ function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): S
     const isImplied =
       likeness < AKIN && (implied.has(id) || senses.some((sense) => implied.has(sense)));
     if (likeness >= AKIN) side.matched.push(term);
-    if (seen.has(id)) continue;
+    // A word that both a reason and its rule have counts where the rule has it.
+    const isRepeated =
+      clause < mainClause && terms.some((each) => each.id === id && each.clause === mainClause);
+    if (seen.has(id) || isRepeated) continue;
     seen.add(id);
     side.shared += weight * (isImplied ? PARTLY : likeness);
     if (isImplied) side.implied.push(term);
@@ -181,7 +191,7 @@ function sideOf(frame: Frame, values: Term[], other: Frame, topics: string[]): S
       // A condition that follows an afterthought belongs to that.
       (!term.isCondition || clause > mainClause + 1) &&
       (balance.get(clause) ?? 0) < 0 &&
-      !values.some((value) => value.clause === clause);
+      !isDisputed(clause);
     side[!isAside ? 'rest' : term.isDenied ? 'turnedDown' : 'aside'] += weight * (1 - likeness);
     if (!isAside) side.lone.push(term);
   }

@@ -3,6 +3,7 @@ import type { Dispute } from './disputes.ts';
 import type { Frame } from './frame.ts';
 import type { Family } from './lexicon.ts';
 import type { Term } from './terms.ts';
+import { CUE } from './words/cues.ts';
 
 export function optionDispute(mine: Term, yours: Term): Dispute | undefined {
   if (areOneSeries(mine, yours))
@@ -42,7 +43,8 @@ export function nameDispute(
   [a, own]: [Frame, Term[]],
   [b, theirs]: [Frame, Term[]],
 ): Dispute | undefined {
-  const [named, theirNamed] = [answerAmong(own), answerAmong(theirs)];
+  const ofOneKind = namesOfOneKind([a, own], [b, theirs]);
+  const [named, theirNamed] = ofOneKind ?? [answerAmong(own), answerAmong(theirs)];
   const values: Dispute['values'] = [
     named.length > 0 ? named : strangerAmong(own, theirNamed),
     theirNamed.length > 0 ? theirNamed : strangerAmong(theirs, named),
@@ -52,6 +54,7 @@ export function nameDispute(
   const isNamed = (term: Term): boolean =>
     term.isName && term.role !== 'literal' && isNamedAnswer(term);
   const isGuess =
+    !ofOneKind &&
     !haveOneForm(mine, yours) &&
     ![mine, yours].every(isNamedAnswer) &&
     ![mine, yours].some(isNamed);
@@ -93,6 +96,26 @@ export function nameDispute(
   };
 }
 
+/** "Controller 层" and "Service 层". */
+function namesOfOneKind(...sides: [Frame, Term[]][]): [Term[], Term[]] | undefined {
+  const [own, theirs] = sides.map(([{ terms }, unshared]) => {
+    const at = terms.findIndex(
+      (term, index) =>
+        index > 0 &&
+        term.isName &&
+        term.isModifier &&
+        !term.isDenied &&
+        !term.isCondition &&
+        CUE.kind.has(terms[index + 1]?.id) &&
+        unshared.includes(term),
+    );
+    return at < 0 ? [] : terms.slice(at, at + 2);
+  });
+  return own?.[0] && theirs?.[0] && own[1]?.id === theirs[1]?.id
+    ? [[own[0]], [theirs[0]]]
+    : undefined;
+}
+
 /** The names of the first clause that has any. */
 function answerAmong(unshared: Term[]): Term[] {
   const asked = unshared.filter((term) => !term.isCondition && !term.isDenied && !term.amount);
@@ -127,10 +150,14 @@ function isPath({ spelling, id }: Term): boolean {
   return /\/|\.[a-z]{2,4}$/.test(spelling) || id === 'alongside';
 }
 
-/** Two paths, or two colours, are likely to answer one question. */
+/** Two paths, two colours or two names of one pattern are likely to answer one question. */
 export function haveOneForm(mine?: Term, yours?: Term): boolean {
   if (!mine || !yours) return false;
+  const [own = '', theirs] = [mine, yours].map(({ spelling }) =>
+    spelling.replace(/[a-z]+/g, 'a').replace(/\d+/g, '0'),
+  );
   return (
+    (own === theirs && own.length > 3) ||
     [mine, yours].every(isPath) ||
     [mine, yours].every(({ spelling }) => /^[\da-f]{6}$/.test(spelling))
   );

@@ -13,6 +13,11 @@ for (const line of UNSAID.trim().split(/\n +/)) {
   for (const id of implied.split(' ')) IMPLIED_BY.getOrInsert(id, []).push(...ideas.split(' '));
 }
 
+/** "Add", "write" and "run" say that a thing is done or had, whatever it is. */
+export function isVague({ id }: Term): boolean {
+  return ALWAYS.has(id);
+}
+
 /** `topics` are what the options in dispute are a choice for. */
 export function isTakenForGranted(
   term: Term,
@@ -24,6 +29,7 @@ export function isTakenForGranted(
   // A verb at the very end is what the statement asks for: "the rules must be stored".
   const isPredicate = term.role === 'action' && term.id !== 'enable' && term === frame.terms.at(-1);
   if (ALWAYS.has(term.id) && !isPredicate) return true;
+  if (term.isCondition && CUE.occasion.has(term.id)) return true;
   const ideas = IMPLIED_BY.get(term.id);
   if (!ideas) return false;
   return (

@@ -17,7 +17,7 @@ export const ACTIONS = `
   write wrote written draft compose jot note_down put_down 写 编写 书写 撰写 写成 写上 写明 写入 写进 写法 写作 撰 起草 写好 写出 填写 填 记下 写下 敲 录
   add adding added create introduce append insert write install put include new_up attach instantiate spawn construct pull_in bring_in take_on 插入 加 添加 增加 新增 加上 加入 创建 新建 建 引入 补 补充 补上 写 包含 带上 追加 添 增设 建立 建表 加入到 实例化 新开 开设 加进 补齐 添上 多加 引进
   delete remove drop purge erase wipe prune discard clean_up cleanup clear strip destroy get_rid evict expunge deletion removal dropped rip_out take_out throw_away throw_out tear_down teardown sweep reap garbage_collect gc wiped drops cut_out scrap nuke toss ditch axe eliminate clear_out 删 删除 删掉 移除 清理 清除 清掉 清空 去掉 丢弃 销毁 删去 删光 清 清走 去除 抹掉 抹除 擦除 回收 淘汰 扔掉 丢掉 舍弃 摘掉 拿掉 砍掉 撤掉 干掉 扔 拿走 摘 撤 剔 除去 消除 销 销掉 unlink 清理掉 删除掉 移走 下掉
-  edit modify change alter touch tweak rewrite amend update patch write mutate mutation modification overwrite revise adjust tamper hand_edit retouch fiddle meddle mess_with reword clobber 变动 变化 改 修改 改动 更改 变更 编辑 动 碰 改写 调整 改掉 改过 改变 改造 篡改 覆写 修订 手改 变 更动 改一下 触碰 碰到 变换 冲掉
+  edit modify change changed alter touch tweak rewrite amend update patch write mutate mutation modification overwrite revise adjust tamper hand_edit retouch fiddle meddle mess_with reword clobber 变动 变化 改 修改 改动 更改 变更 编辑 动 碰 改写 调整 改掉 改过 改变 改造 篡改 覆写 修订 手改 变 更动 改一下 触碰 碰到 变换 冲掉
   update refresh bump upgrade sync up_to_date renew renewal keep_current auto_renew 更新 刷新 升级 同步更新 续期 续签 续约 升到 升版 维护 同步 续费 续订 续借 续
   fix repair resolve bugfix patch remedy mend mitigate remediate 修 修复 修正 解决 修好 修掉 修补 改好 排除故障 整改 纠正 更正 改正 补救 处置
   store storage save persist record keep stored write_to stash hold live reside park file_away 持久 存 存在 存到 存储 保存 存放 储存 存入 存成 落库 入库 持久化 记 记录 存进 存于 存下 存档 写到 写进 写入 落盘 落到 落 放 放在 放到 放进 记在 记到 保管 托管 暂存 搁 收在 装在 存着 存起来 保存到 存储在 存放在
@@ -55,7 +55,7 @@ export const ACTIONS = `
   reject refuse deny block decline turn_away turn_down blocked bounce rejected turn_back 拒绝 拦截 阻止 驳回 拒 拒收 拒掉 拦 拦下 挡住 阻断 打回 卡住 屏蔽 拒签 不收 不受理
   fail failure broken break unsuccessful red failing failed crash error_out go_wrong incorrect wrong bad 失败 挂 挂掉 出错 不通过 错 输错 有误 崩溃 崩 宕机 报红 不通 不成功 跑挂
   succeed success successful green passing pass passes passed go_green 成功 通过 跑通 跑过 全绿 绿 通
-  stop abort cancel terminate kill give_up halt shut_down shutdown end cease pause suspend interrupt disconnect quit abandon bail bail_out 停 停止 中止 终止 放弃 中断 断开 关停 停掉 停下 暂停 杀掉 杀 掐断 断掉 结束 停机 停服 终结 罢 停下来 收手
+  stop abort cancel terminate kill give_up halt shut_down shutdown end cease pause suspend interrupt disconnect quit abandon bail bail_out 停 停止 中止 终止 放弃 中断 断开 关停 停掉 停下 暂停 杀掉 杀 掐断 断掉 结束 停机 关机 停服 终结 罢 停下来 收手
   hardcode hard_code hard_coded inline embed literal hardcoded baked_in bake hard_wire 硬编码 写死 内联 行内 写死在 硬写 内嵌 字面量 hardwire 硬编
   concatenate concatenation interpolate interpolation concat string_building splice 拼接 拼 拼装 拼凑 拼串 插值
   share shared reuse reusable reused distribute circulate pass_on hand_over 共享 共用 复用 公用 通用 公共 重用 分享 分发 传播 转给
@@ -106,7 +106,7 @@ export const ACTIONS = `
   reschedule 改期 改签 | diagnose diagnosis 诊断 | treatment therapy 治疗方案 | prescribe 开药 开方 | grading marking 批改 阅卷 判分 | appeal dispute 申诉 争议 | report_abuse 举报 | compensate compensation 补偿 赔偿 赔付
   penalize penalty late_fee 罚款 罚 违约金 滞纳金 处罚 | forecast forecasting projection 预报 | print_out printer printing 打印机 | handover handoff 交接 交班 换班 轮值 轮班 换人 | recording recorded taping 录音 录制 录屏
   accumulate pile_up 积累 累加 堆积 积压 | wash cleaning disinfect 清洁 打扫 洗 | water irrigate irrigation 浇水 灌溉 | cook 烹饪 | prioritize prioritise 排优先级 | simplify streamline 简化 | automate 自动化 | upsell 升配
-  reopen re_open 重开 重新打开`;
+  neglect forget overlook 遗漏 漏掉 漏 落下 疏忽 | reopen re_open 重开 重新打开`;
 
 /** Words that mean something else first, each after the idea that it can also stand for. */
 export const LESSER_SENSES = `
@@ -118,4 +118,4 @@ export const LESSER_SENSES = `
   assign dispatch | shipment shipping dispatch delivery | start commence outset 起始 起步 起算 开端 起点 | finish completed completion conclude 完毕 做完 干完 收尾 完工 完事 | accept accepted admit 接纳 受理 认
   rest breather 休息 歇 歇息 | drive driving drove 驾驶 开车 行驶 | meet convene 碰头 召开 | identify 核身 | attach attached 贴 贴上 贴出 | wait hold_off block_on 等候 | continue carry_on go_on 接着 | final ultimate 末 最末
   latest newest most_recent 最新版 | official canonical 官方 | safe secure safely securely | ready prepared 就绪 | cheap inexpensive low_cost 便宜 低成本 | step steps 步 | impact blast_radius 影响面 影响范围
-  decision 决策 | supplier 服务商 | newsletter 简报 | holiday public_holiday bank_holiday 法定假日 假日`;
+  error fail fails | timestamp 时间 | log_level 级别 | import 导 | download 拉 pull | add 留 | decision 决策 | supplier 服务商 | newsletter 简报 | holiday public_holiday bank_holiday 法定假日 假日`;

@@ -5,7 +5,7 @@
  * After `exception:`, a rule for one of them can also stand beside a rule for all.
  */
 export const SCOPES = `
-  exception: production prod 生产 生产环境 线上 线上环境 正式环境 | staging preprod pre_production 预发 预发布 预发环境 | development dev local locally laptop 开发 开发环境 本地 本机 本地开发 | test_environment qa 测试环境 | ci pipeline continuous_integration 流水线 持续集成 | sandbox 沙箱 | preview 预览
+  exception: production prod 生产 生产环境 线上 线上环境 正式环境 | staging preprod pre_production 预发 预发布 预发环境 | development dev local locally laptop own_machine your_machine dev_machine 开发 开发环境 本地 本机 自己电脑 开发机 本地开发 | test_environment qa 测试环境 | ci pipeline continuous_integration 流水线 持续集成 | sandbox 沙箱 | preview 预览
   unit 单元 单测 | integration 集成 | e2e end_to_end 端到端 | smoke 冒烟 | load_test stress benchmark 压测 压力 基准 | contract 契约
   frontend front_end client_side browser 前端 客户端 浏览器 | backend back_end server_side 后端 服务端
   web website 网页 网页端 | mobile 移动端 手机端 | desktop 桌面端 桌面 | ios iphone | android 安卓 | 小程序
@@ -32,7 +32,7 @@ export const SCOPES = `
   debug_build debug_mode 调试版 调试包 调试构建 | release_build release_mode 正式包 发布版 正式版 | beta prerelease 测试版 内测 公测
   singleplayer single_player solo 单机 单人 | multiplayer co_op 多人 联机 | ranked 排位 | casual 休闲 | pvp | pve
   main_process 主进程 | renderer renderer_process 渲染进程
-  daytime business_hours working_hours office_hours 白天 工作时间 上班时间 | night overnight after_hours 夜间 夜里 夜晚
+  daytime business_hours working_hours office_hours 白天 工作时间 上班时间 | night overnight after_hours 夜间 晚上 半夜 凌晨 夜里 夜晚
   peak rush_hour 高峰 高峰期 | off_peak 低峰 低峰期 闲时
   indoor 室内 | outdoor 室外 户外
   adult 成人 成年人 | minors children kids underage 未成年 未成年人 儿童
@@ -40,6 +40,7 @@ export const SCOPES = `
   p0 sev0 | p1 sev1 | p2 sev2 | p3 sev3
   p50 median 中位数 | p90 | p95 | p99
   ipv4 | ipv6
+  liveness 存活探针 | readiness 就绪探针
   inbound_traffic uplink 上行 入站 | egress downlink 下行 出站
   parent 父 父级 父组件 父类 | child 子 子级 子组件 子类
   morning 上午 早晨 早间 | afternoon 下午 | evening 傍晚 晚间
@@ -51,9 +52,9 @@ export const SCOPES = `
 
 /** Ideas that stand side by side. Where each statement has its own, they speak of two things. */
 export const SIBLINGS = `
-  read write | request response | input print external | upload download | fail succeed | store display | warning error
-  class function variable constant file directory component enum branch | table column index | import export | add edit delete
-  commit push merge deploy | line character | timeout expire interval delay | width height depth | memory cpu | prefix suffix
+  read write | connection read | request response | input print external | upload download | fail succeed | store display | warning error
+  class class_name function variable constant file filename directory component enum branch | table column index | import export | add edit delete
+  commit push merge deploy | line character | timeout interval delay | expire interval delay | width height depth | memory cpu | prefix suffix
   start finish end complete | 开始 结束 完成 | train evaluate validate infer
   above below | up down | encrypt decrypt | compress decompress | serialize parse | auth logout register | send receive | subscribe unsubscribe
   withdraw top_up refund payment | allowlist blocklist | internal external | upstream downstream | email sms push_notification
@@ -63,7 +64,7 @@ export const SIBLINGS = `
 /** What is done to a thing, and its reverse. */
 export const OPPOSITES = `retain delete | display hide | encrypt plaintext | throw catch | up down | accept reject | 接受 reject | mutable immutable | edit immutable
   concise verbose | combine exclusive | enable stop | display swallow | log swallow | throw swallow | support delete | support deprecate | retain deprecate
-  custom builtin | share isolate | unique repeat | click greyed_out | 支持 deprecate | plaintext mask | plaintext hash | expire permanent | delete permanent`;
+  pin version_range | custom builtin | share isolate | unique repeat | click greyed_out | 支持 deprecate | plaintext mask | plaintext hash | expire permanent | delete permanent`;
 
 /** Characters that make siblings of one root: 进水 and 出水. */
 export const OPPOSITE_AFFIXES =

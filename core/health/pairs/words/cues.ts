@@ -24,6 +24,8 @@ const CUES = {
   limit: `threshold gate limit bar budget cutoff 阈值 门槛 线 红线 卡点 底线`,
   /** These name a lower bound. */
   floor: `deployment_target msrv oldest earliest lowest`,
+  /** These name where an amount starts from. */
+  baseline: `core initial starting reserved desired baseline 核心 初始 起始 常驻 预留`,
   /** A number after one of these names a thing, and measures nothing. */
   label: `step phase stage tier level rule section chapter issue round option case no rfc pep adr ticket`,
   /** The threshold after one of these is what is wanted: "keep it under 5". */
@@ -43,12 +45,16 @@ const CUES = {
     test validate support add include mention see refer consult link compatible careful familiar help work comply
     integrate cover accept monitor review describe documentation update notify search filter available
     支持 包含 包括 参考 参见 见 详见 注意 适配 适用 可用`,
+  /** These offer an option beside another. */
+  besides: `also too support 也 还 支持 同时`,
   /** These lift a duty, and forbid nothing. */
   exempting: `optional required mandatory needn_t no_need unnecessary 不必 无需 无须 不需要 没必要 可选 选填`,
   /** After a verb and 不, these say that it does not succeed. */
   outcome: `通 掉 住 了 动 上 下 起 出 开`,
   /** Doing one of these to a thing is much like forbidding it. */
   undoing: `delete deprecate reject ignore stop hide greyed_out replace exclusive`,
+  /** To forbid one of these is to ask for something. */
+  neglecting: `ignore swallow unhandled breaking neglect missing`,
   /** A later clause that opens with one of these explains the rule. */
   explaining: `they it that which see or 会 拖 省 见 详见 参见 太`,
   /** Each picks out another share of what follows. */
@@ -61,12 +67,31 @@ const CUES = {
   /** Only a whole clause has one of these. */
   finite: `is are must should may can has have never always`,
   concluding: `所以 因此 因而 故而 therefore hence thus`,
+  /** Only a rule has one of these. */
+  commanding: `
+    must should never always 必须 务必 应该 应当 要 需要 一律 统一 禁止 严禁 不要 不得 别 不许 不准 请 可以 允许 都 就`,
+  /** A clause with one of these tells how things are, to explain a rule. */
+  complaining: `
+    too slow flaky noisy expensive painful unreliable annoying fragile already
+    会 可能 很 很多 比较 非常 过于 已经 经常 常常 老是 麻烦 不够 不好 不稳定 有限 紧张 难 慢`,
+  /** So does a Chinese clause that ends with one of these. */
+  judging: `长 大 多 高 低 少 紧 差 贵 问题 风险 坑 要求 可靠 频繁 复杂 抖动 考虑 起见`,
+  /** These name where a rule comes from: "per the style guide, …". */
+  citing: `per according 根据 依据 依照 按照 按 鉴于 出于`,
+  negating: `non 非`,
+  /** A name before one of these is an option: "history mode", "Service 层". */
+  kind: `mode layer style format method function 模型 方式 写法 方案`,
+  /** After "or", these tell what happens otherwise. */
+  resulting: `will would won ll get gets breaks fails`,
+  logLevel: `debug info warn warning error`,
+  /** "When configuring it" tells when the rule comes to mind, and narrows nothing. */
+  occasion: `config design debug investigate bug performance review pull_request init`,
   ahead: `before ahead prior earlier early notice 前 之前`,
   /** After a name, these only say what kind of thing it is: "the `--json` flag". */
   classifying: `
     channel feature_flag command script function dependency header column table branch module class component
     variable parameter annotation decorator macro keyword plugin service hook tag alias protocol syntax`,
-  pronoun: `it them 它 它们`,
+  pronoun: `it them this that 它 它们 这样 这么 这种`,
   obliging: `have has need needs ought try remember want wants required supposed expected make be`,
   speaker: `user 用户`,
   reporting: `

@@ -11,7 +11,7 @@ export const ALWAYS_UNSAID =
 export const UNSAID = `
   ~time: timeout expire interval delay retain due schedule notice_period
   ~clock: schedule init
-  ~size: budget
+  ~size: budget reject
   ~percent: ratio
   ~money: money fee budget order
   ~frequency: frame_rate clock speed sample
@@ -70,10 +70,16 @@ export const UNSAID = `
   soft_delete hard_delete: row delete table database
   backup: database
   dao: database access
-  deploy: service
-  cache: key
+  deploy: service region
+  day: 604800000time
+  ssh: auth access
+  least_privilege: grant permission
+  ubuntu debian centos: os
+  hash: commit
+  cache: key row
   queue: message job send
   dead_letter: message queue fail send
+  log_level: log
   log: print row message column display
   trace: request column
   stack_trace: error print
@@ -95,7 +101,7 @@ export const UNSAID = `
   dependency: install import
   lockfile: dependency
   import: module path
-  export: module
+  export named_export default_export: module
   alias: path import prefix
   function variable constant class: name
   parameter: send function
@@ -217,4 +223,20 @@ export const UNSAID = `
   dataset: data
   test_set training_set validation_set: dataset
   impute: missing null
-  parameter: query`;
+  parameter: query
+  return: status_code api
+  validate: request input
+  iso_8601 epoch: string timestamp
+  foreign_key: join_table
+  alongside: test root
+  generate: manual
+  co_author: line
+  filename: source_file
+  docstring annotation: describe
+  dev_server: development access
+  secret: source_file
+  console: log print
+  page: user
+  request: rate_limit
+  hot_update: fix
+  source_map: build`;
