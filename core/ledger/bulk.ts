@@ -4,8 +4,11 @@ import { throwIfCancelled, type Context } from '../context.ts';
 import { appendAll } from './commit.ts';
 import type { LedgerEvent } from './events.ts';
 
-/** A commit rewrites every index page that it touched, so it is as long as leaves a waiting writer within a second. */
-const TRANSACTION_MS = 550;
+/**
+ * A commit rewrites every index page that it touched, so longer ones write less in all. But on a busy disk a waiting
+ * writer takes over twice this, and it may take a second.
+ */
+const TRANSACTION_MS = 350;
 /** SQLite has a waiting writer try again every 100 ms, so it is sure to find this gap. */
 const GAP_MS = 105;
 /** The clock is read after each slice of this weight. */
