@@ -45,6 +45,8 @@ test('a link is not hidden by its own target', async () => {
 test.each<[string, Record<string, string>]>([
   ['AGENTS.md', { 'CLAUDE.local.md': PNPM, '.codex/config.toml': '' }],
   ['AGENTS.md', { 'AGENTS.override.md': PNPM }],
+  ['AGENTS.md', { 'CLAUDE.md': PNPM, '.cursor/mcp.json': '{}' }],
+  ['.claude/rules/style.txt', {}],
   ['web/docs/memory/notes.md', { 'CLAUDE.md': '把经验写入 docs/memory/。\n' }],
   ['web/docs/memory/notes.md', { 'AGENTS.md': PNPM }],
   ['web/docs/memory/notes.md', {}],

@@ -34,11 +34,11 @@ export function shadowed(examination: Examination, { files, loadings }: Examined
       if (isFallback && !inUse.has(harness.id)) return [];
       // Nobody makes a private file in order to lose the team's.
       const isAccident = hiddenBy.every((each) => each.includes('.local.'));
-      // A folder of settings is too little to show that a file for all agents is meant for one.
-      const others = isFallback ? inUse : withSessions;
-      const isForAnother = HARNESSES.some(
-        ({ id, name }) => id !== harness.id && others.has(id) && file.readers.includes(name),
-      );
+      const isForAnother = HARNESSES.some(({ id, name, rulesFolder }) => {
+        // That a harness has rules in a folder of its own does not show that this file is meant for it.
+        const users = rulesFolder && !isFallback ? withSessions : inUse;
+        return id !== harness.id && users.has(id) && file.readers.includes(name);
+      });
       if (isForAnother && !isAccident) return [];
 
       const hiders = hiddenBy.flatMap((each) => fileAt(each) ?? []);
