@@ -100,3 +100,10 @@ test('a ban on a pronoun denies the clause before it', () => {
   const { terms } = frameOf('Docstrings are noise, leave them out.', false);
   expect(terms[0]).toMatchObject({ id: 'docstring', isDenied: true });
 });
+
+test.each([
+  ['Run the linter after every edit.', "The linter is too slow to run after each edit, so don't."],
+  ['发布时不得跳过集成测试。', '集成测试太慢，发布的时候直接跳过就行。'],
+])('a denial with no object of its own makes no duplicate of %s', (a, b) => {
+  expect(verdictOn(a, b)).not.toBe('duplicate');
+});

@@ -4,7 +4,7 @@ import { editBetween, type Slot } from './edits.ts';
 import { conflictFeatures, duplicateFeatures, scoreOf } from './features.ts';
 import type { Frame } from './frame.ts';
 import { stemOf } from './lexicon.ts';
-import { inSameWords } from './opposites.ts';
+import { hasDenial, inSameWords } from './opposites.ts';
 import { overlapOf } from './overlap.ts';
 import { differIn } from './signs.ts';
 import { addsOne, changesTheChoice, isAdditive } from './slots.ts';
@@ -143,7 +143,8 @@ export function duplicateScore(one: Frame, other: Frame, weights = WEIGHTS): num
   const features = duplicateFeatures(...inSameWords(one, other));
   const score = features ? scoreOf(features, weights, 'duplicate') : -Infinity;
   if (score <= LIKELY) return score;
-  if (areOtherUses(one, other)) return -Infinity;
+  if (areOtherUses(one, other) || endsInALoneDenial(one) !== endsInALoneDenial(other))
+    return -Infinity;
   const rival = likeliestDispute(one, other, weights);
   return rival && (rival.isEdit || rival.score > LIKELY) ? -Infinity : score;
 }
@@ -154,4 +155,13 @@ function areOtherUses(one: Frame, other: Frame): boolean {
   return overlapOf(one, other).sides.every(
     ({ implied, matched }) => implied.some(isAction) && !matched.some(isAction),
   );
+}
+
+/** "…, so don't" denies something that was not worked out, so the rule may be the opposite of its words. */
+function endsInALoneDenial(frame: Frame): boolean {
+  const last = frame.tokens.findLast(
+    ({ role, spelling }) => spelling === 'off' || (role !== 'filler' && role !== 'break'),
+  );
+  const isDenial = last?.role === 'not' || last?.role === 'denial' || last?.spelling === 'off';
+  return isDenial && !hasDenial(frame);
 }
