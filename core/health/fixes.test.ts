@@ -159,3 +159,27 @@ test.each([
   world.git('rm', '--quiet', 'docs/deploy.md');
   expect(await world.found('stale')).toMatchObject([{ fixes }]);
 });
+
+test('a rule that another entry opens with is the copy to go', async () => {
+  const rule = 'Feature flags live in Unleash.';
+  const world = await worldSaying(`${rule} Ask the platform team for access.`, rule);
+  expect(await world.found('duplicate')).toMatchObject([
+    { text: rule, fixes: ['Remove this copy'] },
+  ]);
+});
+
+test.each([
+  ['../home/.claude/CLAUDE.md', [{ severity: 'warning', file: { path: 'CLAUDE.md' }, fixes: [] }]],
+  ['../home/.codex/AGENTS.md', []],
+])(
+  'a personal copy in %s is reported only where one agent gets both, with no fix',
+  async (path, found) => {
+    const rule = '- Update the changelog for every release.\n';
+    const world = await healthWorld({
+      'CLAUDE.md': rule,
+      'AGENTS.md': '- Be kind.\n',
+      [path]: rule,
+    });
+    expect(await world.found('duplicate')).toMatchObject(found);
+  },
+);

@@ -11,6 +11,7 @@ import {
   canBeReworded,
   isComparable,
   RULE_OPENING,
+  sentencesOf,
   wholeOf,
   type Statement,
 } from '../statements.ts';
@@ -22,17 +23,30 @@ const HEAVIEST_REWORDED = 12;
 /** A frame has no terms for these, and `==` is not `===`. */
 const OPERATOR = /[<>≤≥]=?|[!=]=+|&&|\|\||\?[?.]/g;
 
-export function duplicate({ claims }: Examination): Detection[] {
-  const statements = claims.filter(isComparable).map(wholeOf).filter(saysSomething);
+export function duplicate({ claims, personalClaims }: Examination): Detection[] {
+  const personal = new Set(personalClaims);
+  const statements = [...personalClaims, ...claims]
+    .filter(isComparable)
+    .map(wholeOf)
+    .filter(saysSomething);
   const crowdingOf = createCrowding(statements.map(({ frame }) => frame));
   const found = new Map<Claim, Detection>();
   for (const [first, second] of pairsAmong(statements)) {
-    if (found.has(first.claim) || found.has(second.claim)) continue;
+    if (personal.has(second.claim) || found.has(first.claim) || found.has(second.claim)) continue;
     if (!areWordedAlike(first, second, crowdingOf) || tellOfTwoEvents(first, second)) continue;
     const isReworded = !areVerbatim(first, second);
+    if (personal.has(first.claim)) {
+      // One copy serves the team and the other serves other projects, so neither is for a click to remove.
+      const both = new Set([first.claim, second.claim]);
+      if (shareAReader(first.claim, second.claim) && !areSetApart(first, second))
+        found.set(second.claim, detection(second.claim, first.claim, isReworded, both));
+      continue;
+    }
     const needed = new Set<Claim>();
-    if (isReworded && saysMore(first, second.frame)) needed.add(first.claim);
-    if (isReworded && saysMore(second, first.frame)) needed.add(second.claim);
+    if (isReworded && (opensWith(first, second) || saysMore(first, second.frame)))
+      needed.add(first.claim);
+    if (isReworded && (opensWith(second, first) || saysMore(second, first.frame)))
+      needed.add(second.claim);
     // The one that says less goes, where either can.
     const isFuller =
       needed.size === 1 ? needed.has(second.claim) : second.text.length > first.text.length * 1.3;
@@ -58,8 +72,19 @@ function areVerbatim(a: Statement, b: Statement): boolean {
   return Math.abs(a.frame.weight - b.frame.weight) < 2 && normalise(a.text) === normalise(b.text);
 }
 
+/** Its first sentence is all that the other says. */
+function opensWith({ text, claim }: Statement, other: Statement): boolean {
+  if (text.length <= other.text.length || !/[.!]\s|。./.test(text)) return false;
+  const [opening] = sentencesOf(claim);
+  return opening?.span[0] === 0 && normalise(opening.text) === normalise(other.text);
+}
+
+function shareAReader({ place: one }: Claim, { place: other }: Claim): boolean {
+  return !one || !other || one.file.readers.some((name) => other.file.readers.includes(name));
+}
+
 function areWordedAlike(a: Statement, b: Statement, crowdingOf: Crowding): boolean {
-  if (areVerbatim(a, b)) return a.isBanned === b.isBanned;
+  if (areVerbatim(a, b) || opensWith(a, b) || opensWith(b, a)) return a.isBanned === b.isBanned;
   if ([a, b].some(({ text }) => !canBeReworded(text))) return false;
   if (String(a.text.match(OPERATOR)) !== String(b.text.match(OPERATOR))) return false;
   const hasSameIdeas = (): boolean => idsOf(a) === idsOf(b);
