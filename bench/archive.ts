@@ -7,6 +7,7 @@ import { promisify } from 'node:util';
 import { sealer } from '../core/archive/checksum.ts';
 import { eventId, idOf } from '../core/ledger/ids.ts';
 import { call } from '../core/operations.ts';
+import { PEAK_KILOBYTES } from './peak.ts';
 import { COMMAND, createScratch } from './scratch.ts';
 import { sentences } from './seed.ts';
 import { percentile } from './statistics.ts';
@@ -35,7 +36,7 @@ const PARSE = `
     rest = lines.pop();
     for (const line of lines) JSON.parse(line);
   }`;
-const PROBE = `process.on('exit', () => console.error(process.resourceUsage().maxRSS));`;
+const PROBE = `process.on('exit', () => console.error(${PEAK_KILOBYTES}));`;
 
 /** Writes over MCP, as in the other benchmarks: one in five is to a named memory, and each of those has about five. */
 function writeArchive(path: string, observations: number): void {

@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { PEAK_KILOBYTES } from './peak.ts';
 import { COMMAND } from './scratch.ts';
 import type { Seeded } from './seed.ts';
 import { medianTimes } from './statistics.ts';
@@ -25,7 +26,7 @@ const ROUNDS = 101;
 const STARTS = 9;
 const PEER = '@modelcontextprotocol/server-memory/dist/index.js';
 const PROBE = `process.on('exit', () =>
-  require('node:fs').writeFileSync(process.env.PEAK_FILE, String(process.resourceUsage().maxRSS)));`;
+  require('node:fs').writeFileSync(process.env.PEAK_FILE, ${PEAK_KILOBYTES}));`;
 
 export async function measureMcp(seeded: Seeded): Promise<Record<'own' | 'peer', ServerFigures>> {
   const { folder, project: cwd } = seeded;
