@@ -11,7 +11,7 @@ import type { LedgerEvent } from './events.ts';
 const TRANSACTION_MS = 350;
 /** SQLite has a waiting writer try again every 100 ms, so it is sure to find this gap. */
 const GAP_MS = 105;
-/** The clock is read after each slice of this weight. */
+/** After each slice of this weight, the clock says whether another fits. */
 const SLICE = 250;
 const FIRST_SLICES = 4;
 /** What these change fits in the page cache. A page that spills from it is written twice. */
@@ -59,10 +59,13 @@ export async function appendInBulk(
     let [start, appendingMs, done] = [0, 0, 0];
     store.writeUnsynced(() => {
       start = performance.now();
-      for (; waiting.length > 0 && appendingMs < TRANSACTION_MS * appendingShare; done += 1) {
+      do {
         count += appendAll(store, waiting.shift() ?? []);
-        appendingMs = performance.now() - start;
-      }
+        [appendingMs, done] = [performance.now() - start, done + 1];
+      } while (
+        waiting.length > 0 &&
+        appendingMs * (1 + 1 / done) < TRANSACTION_MS * appendingShare
+      );
     });
     freedAt = performance.now();
     appendingShare = (appendingShare + appendingMs / (freedAt - start)) / 2;
