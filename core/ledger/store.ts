@@ -37,6 +37,8 @@ export interface Store {
   beforeCommit(key: number, work: () => void): void;
   /** Gives the function that ends it. Until then the caller does the checkpoints. */
   tuneForBulk(): () => void;
+  /** For a connection that answers small calls all day, and never runs `VACUUM`. */
+  tuneForServing(): void;
   close(): void;
 }
 
@@ -48,6 +50,16 @@ const APPLICATION_ID = 0x4d454d4f;
 const LOCK_TIMEOUT_MS = 10_000;
 const HOOK_TIMEOUT_MS = 120;
 const SETTINGS = 'PRAGMA synchronous = FULL; PRAGMA secure_delete = ON';
+/**
+ * A statement that fires a trigger first copies the pages that it changes. After one large copy, SQLite would send all
+ * of the transaction's others to a file. It is only for writes, since `VACUUM` would hold the whole store in memory.
+ */
+const JOURNAL_IN_MEMORY = 'PRAGMA temp_store = MEMORY';
+/**
+ * The cache holds what a batch changes, and the system's serves every agent's server at once. Two large batches fill
+ * the default log, and would then write each page twice.
+ */
+const SERVING = `PRAGMA cache_size = -4000; PRAGMA wal_autocheckpoint = 4000; ${JOURNAL_IN_MEMORY}`;
 
 export function openStore(folder: string): Store {
   let database: Database.Database | undefined;
@@ -166,6 +178,7 @@ function wrap(database: Database.Database, folder: string): Store {
   const fileNow = (): number | undefined =>
     statSync(storeFile(folder), { throwIfNoEntry: false })?.ino;
   const file = database.memory ? undefined : fileNow();
+  let isServing = false;
 
   const store: Store = {
     folder,
@@ -189,15 +202,13 @@ function wrap(database: Database.Database, folder: string): Store {
           'The store was replaced while this program had it open. Start the program again.',
         );
       if (database.inTransaction) return transaction(work) as never;
-      // A statement that fires a trigger first copies the pages that it changes. After one large copy, SQLite would
-      // send all of the transaction's others to a file. It cannot stay set, or `VACUUM` would hold the store in memory.
-      database.exec('PRAGMA temp_store = MEMORY');
+      if (!isServing) database.exec(JOURNAL_IN_MEMORY);
       try {
         const result = transaction.immediate(work);
         if (!database.memory) announce(folder);
         return result as never;
       } finally {
-        database.exec('PRAGMA temp_store = DEFAULT');
+        if (!isServing) database.exec('PRAGMA temp_store = DEFAULT');
       }
     },
     writeUnsynced(work) {
@@ -213,6 +224,10 @@ function wrap(database: Database.Database, folder: string): Store {
       database.exec('PRAGMA cache_size = -80000; PRAGMA wal_autocheckpoint = 0');
       return () =>
         void database.exec('PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 1000');
+    },
+    tuneForServing() {
+      database.exec(SERVING);
+      isServing = true;
     },
     close: () => void database.close(),
   };

@@ -42,10 +42,6 @@ const TOOLS: { [Name in ToolName]: () => Promise<Record<Name, Tool<Name>>> } = {
 const LOCALE = english().localeError;
 /** A project can gain a checkout, or be scanned, while the server runs. */
 const CHECKOUT_MS = 1000;
-/** SQLite's default is filled by two large batches, which would then write each page twice. */
-const PAGES_PER_CHECKPOINT = 4000;
-/** It holds what a batch changes. The system caches the rest, once for the servers of all agents. */
-const CACHE_KILOBYTES = 4000;
 
 export function mcpService(environment: Environment): McpService {
   let store: Store | undefined;
@@ -68,8 +64,7 @@ export function mcpService(environment: Environment): McpService {
     // Opened here, so that a store that is put right needs no restart of the agent.
     if (!store) {
       store = openStore(environment.storeFolder);
-      store.value(`PRAGMA wal_autocheckpoint = ${PAGES_PER_CHECKPOINT}`);
-      store.run(`PRAGMA cache_size = -${CACHE_KILOBYTES}`);
+      store.tuneForServing();
     }
     const harness = HARNESSES.find(({ mcpClient }) => mcpClient?.test(client));
     const agent = harness?.name ?? excerpt(client, 60);
