@@ -186,9 +186,9 @@ async function targetsOfMove(
   // A file that several read goes first, so that none gets the memory twice.
   const reach = ({ isNew, readers: { length } }: Target): number => (isNew ? 0 : length);
   const targets: Target[] = [];
-  for (const { reader, target } of options.sort((a, b) => reach(b.target) - reach(a.target))) {
+  for (const { reader, target } of options.toSorted((a, b) => reach(b.target) - reach(a.target))) {
     // Of two new files, one could hide the other.
     if (!targets.some((other) => other.readers.includes(reader))) targets.push(target);
   }
-  return targets;
+  return options.map(({ target }) => target).filter((target) => targets.includes(target));
 }
