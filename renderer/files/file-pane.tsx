@@ -96,7 +96,6 @@ function LoadedFile(props: Omit<Props, 'id'> & { file: FileDetail }): ReactNode 
           <RowList
             label="Entries"
             className="source"
-            rowHeight={20}
             selection={selection}
             onOpen={onOpen}
             footer={afterEntries}

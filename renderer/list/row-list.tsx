@@ -12,6 +12,7 @@ import {
 import type { Identified } from './rows.ts';
 import type { Selection } from './use-selection.ts';
 
+const estimateSize = (): number => 62;
 /** How long the view keeps to the cursor after a move, while the rows around it are measured. */
 const SETTLING_MS = 600;
 
@@ -23,8 +24,6 @@ interface Props<Row> {
   /** What stands above a row without being one, such as its group's heading. */
   renderLead?: (row: Row, previous: Row | undefined) => ReactNode;
   footer?: ReactNode;
-  /** Of most rows, in pixels. A guess that is too high fills the view over several frames. */
-  rowHeight?: number;
   /** Marks the cursor's row even while the keys are elsewhere, because its details are showing. */
   keepsCursor?: boolean;
   /** On a double click, or on a single one where rows cannot be marked. */
@@ -40,7 +39,6 @@ export function RowList<Row extends Identified>(props: Props<Row>): ReactNode {
     renderRow,
     renderLead,
     footer,
-    rowHeight = 62,
     keepsCursor,
     onOpen,
   } = props;
@@ -51,7 +49,7 @@ export function RowList<Row extends Identified>(props: Props<Row>): ReactNode {
   const virtualizer = useVirtualizer({
     count: rows.count,
     getScrollElement: () => scroller.current,
-    estimateSize: () => rowHeight,
+    estimateSize,
     overscan: 4,
     scrollPaddingEnd: 24,
     useFlushSync: false,
