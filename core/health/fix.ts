@@ -111,9 +111,8 @@ function partialEdits(store: Store, checkout: string, { remedy, isLocal }: Fix):
   }
   const wordingOf = ({ memory, slot }: Edit): string =>
     versionOf(resolveMemory(store, memory).placements[slot]?.fields ?? {});
-  const [own, others] = [true, false].map((isOwn) =>
-    edits.filter((edit) => (edit.checkout === checkout) === isOwn),
-  ) as [Edit[], Edit[]];
+  const own = edits.filter((edit) => edit.checkout === checkout);
+  const others = edits.filter((edit) => edit.checkout !== checkout);
   const examined = new Set(isLocal ? [] : own.map(wordingOf));
   return others.every((edit) => examined.has(wordingOf(edit))) ? [] : own;
 }

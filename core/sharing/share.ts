@@ -30,9 +30,10 @@ import {
   type Proposal,
 } from '../verdicts/carry-out.ts';
 import { currentStates } from '../verdicts/current.ts';
-import { editOf, planOf } from '../verdicts/follow-up.ts';
+import { planOf } from '../verdicts/follow-up.ts';
 import { indexLinesOf, isServed } from '../verdicts/reach.ts';
 import { refusal } from '../verdicts/review.ts';
+import { revocationOf } from '../verdicts/revoke.ts';
 import type { Edit } from '../write-back/edits.ts';
 import { planFiles } from '../write-back/plan.ts';
 import { fileFor, reachOf } from './destination.ts';
@@ -130,11 +131,7 @@ async function proposeMove(context: Context, state: MemoryState, scope: string):
     targets.map((target) => appendTo(target, state, heir.id)),
   );
   const leaving = [state, ...indexLines];
-  const removals = leaving.flatMap((each) =>
-    presentPlacements(each).map((placement) =>
-      editOf(each, placement, { kind: 'remove' as const }),
-    ),
-  );
+  const removals = leaving.flatMap((each) => revocationOf(each).edits);
   const departures = (await planFiles(context, removals)).map((plan) => ({
     ...plan,
     needs: arrivals,

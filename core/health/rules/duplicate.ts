@@ -23,6 +23,9 @@ const HEAVIEST_REWORDED = 12;
 /** A frame has no terms for these, and `==` is not `===`. */
 const OPERATOR = /[<>≤≥]=?|[!=]=+|&&|\|\||\?[?.]/g;
 
+/** A claim is in many pairs, and reading its sentences is costly. */
+const openings = new WeakMap<Claim, string | undefined>();
+
 export function duplicate({ claims, personalClaims }: Examination): Detection[] {
   const personal = new Set(personalClaims);
   const statements = [...personalClaims, ...claims]
@@ -75,8 +78,11 @@ function areVerbatim(a: Statement, b: Statement): boolean {
 /** Its first sentence is all that the other says. */
 function opensWith({ text, claim }: Statement, other: Statement): boolean {
   if (text.length <= other.text.length || !/[.!]\s|。./.test(text)) return false;
-  const [opening] = sentencesOf(claim);
-  return opening?.span[0] === 0 && normalise(opening.text) === normalise(other.text);
+  const opening = openings.getOrInsertComputed(claim, () => {
+    const [first] = sentencesOf(claim);
+    return first?.span[0] === 0 ? normalise(first.text) : undefined;
+  });
+  return opening === normalise(other.text);
 }
 
 function shareAReader({ place: one }: Claim, { place: other }: Claim): boolean {
