@@ -114,6 +114,31 @@ test('checks that cannot run say so, and the rest run', async () => {
   expect([findings, skipped.some(({ cause }) => cause.includes('shallow'))]).toEqual([[], true]);
 });
 
+test('a partial clone says what its history could not show, and reports the rest', async () => {
+  const origin = await repositoryWith('See `src/utils.py`, `taxRate` and `npm run typecheck`.');
+  origin.git('config', 'uploadpack.allowFilter', 'true');
+  origin.git('rm', '--quiet', 'src/utils.py');
+  origin.write({ 'src/tax.ts': source('rateOfTax'), 'package.json': scripts('types') });
+  origin.commit('Rework');
+  const world = await healthWorld({});
+  const url = `file://${origin.project}`;
+  world.gitAt(world.folder, 'clone', '--quiet', '--filter=blob:none', url, 'partial');
+  await world.run('scan', { folders: [`${world.folder}/partial`] });
+
+  const { findings, skipped } = await world.run('check', {});
+  expect(findings).toMatchObject([{ message: expect.stringContaining('utils.py` was removed') }]);
+  const causes = skipped.map(({ cause }) => cause).join('\n');
+  expect(causes).toContain('Scripts were not checked: git could not read the history');
+  expect(causes).toContain('Symbols were not checked: git could not read the history');
+});
+
+test('a repository with no commit yet has nothing stale, and skips nothing', async () => {
+  const world = await healthWorld({ 'CLAUDE.md': '- Call `taxRate`, from `old/tax.ts`.\n' });
+  world.git('init', '--quiet');
+  await world.run('scan', { folders: [world.project] });
+  expect(await world.run('check', {})).toMatchObject({ findings: [], skipped: [] });
+});
+
 test("nothing in the repository's configuration is run", async () => {
   const world = await repositoryWith('See `src/utils.py`, `taxRate` and `npm run typecheck`.');
   world.git('rm', '--quiet', 'src/utils.py');

@@ -13,7 +13,7 @@ import { quoted, spotIn } from '../evidence.ts';
 import { mentionsIn, type Mention } from '../stale/mentions.ts';
 import { absentPaths } from '../stale/paths.ts';
 import { removalOf } from '../stale/removal.ts';
-import { listFiles, type Absence } from '../stale/repository.ts';
+import { listFiles, orSkipped, type Absence } from '../stale/repository.ts';
 import { absentScripts } from '../stale/scripts.ts';
 import { absentSymbols } from '../stale/symbols.ts';
 
@@ -37,17 +37,21 @@ export async function stale(examination: Examination): Promise<Detection[]> {
       'This is a shallow clone, so what older commits removed was not found.',
     );
 
+  const checked = async (what: string, search: Promise<Absence[]>): Promise<Absence[]> =>
+    (await orSkipped(examination, `${what} were not checked`, search)) ?? [];
   const absentFiles = async (): Promise<Absence[]> => {
     const repository = { git, examination, files: await listing, isShallow };
     if (repository.files.length === 0) return skip('git could not list its files');
     const { path = [], script = [] } = mentions;
-    return (
-      await Promise.all([absentPaths(repository, path), absentScripts(repository, script)])
-    ).flat();
+    const absences = await Promise.all([
+      checked('Paths', absentPaths(repository, path)),
+      checked('Scripts', absentScripts(repository, script)),
+    ]);
+    return absences.flat();
   };
   const absences = await Promise.all([
     absentFiles(),
-    absentSymbols({ git, examination }, mentions.symbol ?? []),
+    checked('Symbols', absentSymbols({ git, examination }, mentions.symbol ?? [])),
   ]);
   return absences.flat().map(detection);
 }

@@ -59,10 +59,7 @@ async function renamesIn(git: Git, hashes: Set<string>): Promise<Map<string, str
   const staged = hashes.delete('')
     ? await gitText(git, 'diff-index', '--cached', ...options, 'HEAD')
     : '';
-  const commits =
-    hashes.size > 0
-      ? await log(git, [...options, '--no-walk', '--stdin'], `${[...hashes].join('\n')}\n`)
-      : [];
+  const commits = hashes.size > 0 ? await log(git, options, { only: [...hashes] }) : [];
   const listings = [['', staged], ...commits.map(({ commit, body }) => [commit.hash, body])];
   return new Map(
     listings.flatMap(([hash, listing = '']) =>

@@ -5,7 +5,7 @@ import { isOutside } from '../../files/records.ts';
 import { fileNameOf } from '../../text/paths.ts';
 import { departuresOf, successorsOf, type Departure } from './departures.ts';
 import { isPlainClaim, type Mention } from './mentions.ts';
-import type { Absence, Repository } from './repository.ts';
+import { orSkipped, type Absence, type Repository } from './repository.ts';
 
 const BUILD_OUTPUT =
   /(?:^|\/)(?:dist|build|out|target|node_modules|coverage|vendor|tmp|logs?|__pycache__|\.(?:next|venv|cache|git))(?:\/|$)|\.log$/;
@@ -107,11 +107,11 @@ export async function absentPaths(repository: Repository, mentions: Mention[]): 
         readingsOf(mention).some((reading) => `${path}/`.startsWith(`${reading}/`));
       return { mention, departure: all.find(isAsWritten) ?? all[0] };
     });
-  const successors = await successorsOf(
-    git,
-    lost.flatMap(({ departure }) => departure ?? []),
-    departures,
-    isThere,
+  const followed = lost.flatMap(({ departure }) => departure ?? []);
+  const successors = await orSkipped(
+    repository.examination,
+    'A path that is called removed may have been renamed',
+    successorsOf(git, followed, departures, isThere),
   );
   return lost.flatMap(({ mention, departure }): Absence | [] => {
     if (!departure) {
@@ -122,7 +122,7 @@ export async function absentPaths(repository: Repository, mentions: Mention[]): 
       return isClaimed && !repository.isShallow ? { mention } : [];
     }
     const { path, ...when } = departure;
-    const successor = successors.get(departure);
+    const successor = successors?.get(departure);
     return { mention, ...when, renamedTo: successor && respelt(mention, path, successor) };
   });
 }

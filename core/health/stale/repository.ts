@@ -1,4 +1,5 @@
 /** What the stale checks ask of git. None of these commands runs a filter, a diff driver or a hook. */
+import { messageOf } from '../../../shared/errors.ts';
 import type { Evidence } from '../../../shared/health-views.ts';
 import { gitText, type Git } from '../../git/run.ts';
 import { redactorOf } from '../../secrets/redact.ts';
@@ -32,10 +33,22 @@ export interface Logged {
 const PLAIN = ['--no-ext-diff', '--no-textconv', '--no-color', '--encoding=UTF-8'];
 
 /** Newest first. The commits are stored with findings, so their secrets are hidden. */
-export async function log(git: Git, options: string[], input?: string): Promise<Logged[]> {
+export async function log(
+  git: Git,
+  options: string[],
+  { paths = [], only }: { paths?: string[]; only?: string[] } = {},
+): Promise<Logged[]> {
   const format = '--format=%x01%H%x02%at%x02%aN%x02%s%x02';
-  const output = (await git(['log', ...PLAIN, format, ...options], input))?.toString() ?? '';
+  // A repository with no commit yet has no HEAD.
+  const commits = only ? ['--no-walk', '--stdin'] : ['--ignore-missing', 'HEAD'];
+  const output = await git(
+    ['log', ...PLAIN, format, ...options, ...commits, '--', ...paths],
+    only?.map((hash) => `${hash}\n`).join(''),
+  );
+  if (!output)
+    throw new Error('git could not read the history, which a partial clone lacks in part');
   const logged = output
+    .toString()
     .split('\x01')
     .filter((record) => /^[\da-f]{40,}/.test(record))
     .map((record) => {
@@ -49,6 +62,18 @@ export async function log(git: Git, options: string[], input?: string): Promise<
     commit: { ...commit, author: hide(commit.author), subject: hide(commit.subject) },
     body,
   }));
+}
+
+/** Nothing if the search fails, which the person is then told. */
+export function orSkipped<Found>(
+  examination: Examination,
+  notice: string,
+  search: Promise<Found>,
+): Promise<Found | undefined> {
+  return search.catch((error: unknown) => {
+    examination.skip('stale', `${notice}: ${messageOf(error)}.`);
+    return undefined;
+  });
 }
 
 export async function listFiles(git: Git): Promise<string[]> {

@@ -87,7 +87,7 @@ async function absentFrom(
         ),
       ),
     );
-  const commits = (await log(git, ['-p', '-U0', `-${COMMITS}`, '--', ...runner.pathspecs])).map(
+  const commits = (await log(git, ['-p', '-U0', `-${COMMITS}`], { paths: runner.pathspecs })).map(
     ({ commit, body }) => ({
       commit,
       hunks: hunksOf(body).map(({ removed, added }) => ({

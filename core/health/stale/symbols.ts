@@ -55,7 +55,7 @@ async function removalsOf(
   const options = ['-p', '-U0', '--no-renames', '--diff-filter=MD', `-${SYMBOL_COMMITS}`];
   const removals = new Map<string, Removal>();
   const stays = new Set<string>();
-  for (const { commit, body } of await log(git, [...options, '--', '.', ...NOT_CODE])) {
+  for (const { commit, body } of await log(git, options, { paths: ['.', ...NOT_CODE] })) {
     for (const patch of body.split(/^diff --git /m)) {
       const hunks = hunksOf(patch);
       const path = /^\+\+\+ b\/(.+)/m.exec(patch)?.[1];
@@ -101,7 +101,7 @@ async function namesInCode(git: Git, names: string[]): Promise<Set<string>> {
   const output =
     (await search(['-P'], `(?<![A-Za-z0-9_])(?:${names.join('|')})(?![A-Za-z0-9_])`)) ??
     (await search(['-F', '-w'], names.join('\n')));
-  if (output === undefined) throw new Error('git could not search the code in time.');
+  if (output === undefined) throw new Error('git could not search the code in time');
   return new Set(output.toString().match(IDENTIFIER));
 }
 
