@@ -5,7 +5,6 @@ import { MemoscopeError } from '../../shared/errors.ts';
 import { PERSONAL } from '../../shared/model.ts';
 import { openArchive } from '../archive/read.ts';
 import { throwIfCancelled, type Context } from '../context.ts';
-import { wholePath } from '../environment.ts';
 import { hasEvent, idsIn } from '../ledger/chain.ts';
 import type { LedgerEvent } from '../ledger/events.ts';
 import type { Store } from '../ledger/store.ts';
@@ -14,6 +13,7 @@ import { purgedIn, refusePurged } from '../purging/purged.ts';
 import { sessionIdOf } from '../sessions/passage.ts';
 import { distrust } from './distrust.ts';
 import { redacted } from './redact.ts';
+import { sourcePath } from './source-path.ts';
 
 export interface Offer {
   path: string | null;
@@ -35,9 +35,9 @@ export interface Arrival {
 const CHUNK = 1000;
 
 export async function offerOf(context: Context, input: Input<'import'>): Promise<Offer> {
-  const { store, environment } = context;
+  const { store } = context;
   const { text, scope = PERSONAL } = input;
-  const path = input.path === undefined ? null : wholePath(environment, input.path);
+  const path = input.path === undefined ? null : sourcePath(context, input.path);
   if ((path === null) === (text === undefined))
     throw new MemoscopeError('invalid', 'Give either a file or some lines to import.');
   const archive = path === null ? undefined : await openArchive(path);

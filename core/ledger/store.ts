@@ -65,8 +65,7 @@ export function openStore(folder: string): Store {
   let database: Database.Database | undefined;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    // SQLite would create the file readable by all, and gives its WAL the same mode.
-    writeFileSync(storeFile(folder), '', { flag: 'a', mode: 0o600 });
+    createPrivately(storeFile(folder));
     database = new Database(storeFile(folder), { timeout: LOCK_TIMEOUT_MS });
     prepare(database, folder);
     return wrap(database, folder);
@@ -74,6 +73,14 @@ export function openStore(folder: string): Store {
     database?.close();
     throw explainStoreError(error, folder, { isOpening: true });
   }
+}
+
+/**
+ * SQLite would create the file readable by all, and gives its WAL the same mode. One that exists must not be opened:
+ * closing it would release the locks that this process's other connections hold.
+ */
+function createPrivately(file: string): void {
+  if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
 }
 
 /** For a hook, which must not wait: nothing if there is no store yet, and no migration. */

@@ -9,8 +9,8 @@ import { badFile, openArchive, type Archive } from '../archive/read.ts';
 import { coverage, type Coverage } from '../archive/schema.ts';
 import type { Context } from '../context.ts';
 import { readStart } from '../disk.ts';
-import { wholePath } from '../environment.ts';
 import { jsonOf } from '../importers/source-text.ts';
+import { sourcePath } from '../importing/source-path.ts';
 import { appendAll } from '../ledger/commit.ts';
 import { openScratchStore } from '../ledger/store.ts';
 import { LIMITS } from '../limits.ts';
@@ -42,7 +42,7 @@ const jsonExport = z.extend(coverage, {
 });
 
 export async function fileSide(context: Context, typed: string): Promise<Side> {
-  const path = wholePath(context.environment, typed);
+  const path = sourcePath(context, typed);
   const archive = await openArchive(path);
   if (archive) return archiveSide(context, archive);
   if (!/"memoscope":\s*"memories"/.test(readStart(path, 200) ?? ''))
