@@ -104,3 +104,22 @@ describe('while the app runs', () => {
     expect(heard).toContain('{"kind":"changed"}');
   });
 });
+
+test('long operations see later writes, after one that failed or was cancelled, and side by side', async () => {
+  const world = await worldWith({ 'CLAUDE.md': '- One\n' });
+  const { call } = await startServer(world);
+  await call('scan');
+  await call('saveSnapshot', { name: 'start' });
+  const compare = (snapshot = 'start') => call('diff', { from: { snapshot }, to: 'now' });
+  const write = (text: string) => world.run('add', { scope: 'personal', type: 'fact', text });
+  const added = (count: number) => ({ ok: true, value: { totals: { added: count } } });
+
+  expect(await compare()).toMatchObject(added(0));
+  await write('Two');
+  expect(await compare()).toMatchObject(added(1));
+  expect(await compare('none')).toMatchObject({ error: { code: 'not-found' } });
+  await write('Three');
+  expect(await Promise.all([compare(), compare()])).toMatchObject([added(2), added(2)]);
+  await Promise.all([call('export', { out: world.path('first.jsonl') }), call('cancel')]);
+  expect(await call('export', { out: world.path('second.jsonl') })).toMatchObject({ ok: true });
+});

@@ -1,4 +1,4 @@
-/** One long operation, from its start to its reply. The thread opens the store only once it has one. */
+/** Long operations, one at a time. The thread has the store open only while it runs one. */
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Reply } from '../../shared/api.ts';
 import type { Environment } from '../environment.ts';
@@ -9,7 +9,7 @@ import type { FromJob, Job } from './jobs.ts';
 
 const environment = workerData as Environment;
 const send = (message: FromJob): void => parentPort?.postMessage(message);
-const cancellation = new AbortController();
+let cancellation = new AbortController();
 
 async function run({ name, input }: Job): Promise<Reply> {
   const { context, close } = openContext({
@@ -29,10 +29,8 @@ async function run({ name, input }: Job): Promise<Reply> {
 
 parentPort?.on('message', (message: Job | 'cancel') => {
   if (message === 'cancel') return cancellation.abort();
-  void run(message).then((reply) => {
-    send({ reply });
-    parentPort?.unref();
-  });
+  cancellation = new AbortController();
+  void run(message).then((reply) => send({ reply }));
 });
 // A comparison is the one job that a mere click starts.
 void import('../snapshots/diff.ts');

@@ -20,6 +20,8 @@ export interface Jobs {
 
 /** The window's start, and the drawing of a job's result, go first. */
 const WARMING_DELAY_MS = 1500;
+/** After a job this short, a thread's code is warm and its heap still small, so it takes the next one. */
+const BRIEF_MS = 2000;
 const CANCELLABLE: CoreOperation[] = ['export', 'import', 'previewImport'];
 export const LONG_OPERATIONS: ReadonlySet<CoreOperation> = new Set<CoreOperation>([
   ...CANCELLABLE,
@@ -38,13 +40,14 @@ export function createJobs(
   let spare: Worker | undefined;
   let warming: NodeJS.Timeout | undefined;
   const start = (): Worker => new Worker(file, { workerData: forThread(environment) });
+  const setAside = (worker: Worker): void => {
+    // One that fails is left to the job that would have had it, which can say why.
+    spare = worker.on('error', () => (spare = undefined));
+    spare.unref();
+  };
   const warm = (): void => {
     clearTimeout(warming);
-    warming = setTimeout(() => {
-      // One that fails is left to the job that would have had it, which can say why.
-      spare ??= start().on('error', () => (spare = undefined));
-      spare.unref();
-    }, WARMING_DELAY_MS).unref();
+    warming = setTimeout(() => spare ?? setAside(start()), WARMING_DELAY_MS).unref();
   };
   warm();
 
@@ -52,28 +55,31 @@ export function createJobs(
     run: (name, input) =>
       new Promise((resolve) => {
         const worker = spare?.removeAllListeners('error') ?? start();
+        const startedAt = performance.now();
         spare = undefined;
         let hasReported = false;
         const finish = (reply: Reply): void => {
-          if (!running.delete(worker)) return;
+          // `close` has forgotten a thread that it is stopping.
+          const isReusable =
+            running.delete(worker) && reply.ok && performance.now() - startedAt < BRIEF_MS;
+          worker.off('message', onMessage).off('error', onError).off('exit', onExit);
           if (hasReported) notify({ kind: 'progress', progress: null });
           resolve(reply);
+          if (isReusable && !spare) return setAside(worker);
+          void worker.terminate();
           warm();
         };
+        const onMessage = (message: FromJob): void => {
+          if ('reply' in message) return finish(message.reply);
+          hasReported = true;
+          notify({ kind: 'progress', progress: message.progress });
+        };
+        const onError = (error: unknown): void =>
+          finish({ ok: false, error: { code: 'internal', message: messageOf(error) } });
+        const onExit = (): void =>
+          finish({ ok: false, error: { code: 'cancelled', message: 'Cancelled.' } });
         running.set(worker, name);
-        worker
-          .on('message', (message: FromJob) => {
-            if ('reply' in message) return finish(message.reply);
-            hasReported = true;
-            notify({ kind: 'progress', progress: message.progress });
-          })
-          .on('error', (error) =>
-            finish({ ok: false, error: { code: 'internal', message: messageOf(error) } }),
-          )
-          .on('exit', () =>
-            finish({ ok: false, error: { code: 'cancelled', message: 'Cancelled.' } }),
-          )
-          .ref();
+        worker.on('message', onMessage).on('error', onError).on('exit', onExit).ref();
         worker.postMessage({ name, input } satisfies Job);
       }),
     cancel() {
@@ -83,6 +89,7 @@ export function createJobs(
     async close() {
       const workers = [...running.keys(), ...(spare ? [spare] : [])];
       spare = undefined;
+      running.clear();
       await Promise.all(workers.map((worker) => worker.terminate()));
       clearTimeout(warming);
     },
