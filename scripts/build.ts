@@ -44,6 +44,9 @@ function bundle(dir: string, input: Record<string, string>): BuildOptions {
       entryFileNames: '[name].cjs',
       chunkFileNames: '[name]-[hash].cjs',
       dynamicImportInCjs: false,
+      // One character outside ASCII makes V8 decode a whole file, and hold it at twice the size.
+      charset: 'ascii',
+      comments: { jsdoc: false, annotation: false },
     },
   };
 }

@@ -30,8 +30,7 @@ export async function recall(
   // A question has words that its answer lacks.
   if (states.length === 0 && /\S\s+\S|[^ -~]{3}/.test(query)) {
     const { relevantTo } = await import('../recall/relevant.ts');
-    states = store
-      .read(() => relevantTo(context, query, { isAsked: true }))
+    states = relevantTo(context, query, { isAsked: true })
       .filter((state) => !type || state.type === type)
       .slice(0, limit);
   }

@@ -1,11 +1,9 @@
 /** The memories that bear on a prompt. Its cost depends on neither the store's size nor the prompt's. */
 import type { Context } from '../context.ts';
-import { servedWhere } from '../memories/filter.ts';
 import { readStateAt } from '../state/read.ts';
 import type { MemoryState } from '../state/state.ts';
-import { matchAny } from '../text/query.ts';
-import { meaningTerms, tokensOf } from '../text/terms.ts';
-import { withoutHindiEnding } from '../text/words.ts';
+import { meaningTerms, wordsByTerm } from '../text/terms.ts';
+import { candidatesFor } from './candidates.ts';
 import { EVERYDAY_TERMS } from './everyday.precomputed.ts';
 
 /** How many of them one prompt is given. */
@@ -13,9 +11,6 @@ export const RELEVANT_MEMORIES = 6;
 /** The request is at one end of a long prompt, and a paste in between. */
 const END_LENGTH = 1200;
 const WORDS = 32;
-/** A word in more memories than this is too common to find any by itself. */
-const COMMON = 200;
-const CANDIDATES = 24;
 const BRIEF_PROMPT = 12;
 const EVERYDAY = new Set(EVERYDAY_TERMS);
 
@@ -25,68 +20,38 @@ export function relevantTo(
   prompt: string,
   { isAsked = false } = {},
 ): MemoryState[] {
-  const { store } = context;
-  const text =
+  const words = wordsByTerm(
     prompt.length > END_LENGTH * 2
       ? `${prompt.slice(-END_LENGTH)}\n${prompt.slice(0, END_LENGTH)}`
-      : prompt;
-  const words = new Map(tokensOf(text).map(({ term, span }) => [term, text.slice(...span)]));
-  const telling = [...words].filter(
-    ([term]) => term.length > 1 && (isAsked || !EVERYDAY.has(term)),
+      : prompt,
   );
-  const lookedUp =
+  const telling = [...words.keys()].filter(
+    (term) => term.length > 1 && (isAsked || !EVERYDAY.has(term)),
+  );
+  const terms =
     telling.length > WORDS
-      ? [
-          ...telling.slice(0, WORDS / 2),
-          ...telling.slice(WORDS / 2).sort(([a], [b]) => b.length - a.length),
-        ]
+      ? telling
+          .slice(0, WORDS / 2)
+          .concat(telling.slice(WORDS / 2).sort((a, b) => b.length - a.length))
+          .slice(0, WORDS)
       : telling;
+  if (terms.length === 0) return [];
 
-  const weights = new Map<string, number>();
-  const scores = new Map<number, number>();
-  const common: string[] = [];
-  for (const [term, word] of lookedUp.slice(0, WORDS)) {
-    const query = `content: ${matchAny([withoutHindiEnding(word)])}`;
-    const rows = store.column<number>(
-      `SELECT rowid FROM search WHERE search MATCH ? ORDER BY rowid DESC LIMIT ${COMMON}`,
-      query,
+  return context.store.read(() => {
+    const { weights, rows } = candidatesFor(
+      context,
+      terms.map((term) => words.get(term) ?? ''),
     );
-    const weight = 1 / Math.log2(2 + rows.length / 4);
-    weights.set(term, weight);
-    if (rows.length === COMMON) common.push(query);
-    for (const row of rows) scores.set(row, (scores.get(row) ?? 0) + weight);
-  }
-  if (scores.size === 0) return [];
-
-  const { sql, values } = servedWhere(context);
-  // Thousands of rows share a few scores, and sorting those is quicker in a process that has just started.
-  const best = [...Map.groupBy(scores.keys(), (row) => scores.get(row) ?? 0)]
-    .sort(([a], [b]) => b - a)
-    .flatMap(([, rows]) => rows)
-    .slice(0, COMMON * 2);
-  const served = (rows: number[]): number[] =>
-    store.column<number>(
-      `SELECT row FROM json_each(?) CROSS JOIN memories ON row = value WHERE ${sql} AND memories.type <> 'handoff' LIMIT ${CANDIDATES}`,
-      JSON.stringify(rows),
-      ...values,
-    );
-  // Words that are each too common can still single out a memory together.
-  const withAll =
-    common.length < 2
-      ? []
-      : store.column<number>(
-          `SELECT rowid FROM search WHERE search MATCH ? ORDER BY rowid DESC LIMIT ${CANDIDATES}`,
-          common.slice(0, 4).join(' AND '),
-        );
-
-  const asked = new Set(words.keys());
-  return [...new Set([...served(best), ...served(withAll)])]
-    .map((row) => readStateAt(store, row))
-    .map((state) => ({ state, score: scoreOf(state, asked, weights, isAsked) }))
-    .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score)
-    .filter(({ score }, _, [top]) => score >= (top?.score ?? 0) * 0.4)
-    .map(({ state }) => state);
+    const weightOf = new Map(terms.map((term, index) => [term, weights[index] ?? 0]));
+    const asked = new Set(words.keys());
+    return rows
+      .map((row) => readStateAt(context.store, row))
+      .map((state) => ({ state, score: scoreOf(state, asked, weightOf, isAsked) }))
+      .filter(({ score }) => score > 0)
+      .sort((a, b) => b.score - a.score)
+      .filter(({ score }, _, [top]) => score >= (top?.score ?? 0) * 0.4)
+      .map(({ state }) => state);
+  });
 }
 
 /** Zero where what the two share could be chance. */

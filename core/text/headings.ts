@@ -6,7 +6,8 @@ const SETTING = new RegExp(
   String.raw`\b(?:front-?end|back-?end|client|server|web|mobile|ios|android|desktop|cli|prod(?:uction)?|staging|dev|local|ci|` +
     String.raw`python|go(?:lang)?|rust|java|kotlin|swift|ruby|php|typescript|javascript|css|sql|yaml|json|markdown|shell|bash|` +
     String.raw`windows|macos|linux|legacy|v\d+|unit|integration|e2e|before|after|good|bad|wrong|correct|incorrect|examples?|` +
-    String.raw`(?:option|step|phase|case|scenario) \w+)\b|\x60[^\x60]+\x60|\w+[/_.]\w[\w/.]*|\w+/|前端|后端|客户端|服务端|生产环境|测试环境|开发环境|示例|错误|正确`,
+    String.raw`(?:option|step|phase|case|scenario) \w+)\b|\x60[^\x60]+\x60|\w+[/_.]\w[\w/.]*|\w+/|` +
+    '前端|后端|客户端|服务端|生产环境|测试环境|开发环境|示例|错误|正确',
   'gi',
 );
 const CODE_NAME = /\b[a-z]+[A-Z]\w+|\w+\(/g;

@@ -106,6 +106,16 @@ export function meaningTerms(text: string): string[] {
   return terms;
 }
 
+/** The same terms, once each, with a word of the text that gives it. */
+export function wordsByTerm(text: string): Map<string, string> {
+  const words = new Map<string, string>();
+  for (const word of new Set(text.match(patternFor(text))))
+    if (isUnspaced(word))
+      for (const { term, span } of pairsOf(word)) words.set(term, word.slice(...span));
+    else for (const term of termsOfWord(word)) words.set(term, word);
+  return words;
+}
+
 /** The same terms, each with its place in the text. */
 export function tokensOf(text: string): Token[] {
   return Array.from(text.matchAll(patternFor(text))).flatMap(({ 0: word, index }): Token[] =>
