@@ -6,7 +6,7 @@ import type { Store } from '../ledger/store.ts';
 import { scopeOf } from '../projects/checkouts.ts';
 import { inScopes, IS_SHOWN, nameOf, sessionById, type Session } from '../sessions/read.ts';
 import { isHandled, statementId } from './handled.ts';
-import { memorySaying } from './saved.ts';
+import { unsaidTest } from './saved.ts';
 import type { Loss } from './tally.ts';
 
 const LOSSES_IN_INBOX = 10;
@@ -40,10 +40,11 @@ export function compactionRows(store: Store, scopes: string[] | undefined): Inbo
     ...parameters,
     since,
   );
+  const isUnsaid = unsaidTest(store);
   const lost = losses
     .values()
     .map((row) => ({ ...row, loss: JSON.parse(row.json) as Loss }))
-    .filter(({ scope, loss }) => !memorySaying(store, scope, loss))
+    .filter(({ scope, loss }) => isUnsaid(scope, loss))
     .take(LOSSES_IN_INBOX)
     .map(({ loss, ...row }) => ({
       ...rowOf(store, row),

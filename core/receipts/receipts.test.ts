@@ -218,6 +218,22 @@ describe('pending', () => {
     expect(await world.pending()).toEqual([RETRIES]);
   });
 
+  test('an inbox that was read before follows a memory as it is written, revoked and restored', async () => {
+    const world = await conversationWorld();
+    world.session().say(LOGS).reply('Fine.').compact('Nothing.');
+    await world.scan();
+    const losses = async () => (await world.inbox()).filter(({ reason }) => reason === 'lost');
+    expect(await losses()).toHaveLength(1);
+    await world.add('The build takes a minute.');
+    expect(await losses()).toHaveLength(1);
+    const { id } = await world.add('Customer emails are never written to logs.');
+    expect(await losses()).toHaveLength(0);
+    await world.run('revoke', { ids: [id] });
+    expect(await losses()).toHaveLength(1);
+    await world.run('undo', {});
+    expect(await losses()).toHaveLength(0);
+  });
+
   test('the inbox has ten rows at most, one for a statement, from this week', async () => {
     const world = await conversationWorld();
     const subjects =

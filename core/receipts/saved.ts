@@ -1,6 +1,7 @@
 /** Whether a memory already says what the person said. */
 import { PERSONAL } from '../../shared/model.ts';
 import { eachInBatches } from '../ledger/commit.ts';
+import { lastSeq } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
 import { matchTwoOf, wordingOf } from '../memories/neighbours.ts';
 import { IS_IN_USE, readState, readStateAt } from '../state/read.ts';
@@ -10,6 +11,8 @@ import { compare, restates, type Wording } from './compare.ts';
 import { referenceOf } from './reference.ts';
 
 const CANDIDATES = 20;
+/** Of a statement's terms, which a memory needs before it is compared. */
+const LEAST_SHARE = 0.5;
 /** Past this many changed memories, looking at every loss again is quicker. */
 const MANY = 200;
 
@@ -33,10 +36,46 @@ export function memorySaying(
     .map((row) => readStateAt(store, row))
     .find((state) => {
       const text = wordingOf(state).slice(0, 5000);
-      if (shareOf(terms, new Set(meaningTerms(text))) < 0.5) return false;
+      if (shareOf(terms, new Set(meaningTerms(text))) < LEAST_SHARE) return false;
       const comparison = compare({ text: statement.text }, referenceOf([{ source: '', text }]));
       return comparison.fate === 'kept' && restates(comparison, statement);
     });
+}
+
+/** The terms of the memories that changed after this place in the ledger. Nothing where any memory may have. */
+function termsChangedSince(store: Store, seq: number): Set<string> | undefined {
+  const changed = store.column<string>(
+    `SELECT DISTINCT +memory FROM events WHERE seq > ? AND +memory IS NOT NULL LIMIT ${MANY}`,
+    seq,
+  );
+  // Other verdicts can release what was held in memories that have no new event.
+  const reachesOthers = store.value(
+    "SELECT 1 FROM actions WHERE seq > ? AND verdict NOT IN ('approve', 'revoke', 'dismiss')",
+    seq,
+  );
+  if (reachesOthers || changed.length === MANY) return undefined;
+  const states = changed.flatMap((id) => readState(store, id) ?? []);
+  return new Set(states.flatMap((state) => meaningTerms(wordingOf(state))));
+}
+
+function couldSay(changed: Set<string> | undefined, { text }: Wording): boolean {
+  return !changed || shareOf(meaningTerms(text), changed) >= LEAST_SHARE;
+}
+
+const lastLook = new WeakMap<Store, { seq: number; unsaid: Set<string> }>();
+
+/** Gives a test for one reading of the store. It searches only for what the last reading leaves in doubt. */
+export function unsaidTest(store: Store): (scope: string, statement: Wording) => boolean {
+  const last = lastLook.get(store);
+  const changed = last && termsChangedSince(store, last.seq);
+  const unsaid = new Set<string>();
+  lastLook.set(store, { seq: lastSeq(store), unsaid });
+  return (scope, statement) => {
+    const key = JSON.stringify([scope, statement]);
+    const isStillUnsaid = last?.unsaid.has(key) && !couldSay(changed, statement);
+    if (isStillUnsaid || !memorySaying(store, scope, statement)) unsaid.add(key);
+    return unsaid.has(key);
+  };
 }
 
 /**
@@ -46,15 +85,9 @@ export function memorySaying(
 export function savedMarker(store: Store): () => Promise<void> {
   let seen: number | undefined;
   return async () => {
-    const latest = store.value<number>('SELECT max(seq) FROM events') ?? 0;
-    const changed = store.column<string>(
-      `SELECT DISTINCT +memory FROM events WHERE seq > ? AND +memory IS NOT NULL LIMIT ${MANY}`,
-      seen ?? latest,
-    );
-    const isAll = seen === undefined || changed.length === MANY;
+    const latest = lastSeq(store);
+    const changed = seen === undefined ? undefined : termsChangedSince(store, seen);
     seen = latest;
-    const states = isAll ? [] : changed.flatMap((id) => readState(store, id) ?? []);
-    const terms = new Set(states.flatMap((state) => meaningTerms(wordingOf(state))));
 
     const losses = store.all<{
       session: string;
@@ -65,11 +98,11 @@ export function savedMarker(store: Store): () => Promise<void> {
     }>(
       `SELECT session, statement, scope, json, is_saved AS isSaved
        FROM losses JOIN sessions ON id = session WHERE ? OR is_saved IS NULL`,
-      Number(isAll || changed.length > 0),
+      Number(changed?.size !== 0),
     );
     const updates = losses.flatMap(({ session, statement, scope, json, isSaved }) => {
       const loss = JSON.parse(json) as Wording;
-      if (isSaved === 0 && !isAll && shareOf(meaningTerms(loss.text), terms) < 0.5) return [];
+      if (isSaved === 0 && !couldSay(changed, loss)) return [];
       const now = Number(memorySaying(store, scope, loss) !== undefined);
       return now === isSaved ? [] : [[now, session, statement] as const];
     });
