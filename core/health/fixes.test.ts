@@ -36,6 +36,16 @@ test('an entry with a further rule is not given up for another choice', async ()
   ]);
 });
 
+test('a sentence that loses a conflict leaves its entry, and the kept one stands once', async () => {
+  const kept = 'Always indent with spaces.';
+  const world = await worldSaying(
+    'Sign every commit. Always indent with tabs. Name files in lower case.',
+    kept,
+  );
+  await world.fix('conflict');
+  expect(world.read('CLAUDE.md')).toBe(file('Sign every commit. Name files in lower case.', kept));
+});
+
 async function worldLacking(rule: string) {
   const files = { 'CLAUDE.md': `- ${rule}\n`, 'docs/deploy.md': 'Steps\n' };
   const world = await healthWorld(files, { isRepository: true });

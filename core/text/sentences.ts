@@ -89,3 +89,7 @@ function shortened(text: string, [start, end]: Span): Span[] {
   }
   return [...parts, [from, end]];
 }
+
+export function withoutSentence(text: string, [from, to]: Span): string {
+  return (text.slice(0, from) + text.slice(to).trimStart()).trim();
+}

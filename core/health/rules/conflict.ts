@@ -2,6 +2,7 @@
 import type { Span } from '../../../shared/session-views.ts';
 import { excerpt } from '../../../shared/text.ts';
 import { isTableHeader } from '../../text/headings.ts';
+import { withoutSentence } from '../../text/sentences.ts';
 import type { Claim, Detection, Examination } from '../detection.ts';
 import { quoted, spotOf } from '../evidence.ts';
 import { pairsAmong } from '../neighbours.ts';
@@ -113,6 +114,15 @@ function keeping(kept: Party, other: Party): Detection['fixes'] {
   const areNumbers = [kept, other].every(({ value }) => /^\d[^`]*$/.test(value));
   const isRow = isTableHeader(other.claim.context.at(-1));
   if ((hasMore || isRow) && !areNumbers) return [];
+  if (!isNeeded && !areNumbers && !text.includes('\n')) {
+    const rest = { text: withoutSentence(text, other.span) };
+    return [
+      {
+        label: `${label}, and remove the other sentence`,
+        remedy: { kind: 'correct', memory, fields: rest },
+      },
+    ];
+  }
   const [[from, to], words] = areNumbers ? [other.at, kept.value] : [other.span, kept.text];
   const corrected = { text: text.slice(0, from) + words + text.slice(to) };
   return [

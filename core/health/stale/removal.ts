@@ -1,7 +1,7 @@
 /** Takes a name that is gone out of its memory, and no rule with it. */
 import { cellsOf } from '../../markdown/span.ts';
 import { isTableHeader } from '../../text/headings.ts';
-import { sentencesIn } from '../../text/sentences.ts';
+import { sentencesIn, withoutSentence } from '../../text/sentences.ts';
 import { meaningTerms } from '../../text/terms.ts';
 import { changedFields } from '../claims.ts';
 import type { Fix } from '../detection.ts';
@@ -41,7 +41,7 @@ export function removalOf(mention: Mention): Fix[] {
   if (text.includes('\n') || to - from > LONGEST_SENTENCE) return [];
   if (!isAbout(text.slice(from, to), span[0] - from)) return [];
   if (sentences.length === 1) return [revocation];
-  const fields = { text: (text.slice(0, from) + text.slice(to).trimStart()).trim() };
+  const fields = { text: withoutSentence(text, [from, to]) };
   return [{ label: 'Remove that sentence', remedy: { kind: 'correct', memory, fields } }];
 }
 
