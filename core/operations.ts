@@ -21,6 +21,7 @@ type Loader<Name extends CoreOperation> = () => Promise<Record<Name, Operation<N
 const MODULES: { [Name in CoreOperation]: Loader<Name> } = {
   overview: () => import('./overview.ts'),
   list: () => import('./memories/list.ts'),
+  count: () => import('./memories/list.ts'),
   show: () => import('./memories/show.ts'),
   why: () => import('./memories/show.ts'),
   activity: () => import('./memories/show.ts'),
@@ -98,6 +99,7 @@ const OPEN_TO_AGENTS: ReadonlySet<CoreOperation> = new Set([
   ...([
     'overview',
     'list',
+    'count',
     'show',
     'why',
     'activity',

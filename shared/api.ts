@@ -54,6 +54,16 @@ const share = () => z.object({ id, harness: z.optional(id), scope: z.optional(id
 const startingPlace = { scope: id, folder: words };
 
 const time = () => z.iso.datetime({ offset: true });
+/** Without `status`, revoked and removed memories are left out. */
+const listing = () => ({
+  scopes,
+  type: words,
+  status: z.optional(z.enum(STATUSES)),
+  search: words,
+  /** The last word of `search` may be unfinished. */
+  isTyping: flag,
+  asOf: z.optional(time()),
+});
 /** A time, or a named snapshot. */
 const moment = () => z.union([z.object({ time: time() }), z.object({ snapshot: id })]);
 /** A file is an archive or a JSON export. */
@@ -85,20 +95,14 @@ const purge = () =>
  */
 export const inputs = {
   overview: () => z.object({}),
-  /** Without `status`, revoked and removed memories are left out. */
   list: () =>
     z.object({
-      scopes,
-      type: words,
-      status: z.optional(z.enum(STATUSES)),
-      search: words,
-      /** The last word of `search` may be unfinished. */
-      isTyping: flag,
+      ...listing(),
       /** With false, counting stops where ranking does, which is quicker for a common word. */
       isCounted: flag,
-      asOf: z.optional(time()),
       ...page,
     }),
+  count: () => z.object(listing()),
   show: () => z.object({ id }),
   why: () => z.object({ id }),
   activity: () => z.object({ scopes, search: z.string() }),
@@ -260,6 +264,7 @@ export const inputs = {
 export interface Outputs {
   overview: View.Overview;
   list: View.MemoryPage;
+  count: number;
   show: View.MemoryDetail;
   why: View.Provenance;
   activity: View.Activity;

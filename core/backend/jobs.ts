@@ -25,7 +25,14 @@ const BRIEF_MS = 2000;
 const CANCELLABLE: CoreOperation[] = ['export', 'import', 'previewImport'];
 export const LONG_OPERATIONS: ReadonlySet<CoreOperation> = new Set<CoreOperation>([
   ...CANCELLABLE,
-  ...(['diff', 'rollBack', 'previewRollBack', 'revokeSession', 'previewRevokeSession'] as const),
+  ...([
+    'count',
+    'diff',
+    'rollBack',
+    'previewRollBack',
+    'revokeSession',
+    'previewRevokeSession',
+  ] as const),
   ...(['purge', 'previewPurge', 'backUp', 'recover', 'verify', 'rebuild'] as const),
 ]);
 

@@ -52,6 +52,10 @@ export async function list(context: Context, input: Input<'list'>): Promise<Memo
   });
 }
 
+export async function count(context: Context, input: Input<'count'>): Promise<number> {
+  return (await list(context, { ...input, limit: 1 })).total;
+}
+
 export function select(context: Context, input: Input<'list'>, past?: Past): Selection {
   const { search = '' } = input;
   if (search.length > LIMITS.searchLength) {
@@ -165,7 +169,7 @@ function countOf(sources: Source[]): number {
   const counts = sources.map(({ store, sql, values }) =>
     store.value<number>(`SELECT count(*) FROM ${sql}`, ...values),
   );
-  return counts.reduce((sum: number, count = 0) => sum + count, 0);
+  return counts.reduce((sum: number, each = 0) => sum + each, 0);
 }
 
 function pageOf(

@@ -23,7 +23,7 @@ interface Rounds {
 /** One round at a time: a scan announces changes faster than they can be fetched. */
 function createRounds(queries: QueryClient, pace: Pace): Rounds {
   const predicate = (query: Query): boolean => (query.meta?.pace ?? 'live') === pace;
-  const isFirstLoad = (query: Query): boolean => predicate(query) && !query.state.data;
+  const isFirstLoad = (query: Query): boolean => predicate(query) && query.state.data === undefined;
   let isRefreshing = false;
   let isOutdated = false;
   let rest = Promise.withResolvers<void>();

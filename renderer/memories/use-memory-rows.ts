@@ -16,12 +16,8 @@ export function useMemoryRows(input: Input<'list'>): Listing {
   const isCut = firstPage.data?.hasMore === true;
   const search = input.search ?? '';
   const isPaused = useSettled(search) === search && !firstPage.isPlaceholderData;
-  const counted = useCostlyOperation(
-    'list',
-    isCut && isPaused ? { ...input, limit: 1 } : null,
-    'resting',
-  );
-  const total = isCut && !counted.isPlaceholderData ? counted.data?.total : undefined;
+  const counted = useCostlyOperation('count', isCut && isPaused ? input : null, 'resting');
+  const total = isCut && !counted.isPlaceholderData ? counted.data : undefined;
   return {
     rows: { ...rows, count: total ?? rows.count },
     firstPage,
