@@ -1,20 +1,7 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { Check } from 'lucide-react';
-import {
-  useEffect,
-  useEffectEvent,
-  useId,
-  useLayoutEffect,
-  useRef,
-  type MouseEvent,
-  type ReactNode,
-} from 'react';
+import { useEffect, useId, useRef, type MouseEvent, type ReactNode } from 'react';
 import type { Identified } from './rows.ts';
+import { useRowsInSight } from './use-rows-in-sight.ts';
 import type { Selection } from './use-selection.ts';
-
-const estimateSize = (): number => 62;
-/** How long the view keeps to the cursor after a move, while the rows around it are measured. */
-const SETTLING_MS = 600;
 
 interface Props<Row> {
   label: string;
@@ -42,43 +29,10 @@ export function RowList<Row extends Identified>(props: Props<Row>): ReactNode {
     keepsCursor,
     onOpen,
   } = props;
-  const { rows, index: cursor, moves, isActive, canMark } = selection;
+  const { rows, index: cursor, isActive, canMark } = selection;
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
-  // oxlint-disable-next-line react/incompatible-library -- the build does not use React Compiler
-  const virtualizer = useVirtualizer({
-    count: rows.count,
-    getScrollElement: () => scroller.current,
-    estimateSize,
-    overscan: 4,
-    scrollPaddingEnd: 24,
-    useFlushSync: false,
-  });
-  const items = virtualizer.getVirtualItems();
-  const first = items[0]?.index ?? 0;
-  const last = items.at(-1)?.index ?? 0;
-
-  const { key, onVisible } = rows;
-  useEffect(() => {
-    // Just after a jump to the top, the range is still the old one, and its page would be fetched.
-    if (first === 0 || scroller.current?.scrollTop !== 0) onVisible?.(first, last);
-  }, [onVisible, first, last]);
-  // Rows that arrive above the cursor must not pull the view from where the person scrolled it.
-  const isAtTop = cursor === 0;
-  const showCursor = useEffectEvent(() =>
-    isAtTop ? virtualizer.scrollToOffset(0) : virtualizer.scrollToIndex(cursor),
-  );
-  // A jump lands among blanks of a guessed height, so it is made again when its row arrives.
-  const isLoaded = selection.current !== undefined;
-  const settlesAt = useRef(0);
-  useLayoutEffect(() => {
-    showCursor();
-    settlesAt.current = isAtTop ? 0 : performance.now() + SETTLING_MS;
-  }, [key, moves, isAtTop, isLoaded]);
-  const height = virtualizer.getTotalSize();
-  useLayoutEffect(() => {
-    if (performance.now() < settlesAt.current) showCursor();
-  }, [height]);
+  const { items, top, height, measure, stopFollowing } = useRowsInSight(selection, scroller);
 
   // A screen reader follows the cursor only while its list has the focus.
   useEffect(() => {
@@ -119,11 +73,7 @@ export function RowList<Row extends Identified>(props: Props<Row>): ReactNode {
           onClick={(event) => (canMark ? choose(event, index) : openAt(index, row))}
           onDoubleClick={() => canMark && onOpen?.(row)}
         >
-          {canMark && (
-            <span className="tick" aria-hidden>
-              <Check />
-            </span>
-          )}
+          {canMark && <span className="tick" aria-hidden />}
           <div role="gridcell">{renderRow(row)}</div>
         </div>
       </>
@@ -140,13 +90,13 @@ export function RowList<Row extends Identified>(props: Props<Row>): ReactNode {
       aria-multiselectable={canMark}
       aria-activedescendant={`${id}-${cursor}`}
       data-active={isActive}
-      onWheel={() => (settlesAt.current = 0)}
+      onWheel={stopFollowing}
     >
       <div style={{ height }}>
         {/* Rows flow from one offset, so they cannot overlap in the frame before they are measured. */}
-        <div style={{ transform: `translateY(${items[0]?.start ?? 0}px)` }}>
-          {items.map(({ index }) => (
-            <div key={index} data-index={index} ref={virtualizer.measureElement}>
+        <div style={{ transform: `translateY(${top}px)` }}>
+          {items.map(({ index, slot }) => (
+            <div key={index} data-index={slot} ref={measure}>
               {renderItem(index)}
             </div>
           ))}

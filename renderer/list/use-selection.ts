@@ -91,7 +91,7 @@ export function useSelection<Row extends Identified>(
   }
 
   function toggle(target: number): void {
-    const row = rows.at(target);
+    const row = target === index ? state.row : rows.at(target);
     setMarks([row], !marks.has(row?.id ?? ''));
     moveTo(target);
   }
