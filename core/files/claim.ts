@@ -7,7 +7,7 @@ import type { Checkout } from '../projects/checkouts.ts';
 import { agreesWith, textOf } from '../state/fields.ts';
 import { lookUp, readSurvivor } from '../state/read.ts';
 import { scratchPlacement, statusOf, type MemoryState } from '../state/state.ts';
-import { normalise, textKey } from '../text/keys.ts';
+import { wordingKey, isSameText, textKey } from '../text/keys.ts';
 import { unitsOf } from '../text/similarity.ts';
 import type { FileRecord, SafeEntry } from './records.ts';
 
@@ -46,7 +46,7 @@ export function claimer(store: Store, checkout: Checkout): Claim {
       heading,
       entry.stamp,
       entry.name,
-      Object.values(entry.fields).map(normalise),
+      Object.values(entry.fields).map(wordingKey),
     ]);
     const siblings = created.getOrInsert(key, { path: file.path, memories: [] });
     const copied =
@@ -107,8 +107,8 @@ function isStillIn(state: MemoryState, file: FileRecord): boolean {
 }
 
 function isCopyOf(state: MemoryState, entry: SafeEntry, file: FileRecord): boolean {
-  const saysTheSame = Object.entries(entry.fields).every(
-    ([name, value]) => normalise(state.fields[name] ?? '') === normalise(value),
+  const saysTheSame = Object.entries(entry.fields).every(([name, value]) =>
+    isSameText(state.fields[name] ?? '', value),
   );
   if (!saysTheSame || (entry.name !== undefined && entry.name !== state.name)) return false;
   // A line that was cut from one file and is now pasted into another is the same memory.

@@ -14,7 +14,7 @@ import { mayHoldSecrets } from '../secrets/bulk.ts';
 import { textOf, withTextUnlabelled } from '../state/fields.ts';
 import { bansOn, lookUp, readSurvivor } from '../state/read.ts';
 import { statusOf, type Held, type MemoryState } from '../state/state.ts';
-import { nameKey, normalise, textKey } from '../text/keys.ts';
+import { isSameText, nameKey, normalise, textKey } from '../text/keys.ts';
 import { meaningTerms, shareOf } from '../text/terms.ts';
 import { idAllocator, memoryForWrite, timeAfterBans } from './identity.ts';
 import { namesMemories, resolveMemory } from './resolve.ts';
@@ -148,9 +148,7 @@ function echoedMemory(
   if (caller.kind !== 'agent' || scope === PERSONAL || name !== undefined) return undefined;
   return lookUp(store, textKey(PERSONAL, text)).find(
     ({ state }) =>
-      state.vouched &&
-      statusOf(state) !== 'revoked' &&
-      normalise(textOf(state.fields)) === normalise(text),
+      state.vouched && statusOf(state) !== 'revoked' && isSameText(textOf(state.fields), text),
   )?.state;
 }
 

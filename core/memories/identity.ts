@@ -5,7 +5,7 @@ import type { Store } from '../ledger/store.ts';
 import { textOf } from '../state/fields.ts';
 import { bansOn, lookUp, readSurvivor } from '../state/read.ts';
 import { statusOf, type MemoryState } from '../state/state.ts';
-import { nameKey, normalise, textKey } from '../text/keys.ts';
+import { isSameText, nameKey, textKey } from '../text/keys.ts';
 
 export interface Match {
   /** The memory to write to. It differs from `state.id` after a merge, so that undo can part them. */
@@ -53,7 +53,7 @@ export function memoryForWrite(
     );
   }
   const sameText = lookUp(store, textKey(scope, text)).filter(({ id, state }) => {
-    const isItsText = normalise(textOf(state.fields)) === normalise(text);
+    const isItsText = isSameText(textOf(state.fields), text);
     return (
       id !== state.id || textKey(scope, text) in state.bans || (state.type === type && isItsText)
     );

@@ -20,6 +20,20 @@ export function normalise(text: string): string {
   return plain.slice(0, end);
 }
 
+/** A command's short options. Case counts in them: `-d` is not `-D`. */
+export function optionsIn(text: string): string {
+  return text.match(/(?<![\w-])-[a-z]+/gi)?.join() ?? '';
+}
+
+/** Equal for texts that are one memory. Texts with one `textKey` can still differ in it. */
+export function wordingKey(text: string): string {
+  return `${normalise(text)}\0${optionsIn(text)}`;
+}
+
+export function isSameText(one: string, other: string): boolean {
+  return wordingKey(one) === wordingKey(other);
+}
+
 export function textKey(scope: string, text: string): string {
   return idOf('text', scope, normalise(text));
 }

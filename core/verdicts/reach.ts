@@ -15,7 +15,7 @@ import {
   type MemoryState,
   type PlacementState,
 } from '../state/state.ts';
-import { normalise, textKey } from '../text/keys.ts';
+import { wordingKey, isSameText, textKey } from '../text/keys.ts';
 import { unitsOf } from '../text/similarity.ts';
 import type { Edit } from '../write-back/edits.ts';
 
@@ -40,16 +40,15 @@ export function twinsOf(store: Store, states: MemoryState[]): MemoryState[] {
   const statements = states.filter((state) => !banOn(state, [textOf(state.fields)]).isOwnValue);
   const texts = new Map(
     statements.map(({ scope, fields }) => [
-      textKey(scope, textOf(fields)),
-      normalise(textOf(fields)),
+      scope + wordingKey(textOf(fields)),
+      { scope, text: textOf(fields) },
     ]),
   );
-  return [...texts].flatMap(([key, text]) =>
-    lookUp(store, key)
+  return [...texts.values()].flatMap(({ scope, text }) =>
+    lookUp(store, textKey(scope, text))
       .map(({ state }) => state)
       .filter(
-        (other) =>
-          !own.has(other.id) && isServed(other) && normalise(textOf(other.fields)) === text,
+        (other) => !own.has(other.id) && isServed(other) && isSameText(textOf(other.fields), text),
       ),
   );
 }

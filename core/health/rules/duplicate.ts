@@ -1,6 +1,6 @@
 /** One statement that an agent is given twice. */
 import { excerpt } from '../../../shared/text.ts';
-import { normalise } from '../../text/keys.ts';
+import { normalise, optionsIn } from '../../text/keys.ts';
 import type { Claim, Detection, Examination } from '../detection.ts';
 import { quoted, spotOf } from '../evidence.ts';
 import { pairsAmong } from '../neighbours.ts';
@@ -90,6 +90,8 @@ function shareAReader({ place: one }: Claim, { place: other }: Claim): boolean {
 }
 
 function areWordedAlike(a: Statement, b: Statement, crowdingOf: Crowding): boolean {
+  const [own, theirs] = [optionsIn(a.text), optionsIn(b.text)];
+  if (own !== theirs && own.toLowerCase() === theirs.toLowerCase()) return false;
   if (areVerbatim(a, b) || opensWith(a, b) || opensWith(b, a)) return a.isBanned === b.isBanned;
   if ([a, b].some(({ text }) => !canBeReworded(text))) return false;
   if (String(a.text.match(OPERATOR)) !== String(b.text.match(OPERATOR))) return false;

@@ -6,7 +6,7 @@ import { banningMemory, idAllocator, memoryForWrite, type Match } from '../../me
 import { textOf } from '../../state/fields.ts';
 import { lookUp, readSurvivor } from '../../state/read.ts';
 import { statusOf } from '../../state/state.ts';
-import { nameKey, normalise, textKey } from '../../text/keys.ts';
+import { isSameText, nameKey, optionsIn, textKey } from '../../text/keys.ts';
 import type { Entity } from '../holdings.ts';
 import type { Pace } from '../pace.ts';
 import type { Draft, Target } from './draft.ts';
@@ -60,7 +60,12 @@ function identitiesOf(
 ): Promise<[Entity, string][]> {
   const repeats = new Map<string, number>();
   const identify = (entity: Entity): string => {
-    if (entity.name === undefined) return identityOf(textKey(scope, latestText(entity)));
+    if (entity.name === undefined) {
+      const text = latestText(entity);
+      const options = optionsIn(text);
+      // The key alone stands for the text in lower case.
+      return identityOf(textKey(scope, text), ...(/[A-Z]/.test(options) ? [options] : []));
+    }
     const repeat = repeats.get(entity.key) ?? 0;
     repeats.set(entity.key, repeat + 1);
     return identityOf(scope, imported.from, entity.key, repeat);
@@ -115,8 +120,7 @@ function memoryWithText(store: Store, scope: string, content: Content): Match | 
   return (
     memoryForWrite(store, scope, content) ??
     lookUp(store, textKey(scope, text)).find(
-      ({ state }) =>
-        statusOf(state) !== 'removed' && normalise(textOf(state.fields)) === normalise(text),
+      ({ state }) => statusOf(state) !== 'removed' && isSameText(textOf(state.fields), text),
     )
   );
 }
