@@ -118,6 +118,23 @@ test('terminal escapes in a memory stay text, and JSON keeps them', async () => 
   expect(await json('list')).toMatchObject([{ text }]);
 });
 
+test('piped content is read by its byte order mark, or refused', async () => {
+  const { pipe, json } = commandIn(emptyWorld());
+  const add = (bytes: Buffer) => pipe(bytes, 'add', '--type', 'fact', '--content', '-');
+  expect(add(Buffer.from('\ufeff先问候 café\r\n', 'utf16le')).code).toBe(0);
+  expect(add(Buffer.from('café au lait', 'latin1'))).toMatchObject({
+    code: 2,
+    err: expect.stringContaining('not valid UTF-8'),
+  });
+  expect(await json('list')).toMatchObject([{ text: '先问候 café' }]);
+});
+
+test('a type that is defined again says what it had', async () => {
+  const { run } = commandIn(emptyWorld());
+  expect((await run('types', 'incident', '--field', 'cause=text')).err).toBe('');
+  expect((await run('types', 'incident', '--field', 'hours=number')).err).toContain('cause=text');
+});
+
 test('processes that start at once on a new store lose no write', async () => {
   const world = emptyWorld();
   const { run, json } = commandIn(world, { env: { MEMOSCOPE_HOME: world.path('../fresh') } });

@@ -28,7 +28,10 @@ export async function main(argv: string[]): Promise<void> {
 
 async function run(argv: string[], environment: Environment): Promise<Result> {
   const leadingJson = argv[0] === '--json' ? 1 : 0;
-  const [name = 'open', ...rest] = argv.slice(leadingJson);
+  const words = argv.slice(leadingJson);
+  const [name = 'open', ...rest] = words[0]?.startsWith('memoscope://')
+    ? ['open', ...words]
+    : words;
   if (['help', '--help', '-h', '--version', '-v'].includes(name) || rest.includes('--help')) {
     const { help } = await import('./help.ts');
     return { lines: () => help(name === 'help' ? (rest[0] ?? name) : name) };

@@ -23,9 +23,18 @@ const FILTERS = `[--type TYPE] [--status STATUS] [--as-of TIME] [--limit N] ${WH
 const SEARCH_RESULTS = 50;
 
 /** `--content -` is standard input. */
-export function contentOf(args: Arguments): string | undefined {
+export async function contentOf(args: Arguments): Promise<string | undefined> {
   const content = args.one('content');
-  return content === '-' ? new TextDecoder().decode(readFileSync(0)) : content;
+  if (content !== '-') return content;
+  const { causeOf, decode } = await import('../../core/files/text-file.ts');
+  try {
+    return decode(readFileSync(0)).text;
+  } catch (error) {
+    throw new MemoscopeError(
+      'invalid',
+      `Standard input cannot be used, because ${causeOf(error)}.`,
+    );
+  }
 }
 
 async function listing(args: Arguments, session: Session, search?: string): Promise<Result> {
@@ -66,7 +75,7 @@ export const MEMORY_VERBS: Verb[] = [
     async run(args, session) {
       const content = {
         type: args.one('type') ?? '',
-        text: contentOf(args) ?? '',
+        text: (await contentOf(args)) ?? '',
         name: args.one('name'),
         fields: args.fields(),
       };

@@ -52,7 +52,7 @@ export const RECEIPT_VERBS: Verb[] = [
       const outcome = await session.call('rescue', {
         id,
         to,
-        text: contentOf(args),
+        text: await contentOf(args),
         type: args.one('type'),
       });
       const isFailure = outcome.files.some(({ result }) => result === 'failed');

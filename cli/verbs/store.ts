@@ -97,11 +97,15 @@ export const STORE_VERBS: Verb[] = [
       const fields = Object.fromEntries(
         Object.entries(args.fields()).map(([field, kind]) => [field, schemaOf(kind)]),
       );
-      const types =
-        name === undefined
-          ? (await call('overview', {})).types
-          : [await call('defineType', { name, fields })];
-      return { value: types, lines: () => types.map(typeLine) };
+      const known = (await call('overview', {})).types;
+      const defined = name === undefined ? undefined : await call('defineType', { name, fields });
+      const replaced = known.find((type) => type.name === defined?.name);
+      const types = defined ? [defined] : known;
+      return {
+        value: types,
+        lines: () => types.map(typeLine),
+        remark: replaced && `This replaces: ${typeLine(replaced)}`,
+      };
     },
   },
   {
@@ -114,6 +118,9 @@ export const STORE_VERBS: Verb[] = [
       const changesRestoring = args.has('restore-pending') || args.has('restore-rescued');
       const changesServing = args.has('serve-approved') || args.has('serve-all');
       const changesWatching = args.has('watch') || args.has('unwatch');
+      const changesReading = ['add-glob', 'remove-glob', 'exclude', 'include'].some((name) =>
+        args.has(name),
+      );
       const { project = '' } =
         (await session.enterProject(args, {
           isWriting: changesServing || changesRestoring || changesWatching,
@@ -152,6 +159,7 @@ export const STORE_VERBS: Verb[] = [
         : 'unreviewed memories too';
       return {
         value: settings,
+        remark: changesReading ? 'What is listed follows at the next scan.' : undefined,
         lines: () => [
           `Your file patterns: ${settings.globs.join('  ') || 'none'}`,
           `Excluded: ${settings.exclusions.join('  ') || 'none'}`,

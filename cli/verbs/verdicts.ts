@@ -69,7 +69,7 @@ export const VERDICT_VERBS: Verb[] = [
     async (args, session) =>
       session.call('correct', {
         id: args.positionals[0] ?? '',
-        text: args.has('use-said') ? await whatWasSaid(args, session) : contentOf(args),
+        text: args.has('use-said') ? await whatWasSaid(args, session) : await contentOf(args),
         fields: args.fields(),
         ...writeBackOptions(args),
       }),
