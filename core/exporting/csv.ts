@@ -1,10 +1,10 @@
 /** For spreadsheets: no cell can be read as a formula, and a byte order mark tells Excel the encoding. */
 import { stringify } from 'csv-stringify/sync';
-import { spelt } from '../../shared/text.ts';
 import type { Context } from '../context.ts';
 import { receipts } from '../receipts/views.ts';
 import { scopeOf } from '../projects/checkouts.ts';
 import { findSessions, inScopes } from '../sessions/read.ts';
+import { withControlsSpelt } from './controls.ts';
 import type { Extent } from './extent.ts';
 import type { ExportedMemory } from './memories.ts';
 
@@ -17,9 +17,6 @@ export const RECEIPT_COLUMNS =
     ' ',
   );
 
-/** Controls and direction overrides, which would act on a terminal or reorder a row. */
-const UNSAFE = /(?![\t\n]|\r\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
-
 export function* csvChunks(columns: string[], pages: Iterable<Row[]>): Generator<string> {
   const options = {
     escape_formulas: true,
@@ -29,7 +26,7 @@ export function* csvChunks(columns: string[], pages: Iterable<Row[]>): Generator
   yield stringify([columns], { record_delimiter: 'windows', bom: true });
   // A spreadsheet skips spaces before a formula, and the library does not look past them.
   const safe = (cell: Row[number]): Row[number] =>
-    typeof cell === 'string' ? cell.trim().replace(UNSAFE, spelt) : cell;
+    typeof cell === 'string' ? withControlsSpelt(cell.trim()) : cell;
   for (const rows of pages)
     yield stringify(
       rows.map((row) => row.map(safe)),

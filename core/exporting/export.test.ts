@@ -95,6 +95,12 @@ test('Markdown reads back as one entry for each memory, and loads no file', asyn
   ]);
 });
 
+test.each(['markdown', 'csv'] as const)('%s spells out escapes and overrides', async (format) => {
+  const world = await worldWith({ 'CLAUDE.md': '- Red \u001b[31mtext and \u202eevil\n' });
+  await world.run('export', { format, out: world.path('../out') });
+  expect(world.read('../out')).toContain('Red ‹U+001B›[31mtext and ‹U+202E›evil');
+});
+
 test('no cell of a CSV starts a formula, in memories or receipts', async () => {
   const world = await conversationWorld();
   for (const text of ['=HYPERLINK("x")', '+1', '-2', '@SUM(A1)', 'a "b",\n=c'])

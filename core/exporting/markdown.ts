@@ -1,5 +1,6 @@
 /** A memory file: one list item for each memory, under its project and type, with its provenance in a comment. */
 import { qualifierOf } from '../text/headings.ts';
+import { withControlsSpelt } from './controls.ts';
 import type { ExportedMemory } from './memories.ts';
 
 /** Harnesses and Memoscope end a line at any of these. */
@@ -18,7 +19,7 @@ export function* markdownChunks(pages: Iterable<ExportedMemory[]>): Generator<st
     last = memory;
     return `${gap}${blocks.filter(Boolean).join('\n\n')}\n`;
   };
-  for (const page of pages) yield page.map(sectionOf).join('');
+  for (const page of pages) yield withControlsSpelt(page.map(sectionOf).join(''));
 }
 
 function oneLine(text: string): string {
