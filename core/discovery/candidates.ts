@@ -54,7 +54,10 @@ export async function survey(
     if (isExcluded(absolutePath) || (real !== undefined && isExcluded(real))) return undefined;
     const ownPath = real && pathIn(areas, real);
     let error: string | undefined;
-    if (real === undefined) error = 'it is a link that leads nowhere';
+    // Node gives such a name with replacement characters, by which the file cannot be opened.
+    if (real === undefined && absolutePath.includes('\ufffd'))
+      error = 'its name is not valid UTF-8';
+    else if (real === undefined) error = 'it is a link that leads nowhere';
     else if (
       !mayRead(
         context,

@@ -218,6 +218,12 @@ describe('pending', () => {
     expect(await world.pending()).toEqual([RETRIES]);
   });
 
+  test('leaves out a sentence that only points at another', async () => {
+    const world = await conversationWorld();
+    world.session().say(`${LOGS} Remember that.`).reply('Fine.').compact('Nothing.');
+    expect(await world.pending()).toEqual([LOGS]);
+  });
+
   test('an inbox that was read before follows a memory as it is written, revoked and restored', async () => {
     const world = await conversationWorld();
     world.session().say(LOGS).reply('Fine.').compact('Nothing.');

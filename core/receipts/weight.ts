@@ -32,6 +32,9 @@ const REPORT =
   /\b(?:i (?:just|did|messed|reset|put|got|ran|made|see|guess|have lost)|seems?|looks like|(?:it|this) (?:fails|failed|works|says|shows)|now shows|got this|error|warning|when i \w+)\b/i;
 const SMALL_TALK =
   /^\W*(?:thanks?|thx|never ?mind|i don'?t know|i'?m (?:going|off|back)|brb)\b|\b(?:looks? (?:good|great)|(?:did|does)n'?t work|still (?:get|fail|broken|not|the same)\w*)\b/i;
+/** Points at a statement, which is weighed by itself. */
+const POINTER =
+  /^\W*(?:please )?(?:remember|keep) (?:that|this|it)(?: in mind)?(?:,? please)?\W*$|^请?记住(?:这一?[点条个])?[。！]?$/i;
 const REFUSAL = /^(?:no|nope|don'?t)\b|^不/i;
 const HEADING = /[:：]\W*$/;
 
@@ -53,7 +56,7 @@ const OWN_VOICE =
 
 export function weightOf({ text, question, sayings }: Item): number {
   const { line } = sayings.at(-1) ?? sayings[0];
-  if (line.kind !== 'prompt' || text.includes(PURGED)) return 0;
+  if (line.kind !== 'prompt' || text.includes(PURGED) || POINTER.test(text)) return 0;
   const size = new Set(meaningTerms(text)).size;
   let weight = 0.45 + weightOfMessage(line, text);
   for (const [pattern, change] of SIGNS) if (pattern.test(text)) weight += change;

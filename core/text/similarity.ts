@@ -5,7 +5,9 @@ const FILLERS = new Set(
   (
     'a all always an and any are as at be by can do does don every for from has have if in into ' +
     'is it its may must never no not of on only or our s should so t than that the then this to ' +
-    'use used uses using was we when will with you your'
+    'use used uses using was we when will with you your ' +
+    'और या का की के को में से पर है हैं था थे थी हो यह वह ये कि भी ही तो न नहीं सभी हमेशा कभी लिए पहले बाद ' +
+    'करें करो करना करने किया लिया जा जाता जाती जाए सकता सकती सकते चाहिए रूप'
   ).split(' '),
 );
 

@@ -104,6 +104,8 @@ export async function rewrite(
   return {
     effect: {
       ...effect,
+      // Any other encoding reaches them garbled, which `check` reports.
+      readers: format.encoding === 'utf-8' ? effect.readers : [],
       result: isDeleted ? 'deleted' : 'written',
       hunks: splices.map(hunkOf).sort((a, b) => a.line - b.line),
     },

@@ -28,7 +28,7 @@ export function Split({ list, details, isEmpty, isSingle }: Props): ReactNode {
   const isWhole = isSingle || trail.some((stop) => stop.kind === 'session');
   const layout = isWhole ? 'whole' : isEmpty && isUncovered ? 'empty' : '';
   return (
-    <div className={`split ${layout}`}>
+    <div className={`split ${layout}`} data-covered={!isUncovered || undefined}>
       <Activity mode={isUncovered || !isWhole ? 'visible' : 'hidden'}>{list}</Activity>
       <Layer isOnTop={isUncovered && !isSingle}>{details}</Layer>
       {trail.map((stop, depth) => (
