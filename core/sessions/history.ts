@@ -156,7 +156,8 @@ function around(text: string, search: string): string {
         .filter(({ span }) => span[0] >= start && span[1] <= start + EXCERPT_LENGTH * 0.7)
         .map(({ term }) => term),
     ).size;
-  const best = hits.map(({ span }) => span[0]).sort((a, b) => countFrom(b) - countFrom(a))[0] ?? 0;
+  const counts = hits.map(({ span }) => countFrom(span[0]));
+  const best = hits[counts.indexOf(Math.max(...counts))]?.span[0] ?? 0;
   const start = Math.max(0, best - EXCERPT_LENGTH * 0.25);
   return start === 0
     ? excerpt(text, EXCERPT_LENGTH)
