@@ -48,6 +48,7 @@ const SHAPES: Record<string, Shape> = {
   'front matter': (bytes) =>
     `---\n${listOf((index) => `key${index}: a\n`)(bytes)}---\n- Use tabs\n`,
   'a record': (bytes) => `## Decision\n${listOf((index) => `key${index}: a\n`)(bytes)}`,
+  'labels of secrets in one word': (bytes) => `- ${'password_'.repeat(bytes / 9)}\n`,
   'secrets in one entry': listOf((index) => `password=Xk9${index}aB7qLm `),
   ...Object.fromEntries(PIECES.map((piece) => [`a run of ${JSON.stringify(piece)}`, runOf(piece)])),
 };

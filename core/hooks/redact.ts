@@ -17,7 +17,7 @@ export async function redacted(call: HookCall): Promise<HookCall> {
   });
   if (json.length > MOST_CHARACTERS)
     return redacted({ ...call, content: { ...call.content, input: {} } });
-  const hide = await hideInBulk(labelled, new Set());
+  const hide = await hideInBulk([labelled.join('\n')], new Set());
   const content = JSON.parse(json, (_key, value: unknown) =>
     hide && typeof value === 'string' ? hide(value) : value,
   ) as HookCall['content'];

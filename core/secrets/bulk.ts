@@ -1,10 +1,13 @@
 /** Redacts many texts at once. Detection is slow, so it sees only the lines that could hold a secret. */
 
 const LABEL =
-  /pass|pwd|secret|token|key|bearer|authorization|密码|密钥|口令|パスワード|पासवर्ड|curl|mysql|redis-cli|cookie|:\/\/[^\s/@]*@|xox[a-z]-|glpat-/gi;
+  /pass|pwd|secret|token|key|bearer|authorization|密码|密钥|口令|パスワード|पासवर्ड|curl|mysql| login |redis-cli|cookie|:\/\/[^\s/@]*@|xox[a-z]-|glpat-/gi;
 /** Written out, V8 skips ahead through the text, which it does not do for `{20}`. */
 const LONG_TOKEN = new RegExp(`${String.raw`[\w.-]`.repeat(20)}+`, 'g');
 const ASKS_FOR_SECRET = /pass(?:word|phrase)|secret|token|api.?key|密码|密钥/i;
+/** What follows a line that ends in its label: the value, perhaps after a blank line and a fence. */
+const ENDS_IN_LABEL = /(?:[:：]|pass|password|secret|token|key|密码|密钥)[\s"',*]{0,4}$/i;
+const NEXT_LINES = /\s{0,40}(?:```\w{0,12}\s{1,40})?[^\n]{0,420}(?=\n|$)/y;
 const TABLE_ROWS = /(?:\n[^\n|]*\|[^\n]*)+/y;
 /** Bounds the pattern that hides them, in a transcript that lists very many. */
 const REMEMBERED = 500;
@@ -49,7 +52,7 @@ function suspectLines(text: string): string[] {
       if (pattern === LONG_TOKEN && !/\d|[A-Za-z]{20}/.test(hit[0])) continue;
       const start = text.lastIndexOf('\n', hit.index) + 1;
       pattern.lastIndex = endOfLine(text, start);
-      ends.set(start, pattern.lastIndex);
+      ends.set(start, withValueBelow(text, pattern.lastIndex));
     }
   }
   return [...ends].sort(([a], [b]) => a - b).map((span) => text.slice(...span));
@@ -61,4 +64,11 @@ function endOfLine(text: string, start: number): number {
   if (end < 0) return text.length;
   TABLE_ROWS.lastIndex = end;
   return text.slice(start, end).includes('|') && TABLE_ROWS.test(text) ? TABLE_ROWS.lastIndex : end;
+}
+
+function withValueBelow(text: string, end: number): number {
+  NEXT_LINES.lastIndex = end;
+  const hasOne =
+    ENDS_IN_LABEL.test(text.slice(Math.max(0, end - 16), end)) && NEXT_LINES.test(text);
+  return hasOne ? NEXT_LINES.lastIndex : end;
 }

@@ -1,4 +1,5 @@
 /** Finds credentials in text. */
+import { labelledValues } from './labelled.ts';
 
 /** Every token that secretlint knows has one of these, and ordinary prose rarely does. */
 const WORTH_A_CLOSER_LOOK = /[A-Za-z\d]{20}|\w{2}[_.-](?=[\w-]{0,40}\d)[\w-]{20}|xox[a-z]-|glpat-/;
@@ -16,13 +17,7 @@ const PATTERNS = [
   /\bAuthorization["']?: ["']?(?:Bearer|Token) +((?=[\w.~+/-]{0,20}\d)[\w.~+/-]{8,2000}=*)/gi,
   /\bCookie: .{0,500}?(?:sess|sid|auth|token)[\w.-]{0,20}=((?=[\w%.-]{0,40}\d)[\w%.-]{16,2000})/gi,
 ];
-const URL_PASSWORD = /:\/\/([^\s:@/]{0,100}):([^\s@/]{1,200})@/g;
-const COMMAND_PASSWORD =
-  /\b(?:curl\b.{0,300}? (?:-u|--user) ['"]?[^\s:]{1,100}:|mysql\w*\b.{0,300}? -p|sshpass -p ?|redis-cli\b.{0,300}? -a |--password[ =])['"]?([^\s'"`]{6,200})/g;
-const KEY_LABEL = /^(token|secret|api|access|private)/i;
-const SECRET_COLUMN = /^[\s*]*(password|secret|token|api[_ -]?key|密码|密钥)[\s*]*$/i;
-const ASSIGNMENT =
-  /(?:passw(?:or)?d|passphrase|(?<![a-z])(?:pass|pwd)|secret|token|(?:api|access|secret|private)[_ -]?key|密码|密钥|口令|パスワード|पासवर्ड)(?:["'`*]{0,2} ?[:=：]|(?: (?:for|of|to) [\w .-]{1,30}?)?(?: is|:)|是|为|は)\*{0,2} ?["'`]?([!#-&*+\--:=?-Z^_a-z~]{8,400})/gi;
+const URL_PASSWORD = /:\/\/([^\s:@/]{0,100}):([^\s@/]{1,200}(?:@[^\s@/"'`,;]{1,100}){0,3})@/g;
 
 /** A variable, a placeholder or a path stands where a secret would, and is not one. */
 const STAND_IN =
@@ -39,12 +34,7 @@ export async function findSecrets(written: string): Promise<string[]> {
     const secret = password.length < 8 ? whole.slice(3, -1) : password;
     if (password !== user && !STAND_IN.test(password)) found.push(secret);
   }
-  const labelled = [ASSIGNMENT, COMMAND_PASSWORD].flatMap((pattern) =>
-    Array.from(text.matchAll(pattern))
-      .filter(([whole, value = '']) => !KEY_LABEL.test(whole) || !isName(value))
-      .map(([, value = '']) => value),
-  );
-  for (const match of [...labelled, ...cellsUnderSecretHeadings(text)]) {
+  for (const match of labelledValues(text)) {
     const value = match.replace(/[.:]$/, '');
     const looksRandom = /\d/.test(value) && /[a-z]/i.test(value) && !/^\d+-[a-z]+$/.test(value);
     if (looksRandom && !STAND_IN.test(value)) found.push(value);
@@ -54,22 +44,4 @@ export async function findSecrets(written: string): Promise<string[]> {
     found.push(...(await findVendorTokens(text)));
   }
   return [...new Set(found)].filter((secret) => secret !== undefined);
-}
-
-function cellsUnderSecretHeadings(text: string): string[] {
-  let column = -1;
-  return (text.includes('|') ? text.split('\n') : []).flatMap((line) => {
-    const cells = line.split('|');
-    const value = cells[column]?.trim().replaceAll('`', '') ?? '';
-    if (cells.length === 1) column = -1;
-    else if (column < 0) column = cells.findIndex((cell) => SECRET_COLUMN.test(cell));
-    return /^\S{8,}$/.test(value) ? value : [];
-  });
-}
-
-/** After "token" or "key", `color-blue-500` and `base64url` name a thing. A password may look so. */
-function isName(value: string): boolean {
-  const parts = value.split(/[-._/]/);
-  const isWord = (part: string): boolean => /^([a-z]+\d{0,2}|\d{1,6}|\w{0,4})$/i.test(part);
-  return value.length < 10 || (parts.length > 1 && parts.every(isWord));
 }

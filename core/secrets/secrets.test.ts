@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { worldWith, type World } from '../testing/world.ts';
+import { hideInBulk } from './bulk.ts';
 import { redactorOf } from './redact.ts';
 
 // Built from parts, so that scanners do not take this file for a leak.
@@ -51,6 +52,31 @@ test.each([
 });
 
 test.each([
+  'SECRET_KEY_BASE=§',
+  'DB_PASSWORD_PROD=§',
+  'API_KEY_2=§',
+  'Password (staging): §',
+  'docker login -u ci -p § registry.example.test',
+  "CREATE USER app WITH PASSWORD '§';",
+  'os.environ["API_KEY"] = "§"',
+  'const apiKey: string = "§"',
+  "define('DB_PASSWORD', '§');",
+  "'password' => '§',",
+  '<password>§</password>',
+  'postgres://app:p@§@db.example.test/app',
+  '| Key | Value |\n|-|-|\n| Password | § |',
+  '- Admin password:\n  - §',
+  'The API token is:\r\n\r\n```\r\n§\r\n```',
+  '## Staging password\n\n§\n',
+  '- name: DB_PASSWORD\n  value: §',
+  '{"name":"Staging password","text":"§"}',
+])('hides the value in %j, alone and in bulk', async (form) => {
+  const text = `Before\n${form.replace('§', filler(16))}\nAfter`;
+  const hiders = [(await redactorOf({ text })).hide, await hideInBulk([text], new Set())];
+  for (const hide of hiders) expect(hide?.(text) ?? text).not.toContain(filler(16));
+});
+
+test.each([
   'token: process.env.GITHUB_TOKEN',
   'API_KEY=${API_KEY}',
   'postgres://user:password@localhost/db',
@@ -60,6 +86,12 @@ test.each([
   'Design token: color-blue-500, apiKey: config.s3.apiKey, token=base64url',
   'secret: k8s-db-credentials',
   'curl -u $USER:$PASSWORD2 host',
+  'PASSWORD_HASH_ALGORITHM=argon2id19',
+  'TOKEN_TTL=3600seconds, SECRET_NAME=prodDatabase01',
+  'git clone https://example.test:8443/a and write to me@example.test',
+  'Reset the password\nsha256sum checks the file',
+  '| Password | at least 12 characters |',
+  "fields = ['password', 'address1Line']",
   'Use sk-learn-compatible-estimators-only',
 ])('leaves %s', async (text) => {
   expect((await redactorOf({ text })).hide(text)).toBe(text);
@@ -82,6 +114,7 @@ test('no route takes a secret to disk', async () => {
     name: TOKEN,
     fields: { password: 'hunter2hunter2' },
   });
+  await world.add('hunter2again77', { name: 'Staging password' });
   await world.run('correct', { id, text: `Now ${TOKEN} again`, reason: TOKEN });
   await world.run('revoke', { ids: [(await world.find('More')).id], note: `see ${TOKEN}` });
 
