@@ -8,7 +8,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import type { Brief } from '../../core/mcp/answer.ts';
 import { conversationWorld } from '../../core/testing/conversations.ts';
 import type { World } from '../../core/testing/world.ts';
-import { COMMAND, startServer } from '../testing/command.ts';
+import { COMMAND, commandIn, startServer } from '../testing/command.ts';
 
 const RULE = { type: 'rule', text: 'Install dependencies with pnpm.' };
 
@@ -224,4 +224,23 @@ test('over HTTP, each token opens only its own side', async () => {
     await post('/mcp', headers),
     await post('/mcp', { ...asAgent, origin: 'https://example.invalid' }),
   ]).toEqual([401, 401, 403]);
+});
+
+test('a script that closes its pipe after the last request still gets every reply', async () => {
+  const world = await conversationWorld();
+  const clientInfo = { name: 'script', version: '1' };
+  const memories = [{ type: 'fact', text: 'Builds take a minute.' }];
+  const requests = [
+    {
+      id: 1,
+      method: 'initialize',
+      params: { protocolVersion: '2025-06-18', capabilities: {}, clientInfo },
+    },
+    { method: 'notifications/initialized' },
+    { id: 2, method: 'tools/call', params: { name: 'remember', arguments: { memories } } },
+  ];
+  const input = requests.map((request) => `${JSON.stringify({ jsonrpc: '2.0', ...request })}\n`);
+  const { code, out } = commandIn(world).pipe(input.join(''), 'mcp');
+  expect([code, out.trim().split('\n').length]).toEqual([0, 2]);
+  expect(out).toContain('stored');
 });
