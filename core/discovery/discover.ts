@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname, posix, resolve } from 'node:path';
 import type { Context } from '../context.ts';
 import { expandHome } from '../environment.ts';
-import { readEntries } from '../files/read-entries.ts';
+import { readEntries, READER_VERSION } from '../files/read-entries.ts';
 import { fileId, isOutside, type FileRecord, type SafeEntry } from '../files/records.ts';
 import { causeOf, isReadOnly, readTextFile, type TextFile } from '../files/text-file.ts';
 import type { Shape } from '../markdown/entries.ts';
@@ -130,7 +130,7 @@ async function read(
   try {
     const file = readTextFile(realPath);
     if (isReadOnly(realPath, file.format)) record.readOnlyCause ??= READ_ONLY;
-    if (file.hash === last?.hash) return { record };
+    if (file.hash === last?.hash && last.readerVersion === READER_VERSION) return { record };
 
     const kind = { path, shape: record.shape, knownTypes: typeNames(context.store) };
     const { document, entries, secrets } = await readEntries(file.text, kind, file.format);
@@ -141,7 +141,9 @@ async function read(
       readAt: Date.now(),
       warnings: document.warnings,
       references: { imports: imports.filter(isSafe), pointers: pointers.filter(isSafe) },
-      reach: document.isPathScoped ? path : reachOf(path),
+      reach: document.patterns === '' ? reachOf(path) : path,
+      patterns: isSafe(document.patterns) ? document.patterns : '',
+      readerVersion: READER_VERSION,
     });
     return { record, version: { file, entries } };
   } catch (error) {

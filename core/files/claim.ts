@@ -7,6 +7,7 @@ import type { Checkout } from '../projects/checkouts.ts';
 import { agreesWith, textOf } from '../state/fields.ts';
 import { lookUp, readSurvivor } from '../state/read.ts';
 import { scratchPlacement, statusOf, type MemoryState } from '../state/state.ts';
+import { areOpposed, meanOtherwise } from '../text/headings.ts';
 import { wordingKey, isSameText, textKey } from '../text/keys.ts';
 import { unitsOf } from '../text/similarity.ts';
 import type { FileRecord, SafeEntry } from './records.ts';
@@ -23,7 +24,10 @@ export function claimer(store: Store, checkout: Checkout): Claim {
   const scope = checkout.project;
   const allocate = idAllocator(store, scope);
   /** Memories that this same reading is creating, which the store does not have yet. */
-  const created = new Map<string, { path: string; memories: string[] }>();
+  const created = new Map<
+    string,
+    { path: string; memories: { id: string; context: string[] }[] }
+  >();
   const reusedSlots = new Set<string>();
   const isFirst = !hasMemories(store, scope);
 
@@ -50,9 +54,13 @@ export function claimer(store: Store, checkout: Checkout): Claim {
     ]);
     const siblings = created.getOrInsert(key, { path: file.path, memories: [] });
     const copied =
-      siblings.path === file.path ? undefined : siblings.memories.find((id) => !taken.has(id));
+      siblings.path === file.path
+        ? undefined
+        : siblings.memories.find(
+            ({ id, context }) => !taken.has(id) && !meanOtherwise(context, entry.context),
+          )?.id;
     const memory = copied ?? allocate(entry);
-    if (copied === undefined) siblings.memories.push(memory);
+    if (copied === undefined) siblings.memories.push({ id: memory, context: entry.context });
     return memory;
   };
 
@@ -82,7 +90,11 @@ function knownMemory(
 ): string | undefined {
   const text = textOf(entry.fields);
   const free = lookUp(store, textKey(scope, text)).filter(
-    ({ id, state }) => !taken.has(id) && !taken.has(state.id) && !scratchPlacement(state),
+    ({ id, state }) =>
+      !taken.has(id) &&
+      !taken.has(state.id) &&
+      !scratchPlacement(state) &&
+      !isOpposite(state, entry),
   );
   const stoodHere = ({ state }: Match): boolean =>
     file.path in state.past ||
@@ -98,6 +110,15 @@ function knownMemory(
     returning.find(({ state }) => !isStillIn(state, file)) ??
     free.find((match) => isItsOwnLine(match) && isCopyOf(match.state, entry, file))
   )?.id;
+}
+
+/** A memory that is only in the store stands under no heading. */
+function isOpposite({ placements, past }: MemoryState, entry: SafeEntry): boolean {
+  const [latest, earlier] = [Object.values(placements), Object.values(past)];
+  const contexts = (latest.length > 0 ? latest : earlier).map(({ context }) => context);
+  return (contexts.length > 0 ? contexts : [[]]).every((context) =>
+    areOpposed(context, entry.context),
+  );
 }
 
 function isStillIn(state: MemoryState, file: FileRecord): boolean {
@@ -116,7 +137,9 @@ function isCopyOf(state: MemoryState, entry: SafeEntry, file: FileRecord): boole
   const placements = Object.values(state.placements);
   const isAtHome = placements.some(
     ({ reach, context }) =>
-      reach === file.reach && (saysEnough(entry) || context.at(-1) === entry.context.at(-1)),
+      reach === file.reach &&
+      !meanOtherwise(context, entry.context) &&
+      (saysEnough(entry) || context.at(-1) === entry.context.at(-1)),
   );
   return state.type === entry.type && (placements.length === 0 || isAtHome);
 }

@@ -10,6 +10,9 @@ import { hidden, removalOf } from '../write-back/splices.ts';
 import type { SafeEntry } from './records.ts';
 import { decode } from './text-file.ts';
 
+/** Raise it when the same bytes would give other entries, so that every file is read again. */
+export const READER_VERSION = 1;
+
 export interface Reading {
   /** With their line ends. */
   lines: string[];

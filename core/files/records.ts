@@ -15,6 +15,10 @@ interface FileDetails {
   warnings: string[];
   references: References;
   reach: string;
+  /** The patterns that its front matter limits it to, as written. */
+  patterns?: string;
+  /** The `READER_VERSION` that gave its entries. */
+  readerVersion?: number;
   /** Of the last version that could be read. */
   hash: string | null;
   readAt: number;

@@ -150,7 +150,7 @@ function changesIn(
     if (!version) return [];
     const { modifiedAt, touchedAt } = version.file;
     const isChangeOfView = last
-      ? last.hash === null
+      ? last.hash === null || last.hash === record.hash
       : touchedAt < (checkout.walkedAt ?? 0) - CLOCK_GRAIN_MS;
     const time = Math.min(now, Math.max(modifiedAt, last?.readAt ?? 0));
     const before = entriesOfFile(store, record.id);

@@ -3,6 +3,7 @@ import type { Intent } from '../ledger/events.ts';
 import type { Store } from '../ledger/store.ts';
 import { allCheckouts, type Checkout } from '../projects/checkouts.ts';
 import { eventsOfFamily, familyOf } from '../state/read.ts';
+import { areOpposed } from '../text/headings.ts';
 import { claimer } from './claim.ts';
 import {
   OTHER_FILE,
@@ -26,7 +27,7 @@ export interface FileChange {
   /** Empty for a file that is gone. */
   after: SafeEntry[];
   time: number;
-  /** Nobody changed the file: a pattern, an import or a checkout brought it into view or out of it. */
+  /** Nobody changed the file: a pattern, an import or a checkout brought it into view or out of it, or an upgrade reads it anew. */
   isChangeOfView: boolean;
   /** The write-back that made this version. */
   intent?: Intent;
@@ -78,6 +79,10 @@ export function track(store: Store, checkout: Checkout, changes: FileChange[]): 
     pairSimilar(pairs, before, after, OTHER_FILE);
   }
 
+  // An approval must not follow a line from "Never" to "Always".
+  for (const entry of changes.flatMap(({ after, intent }) => (intent ? [] : after)))
+    if (isReversed(pairs.get(entry), entry)) pairs.delete(entry);
+
   const claim = claimer(store, checkout);
   const fileOf = new Map(
     changes.flatMap(({ file, before }) => before.map((old) => [old, file] as const)),
@@ -92,10 +97,11 @@ export function track(store: Store, checkout: Checkout, changes: FileChange[]): 
       before.length === 0 ? pairWithOtherCheckout(store, checkout, change) : undefined;
     const gone = new Map(before.filter((old) => left.has(old)).map((old) => [old.memory, old]));
     const entries = after.map((entry) => {
+      const twin = elsewhere?.get(entry);
       const lineage =
         pairs.get(entry) ??
         pinned.get(entry) ??
-        claim(entry, file, taken, elsewhere?.get(entry)?.memory);
+        claim(entry, file, taken, isReversed(twin, entry) ? undefined : twin?.memory);
       // Unlike in wording, yet known to be the same memory: a correction that was reverted.
       const old = pairs.get(entry) ?? (change.intent ? undefined : gone.get(lineage.memory));
       if (old && left.delete(old)) gone.delete(old.memory);
@@ -104,6 +110,12 @@ export function track(store: Store, checkout: Checkout, changes: FileChange[]): 
     });
     return { ...change, entries, gone: before.filter((old) => left.has(old)) };
   });
+}
+
+function isReversed(old: SafeEntry | undefined, { context }: SafeEntry): boolean {
+  return (
+    old !== undefined && String(old.context) !== String(context) && areOpposed(old.context, context)
+  );
 }
 
 /** A line that comes back after a merge is still its first memory's, so that undoing the merge returns it. */

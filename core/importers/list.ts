@@ -4,6 +4,7 @@ import { parseDocument, type Entry } from '../markdown/entries.ts';
 import { readFrontMatter } from '../markdown/front-matter.ts';
 import { checkLineCount } from '../markdown/lines.ts';
 import { statedTime } from '../markdown/stamps.ts';
+import { isNegative, qualifierOf } from '../text/headings.ts';
 import type { Entity, Holdings } from './holdings.ts';
 import { checkCount, checkSize } from './limits.ts';
 import { checkIsProse, checkNoJson } from './not-a-list.ts';
@@ -83,12 +84,28 @@ function plainItems(lines: string[], notes: string[]): Item[] {
   }
   if (items.length < 2 || !/[:：]$/.test(items[0]?.text ?? '')) return items;
   notes.push('The first line was left out, since it only introduces the list.');
-  return items.slice(1);
+  const opening = items[0]?.text ?? '';
+  return items.slice(1).map((item) => labelled(item, isNegative(opening) ? opening : undefined));
+}
+
+/** In the store, no heading says that "Push to main" is forbidden. */
+function labelled(item: Item, label: string | undefined): Item {
+  return label === undefined
+    ? item
+    : { ...item, text: `${label.replace(/[:：]$/, '')}: ${item.text}` };
 }
 
 function markdownEntities(lines: string[], path: string, knownTypes: string[]): Entity[] {
-  const { entries, hasConflict } = parseDocument(lines, { path, shape: 'entries', knownTypes });
+  const { entries, blocks, hasConflict } = parseDocument(lines, {
+    path,
+    shape: 'entries',
+    knownTypes,
+  });
   if (hasConflict) throw new Error('it has an unresolved merge conflict');
+  // A title names the file or its project, unless it forbids.
+  const titles = blocks.flatMap(({ level, title = '' }) =>
+    level === 1 && !isNegative(title) ? title : [],
+  );
   return entries.flatMap((entry) => {
     if (entry.name !== undefined) return record(entry, entry.name);
     const text = entry.fields.text ?? '';
@@ -96,8 +113,9 @@ function markdownEntities(lines: string[], path: string, knownTypes: string[]): 
     // To Markdown, dated lines with no blank between them are one paragraph.
     const rows = text.split('\n').filter((row) => !FENCE.test(row) && HAS_WORDS.test(row));
     const items = rows.every(hasPrefix) ? rows.map(itemOf) : [{ text }];
+    const label = qualifierOf(entry.context.filter((heading) => !titles.includes(heading)));
     return items.map((item) =>
-      statement({ ...item, time: item.time ?? entry.statedAt }, entry.type),
+      statement(labelled({ ...item, time: item.time ?? entry.statedAt }, label), entry.type),
     );
   });
 }

@@ -35,8 +35,8 @@ export interface Document {
   blocks: Block[];
   entries: Entry[];
   warnings: string[];
-  /** Its front matter limits it to some of the project's files. */
-  isPathScoped: boolean;
+  /** The patterns to which its front matter limits it. Empty where it holds for all files. */
+  patterns: string;
   /** Git has left both sides of a merge in it. */
   hasConflict: boolean;
 }
@@ -56,14 +56,14 @@ export function parseDocument(source: string[], { path, shape, knownTypes }: Fil
     shape === 'entries'
       ? entriesOf(lines, blocks, type)
       : wholeFile(lines, front, type, path, shape);
-  const isPathScoped =
-    valueOf('alwaysApply') !== 'true' && ['paths', 'globs', 'applyTo'].some(valueOf);
+  const limits = valueOf('alwaysApply') === 'true' ? [] : ['paths', 'globs', 'applyTo'];
+  const patterns = limits.map(valueOf).find(Boolean) ?? '';
   const marker = lines.findIndex((line) => line.startsWith('<<<<<<< '));
   const isExample = blocks.some(
     ({ kind, start, end }) => kind === 'code' && start < marker && marker < end,
   );
   const hasConflict = marker >= 0 && !isExample && lines.includes('=======', marker);
-  return { lines, blocks, entries, warnings, isPathScoped, hasConflict };
+  return { lines, blocks, entries, warnings, patterns, hasConflict };
 }
 
 function wholeFile(
@@ -172,7 +172,13 @@ function spanOf(lines: string[], { kind, start, end }: Block): Span {
   const indent = ' '.repeat(marker.length);
   if (kind === 'stamped')
     return { ...span, prefix: STAMP.exec(first)?.[0] ?? '', indent: indent || '  ' };
-  if (kind === 'item') return { ...span, prefix: marker, indent };
+  // Only the first tab belongs to the item. Further ones nest its children.
+  const isTabbed = lines
+    .slice(start + 1, end)
+    .find((line) => line.trim())
+    ?.startsWith('\t');
+  if (kind === 'item')
+    return { ...span, prefix: marker, indent: isTabbed && !/^\s/.test(marker) ? '\t' : indent };
   const margin = /^\s*/.exec(first)?.[0] ?? '';
   // Indented code keeps its indent as part of its text, since that is what makes it code.
   return margin.length < 4 && !margin.includes('\t') ? { ...span, prefix: margin } : span;

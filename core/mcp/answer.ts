@@ -1,5 +1,7 @@
 import type { Fields, Status } from '../../shared/model.ts';
 import { isoTime } from '../../shared/time.ts';
+import type { Store } from '../ledger/store.ts';
+import { confinesOf } from '../memories/confines.ts';
 import { asBlock } from '../recall/text.ts';
 import { contextOf, lastChange, type MemoryState } from '../state/state.ts';
 import { qualifierOf } from '../text/headings.ts';
@@ -11,6 +13,8 @@ export interface Brief {
   name?: string;
   /** The heading that it must be read under. */
   under?: string;
+  /** The folder or patterns that it is confined to. */
+  onlyFor?: string;
   text: string;
   fields?: Fields;
   status: Status;
@@ -24,6 +28,7 @@ export interface Answer {
 }
 
 export function briefOf(
+  store: Store,
   state: MemoryState,
   { fields, status }: { fields: Fields; status: Status },
   length = Infinity,
@@ -31,6 +36,7 @@ export function briefOf(
   const shown = (value: string): string =>
     asBlock(value.length > length ? `${value.slice(0, length).toWellFormed()}…` : value);
   const under = qualifierOf(contextOf(state));
+  const onlyFor = confinesOf(store, state);
   const { text = '', ...others } = fields;
   const entries = Object.entries(others).map(
     ([name, value]) => [asBlock(name), shown(value)] as const,
@@ -40,6 +46,7 @@ export function briefOf(
     type: state.type,
     name: state.name && asBlock(state.name),
     under: under && asBlock(under),
+    onlyFor: onlyFor && asBlock(onlyFor),
     text: shown(text),
     fields: entries.length > 0 ? Object.fromEntries(entries) : undefined,
     status,

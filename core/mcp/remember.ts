@@ -67,7 +67,10 @@ export async function remember(
     return all;
   });
   return {
-    value: { memories: written.map(resultOf), relations: relations.length || undefined },
+    value: {
+      memories: written.map((each) => resultOf(context, each)),
+      relations: relations.length || undefined,
+    },
     hasWritten: true,
   };
 }
@@ -88,7 +91,7 @@ function endOf(context: Context, named: string): MemoryState {
   throw new MemoscopeError('not-found', `No memory has the name or id "${named}".`);
 }
 
-function resultOf({ state, held, isEcho }: Written): Record<string, unknown> {
+function resultOf({ store }: Context, { state, held, isEcho }: Written): Record<string, unknown> {
   const { id, reason } = state;
   const status = statusOf(state);
   if (!held) return { id, status, result: isEcho ? 'already known' : 'stored' };
@@ -97,7 +100,7 @@ function resultOf({ state, held, isEcho }: Written): Record<string, unknown> {
     status,
     result: 'held',
     message: `Not stored as current: the user ${held.cause} this, and will review your write. Follow what stands, and do not retry.`,
-    stands: status === 'revoked' ? null : briefOf(state, { fields: state.fields, status }),
+    stands: status === 'revoked' ? null : briefOf(store, state, { fields: state.fields, status }),
     reason: reason && asText(reason),
   };
 }

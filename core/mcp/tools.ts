@@ -36,7 +36,7 @@ export async function recall(
   }
   const served = servedVersion(context);
   const length = Math.min(RECALLED_LENGTH, Math.floor(ANSWER_LENGTH / states.length));
-  const memories = states.map((state) => briefOf(state, served(state), length));
+  const memories = states.map((state) => briefOf(store, state, served(state), length));
   return { value: { memories }, delivered: memories };
 }
 
@@ -72,7 +72,7 @@ export async function get(context: Context, { id }: Arguments<'get'>): Promise<A
     }
     const served = servedVersion(context);
     const version = served(state);
-    const memory = briefOf(state, version);
+    const memory = briefOf(store, state, version);
     // A held write is not served, and neither is a version that the project keeps from its agents.
     const steps = timelineOf(store, state).filter(
       ({ kind, isStruck }) => kind !== 'held' && !isStruck && !version.isVouchedOnly,
@@ -95,7 +95,7 @@ export async function get(context: Context, { id }: Arguments<'get'>): Promise<A
       .map(({ label, direction, other }) => ({
         label: asText(label),
         direction,
-        memory: briefOf(other, served(other), 200),
+        memory: briefOf(store, other, served(other), 200),
       }));
     return { value: { ...memory, relations, timeline, provenance }, delivered: [memory] };
   });
@@ -104,7 +104,9 @@ export async function get(context: Context, { id }: Arguments<'get'>): Promise<A
 export async function retract(context: Context, { id }: Arguments<'retract'>): Promise<Answer> {
   const { retract: takeBack } = await import('../memories/retract.ts');
   const state = context.store.write(() => takeBack(context, memoryInReach(context, id)));
-  const stands = isServedTo(context, state) ? briefOf(state, servedVersion(context)(state)) : null;
+  const stands = isServedTo(context, state)
+    ? briefOf(context.store, state, servedVersion(context)(state))
+    : null;
   return { value: { retracted: state.id, stands }, hasWritten: true };
 }
 

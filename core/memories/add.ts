@@ -8,6 +8,7 @@ import { noteActivity } from '../hooks/activity.ts';
 import { appendAll } from '../ledger/commit.ts';
 import type { Content, Write } from '../ledger/events.ts';
 import { eventId } from '../ledger/ids.ts';
+import type { Store } from '../ledger/store.ts';
 import { refusePurged } from '../purging/purged.ts';
 import { echoedId } from '../recall/text.ts';
 import { mayHoldSecrets } from '../secrets/bulk.ts';
@@ -60,12 +61,13 @@ export async function contentOf({ store }: Context, draft: Draft): Promise<Conte
   const type = typeNamed(store, draft.type);
   const raw = tidyFields({ ...draft.fields, text: draft.text });
   const name = draft.name?.trim() ? tidyName(draft.name, 'A name') : undefined;
-  // A field's name can be what marks its value as a secret.
-  const texts = [...Object.entries(raw).map(([field, value]) => `${field}: ${value}`), name ?? ''];
+  // A field's name, or the memory's, can be what marks a value as a secret.
+  const named = name && `${name}:\n${raw.text}`;
+  const texts = [...Object.entries(raw).map(([field, value]) => `${field}: ${value}`), named ?? ''];
   let content = { type: type.name, name, fields: raw };
   if (texts.some(mayHoldSecrets)) {
     const { hideFields, redactorOf } = await import('../secrets/redact.ts');
-    const redactor = await redactorOf(raw, name);
+    const redactor = await redactorOf(raw, named);
     content = { ...content, name: name && redactor.hide(name), fields: hideFields(raw, redactor) };
   }
   checkFields(type, content.fields);
@@ -95,7 +97,8 @@ export function writeAll(
     waitingKeys.clear();
   };
 
-  for (const { scope: named, content } of writes) {
+  for (const { scope: named, content: given } of writes) {
+    const content = withoutBullet(store, named, given);
     const { type, name, fields } = content;
     const text = textOf(fields);
     const keys =
@@ -117,6 +120,15 @@ export function writeAll(
   }
   flush();
   return written;
+}
+
+/** An agent that copies a line from a file may keep its list marker, which must not get it past a verdict. */
+function withoutBullet(store: Store, scope: string, content: Content): Content {
+  const text = textOf(content.fields).replace(/^(?:[-*+]|\d{1,3}[.)])\s+/, '');
+  const isKnown =
+    text !== textOf(content.fields) &&
+    [scope, PERSONAL].some((each) => lookUp(store, textKey(each, text)).length > 0);
+  return isKnown ? { ...content, fields: { ...content.fields, text } } : content;
 }
 
 function scopeFor(context: Context, named: string, content: Content): string {

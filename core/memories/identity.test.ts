@@ -13,6 +13,22 @@ test("a write's case does not count, except in an option", async () => {
   expect((await world.run('verify', {})).problems).toEqual([]);
 });
 
+test.each([
+  ['Build with go build ./...', 'Build with go build ./'],
+  ['Call `save!`.', 'Call `save`.'],
+])('"%s" is not "%s"', async (...texts) => {
+  const world = await worldWith();
+  for (const text of texts) await world.add(text);
+  expect(await world.texts()).toEqual(texts.toSorted());
+});
+
+test('a list marker gets no revoked text back in, and stays in a new one', async () => {
+  const world = await worldWith();
+  await world.run('revoke', { ids: [(await world.add('Use npm.')).id] });
+  for (const text of ['- Use npm.', '1. Use npm.', '1. FC is a name.']) await world.add(text);
+  expect(await world.texts()).toEqual(['1. FC is a name.']);
+});
+
 test.each([true, false])(
   'lines that differ in the case of an option are two memories (found together: %s)',
   async (isTogether) => {

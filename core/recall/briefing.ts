@@ -4,6 +4,7 @@ import { excerpt } from '../../shared/text.ts';
 import { isoTime } from '../../shared/time.ts';
 import type { Context } from '../context.ts';
 import type { Memo } from '../hooks/memo.ts';
+import { confinesOf } from '../memories/confines.ts';
 import { servedVersion } from '../memories/view.ts';
 import { isLoadedAtStart } from '../provenance/load-rules.ts';
 import { agreesWith, textOf } from '../state/fields.ts';
@@ -107,6 +108,7 @@ export function createBriefing(
       status,
       date,
       under: qualifierOf(contextOf(state)),
+      onlyFor: confinesOf(context.store, state),
     });
     const approved = status === 'unreviewed' && state.vouched && textOf(state.vouched);
     return approved && approved !== textOf(fields)

@@ -32,6 +32,8 @@ interface Shown extends Pick<Content, 'type' | 'name' | 'fields'> {
   date?: string;
   /** The heading that it must be read under. */
   under?: string;
+  /** The folder or patterns that it is confined to. */
+  onlyFor?: string;
 }
 
 /** `[4f1c2ab9] rule, unreviewed: Install with pnpm. (reason: workspaces)` */
@@ -43,10 +45,11 @@ export function memoryLine({
   status,
   date,
   under,
+  onlyFor,
 }: Shown): string {
   const labels = [type, date, status === 'unreviewed' && status].filter(Boolean).join(', ');
   const extras = Object.entries(others).map(([field, value]) => `${field}: ${value}`);
-  return `[${id.slice(0, 8)}] ${labels}: ${[under && `under “${under}”`, name].map((part) => (part ? `${part}: ` : '')).join('')}${text}${extras.length > 0 ? ` (${extras.join('; ')})` : ''}`;
+  return `[${id.slice(0, 8)}] ${labels}: ${[onlyFor && `only for ${onlyFor}`, under && `under “${under}”`, name].map((part) => (part ? `${part}: ` : '')).join('')}${text}${extras.length > 0 ? ` (${extras.join('; ')})` : ''}`;
 }
 
 /** The id, if the text is a line that Memoscope itself gave an agent. */

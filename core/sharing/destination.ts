@@ -6,21 +6,16 @@ import { isFolder } from '../disk.ts';
 import { fileById, fileId } from '../files/records.ts';
 import { MAIN_FILES } from '../harnesses/file-names.ts';
 import type { Harness } from '../harnesses/harness.ts';
+import { reachOf } from '../memories/confines.ts';
 import type { Checkout } from '../projects/checkouts.ts';
 import { checkoutsFor, newTarget, targetsFor, type Target } from '../receipts/targets.ts';
-import { presentPlacements, type MemoryState } from '../state/state.ts';
+import type { MemoryState } from '../state/state.ts';
 import { lossFrom } from './losses.ts';
 import { switchedOffBy } from './shadowing.ts';
 
 export interface Destination extends Target {
   /** Why it is not the harness's usual file. */
   note?: string;
-}
-
-/** A rule for one folder stays a rule for that folder. */
-export function reachOf(state: MemoryState): string {
-  const reaches = presentPlacements(state).map(({ reach }) => reach);
-  return reaches.includes('') || reaches[0]?.includes('agent-memory') ? '' : (reaches[0] ?? '');
 }
 
 /** The file that the harness reads at every start there, or why it has none that can be written. */

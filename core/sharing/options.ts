@@ -6,10 +6,11 @@ import type { Context } from '../context.ts';
 import { isFolder } from '../disk.ts';
 import { fileById, fileId, shownPath, type FileRecord } from '../files/records.ts';
 import { HARNESSES } from '../harnesses/index.ts';
+import { reachOf } from '../memories/confines.ts';
 import { resolveMemory } from '../memories/resolve.ts';
 import { allCheckouts, scopeOf } from '../projects/checkouts.ts';
 import { presentPlacements, type MemoryState } from '../state/state.ts';
-import { fileFor, reachOf } from './destination.ts';
+import { fileFor } from './destination.ts';
 import { isPrivate, privateFileOf } from './privacy.ts';
 
 export const SHAREABLE = HARNESSES.filter(({ instructionFile }) => instructionFile !== undefined);

@@ -9,6 +9,7 @@ import { syncCheckout } from '../files/sync.ts';
 import { withoutHidden } from '../health/rules/hidden-text.ts';
 import { randomId } from '../ledger/ids.ts';
 import { hasChildren } from '../markdown/span.ts';
+import { reachOf } from '../memories/confines.ts';
 import { idAllocator, memoryForWrite } from '../memories/identity.ts';
 import { resolveMemory } from '../memories/resolve.ts';
 import { homeOf } from '../projects/checkouts.ts';
@@ -36,7 +37,7 @@ import { refusal } from '../verdicts/review.ts';
 import { revocationOf } from '../verdicts/revoke.ts';
 import type { Edit } from '../write-back/edits.ts';
 import { planFiles } from '../write-back/plan.ts';
-import { fileFor, reachOf } from './destination.ts';
+import { fileFor } from './destination.ts';
 import { lostReaders } from './lost-readers.ts';
 import { readersOf, SHAREABLE } from './options.ts';
 

@@ -2,6 +2,8 @@
 
 const BAN =
   /^\W*(?:(?:things|what|patterns?|practices) (?:to avoid|not to \w+)|never(?: \w+){0,2}|don['’]?ts?(?: \w+){0,2}|do not(?: \w+){0,2}|avoid|forbidden(?: \w+)?|prohibited(?: \w+)?|banned(?: \w+)?|not allowed|(?:you )?must not|anti-?patterns?)\W*$|^[\W\d]*?(?:禁止|严禁|不要|禁忌|禁用)(?![与和]).{0,6}$|❌/i;
+const NEGATED_LEAD_IN =
+  /(?:^\W*(?:(?:you|we|please) )?(?:never|do not|don['’]t|must not|should not|avoid)\b|禁止|严禁|不要|不得).*[:：]$/i;
 const SETTING = new RegExp(
   String.raw`\b(?:front-?end|back-?end|client|server|web|mobile|ios|android|desktop|cli|prod(?:uction)?|staging|dev|local|ci|` +
     String.raw`python|go(?:lang)?|rust|java|kotlin|swift|ruby|php|typescript|javascript|css|sql|yaml|json|markdown|shell|bash|` +
@@ -19,6 +21,27 @@ export function isBan(heading: string): boolean {
   return BAN.test(heading.slice(0, LENGTH_READ));
 }
 
+/** A ban, or a line with a negation that introduces a list: "Never do any of these:". */
+export function isNegative(heading: string): boolean {
+  return isBan(heading) || NEGATED_LEAD_IN.test(heading.slice(0, LENGTH_READ));
+}
+
+/** The same words say the opposite under the one and the other. */
+export function areOpposed(one: string[], other: string[]): boolean {
+  return one.some(isNegative) !== other.some(isNegative);
+}
+
+/** The same words are two statements: they are opposed, or one is for "Backend" and the other for "Frontend". */
+export function meanOtherwise(one: string[], other: string[]): boolean {
+  const [own, theirs] = [ownSettings(one, other), ownSettings(other, one)];
+  return areOpposed(one, other) || (own.size > 0 && theirs.size > 0 && own.isDisjointFrom(theirs));
+}
+
+function ownSettings(context: string[], other: string[]): Set<string> {
+  const settings = context.filter((heading) => !other.includes(heading)).flatMap(settingsIn);
+  return new Set(settings.map((word) => word.toLowerCase()));
+}
+
 /** The languages, parts and cases that the heading confines its entries to. */
 export function settingsIn(heading: string): string[] {
   // A file's title is often its own name.
@@ -34,7 +57,7 @@ export function isTableHeader(heading = ''): boolean {
 /** What has to go with an entry wherever it is shown without its file, if anything does. */
 export function qualifierOf(context: string[]): string | undefined {
   const telling = context.filter(
-    (heading) => isBan(heading) || isTableHeader(heading) || settingsIn(heading).length > 0,
+    (heading) => isNegative(heading) || isTableHeader(heading) || settingsIn(heading).length > 0,
   );
   return telling.slice(-2).join(' / ').slice(0, 120) || undefined;
 }

@@ -25,9 +25,14 @@ export function optionsIn(text: string): string {
   return text.match(/(?<![\w-])-[a-z]+/gi)?.join() ?? '';
 }
 
+/** What `normalise` drops though it is code: the case of options, and an end such as `save!` or `./...`. */
+export function codeMarksIn(text: string): string {
+  return optionsIn(text) + (/[.!]+(?=`)|(?<=\/)\.{2,3}/.exec(text.slice(-8))?.[0] ?? '');
+}
+
 /** Equal for texts that are one memory. Texts with one `textKey` can still differ in it. */
 export function wordingKey(text: string): string {
-  return `${normalise(text)}\0${optionsIn(text)}`;
+  return `${normalise(text)}\0${codeMarksIn(text)}`;
 }
 
 export function isSameText(one: string, other: string): boolean {

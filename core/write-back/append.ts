@@ -1,9 +1,11 @@
 /** A new entry at the end of a file, or of its rules where other sections follow them. */
 import { MemoscopeError } from '../../shared/errors.ts';
 import type { Lineage } from '../ledger/events.ts';
+import type { Block } from '../markdown/blocks.ts';
+import { contextAt } from '../markdown/context.ts';
 import { parseDocument, type Entry, type FileKind } from '../markdown/entries.ts';
 import { isBlank, trimmed } from '../markdown/lines.ts';
-import { qualifierOf } from '../text/headings.ts';
+import { isNegative, qualifierOf } from '../text/headings.ts';
 import { replace, type Draft } from './draft.ts';
 
 const FITTING_HEADING =
@@ -27,19 +29,23 @@ export function appendEntry(
       : title === heading,
   );
   const next = section && headings.find(({ start }) => start > section.start);
+  const sectionEnd = section
+    ? trimmed(lines, { start: section.start, end: next?.start ?? lines.length }).end
+    : lines.length;
   // At the end of another section, it would read as being about that section's subject.
-  const needsHeading =
+  const isElsewhere =
     !section && (heading !== undefined || headings.some(({ level }) => level !== 1));
-  const { end } = section
-    ? trimmed(lines, { start: section.start, end: next?.start ?? lines.length })
-    : { end: lines.length };
+  const needsHeading =
+    isElsewhere || isCaptured(contextAt(lines, sectionEnd, kind), headings, heading);
+  const end = needsHeading ? lines.length : sectionEnd;
+  const title = headings.findLast(({ level }) => level === 1)?.title ?? '';
 
   const above = blocks.findLast((block) => block.end <= end);
   const followsItem = above?.kind === 'item' && !needsHeading;
   const marker = (followsItem && /^[*+]/.exec(lines[above.start] ?? '')?.[0]) || '-';
   const lead = [
     ...(end === 0 || isBlank(lines[end - 1]) || followsItem ? [] : ['']),
-    ...(needsHeading ? [`## ${heading ?? HEADING}`, ''] : []),
+    ...(needsHeading ? [`${isNegative(title) ? '#' : '##'} ${heading ?? HEADING}`, ''] : []),
   ];
   const own = text
     .split(/\r\n|\r|\n/)
@@ -57,4 +63,12 @@ export function appendEntry(
     'refused',
     `The text would not stand as one entry in ${kind.path}. Reword it, or choose another file.`,
   );
+}
+
+/** It would join a list that a line such as "Never do these:" introduces, or stand under a ban that is not its own. */
+function isCaptured(context: string[], headings: Block[], wanted: string | undefined): boolean {
+  const last = context.at(-1);
+  const isIntroduced =
+    last !== undefined && !headings.some(({ title }) => title?.startsWith(last.replace(/…$/, '')));
+  return isIntroduced || context.some((heading) => heading !== wanted && isNegative(heading));
 }

@@ -1,8 +1,10 @@
 /** Returns removed lines to a file that may have changed, as the entry that they were. */
 import { MemoscopeError } from '../../shared/errors.ts';
 import type { Lineage, Splice } from '../ledger/events.ts';
+import { contextAt } from '../markdown/context.ts';
 import { parseDocument, type FileKind } from '../markdown/entries.ts';
 import { isBlank, lineEnd, splitLines, trimmed } from '../markdown/lines.ts';
+import { meanOtherwise } from '../text/headings.ts';
 import { replace, type Draft } from './draft.ts';
 import { anchorAt, findGap } from './splices.ts';
 
@@ -32,8 +34,12 @@ export function putBack(
     anchorAt(lines, line - 1, -1),
     anchorAt(lines, line, 1),
   ];
+  // Two sections can each have a "Database".
+  const isNamesake = (): boolean =>
+    lines[line - 1 - blanksAbove]?.startsWith('#') === true &&
+    !isSameSection(contextAt(lines, line, kind), context);
   const [isUnderItsNeighbour, isOverItsNeighbour] = [
-    digestAbove === gap.above[0],
+    digestAbove === gap.above[0] && (kind.shape !== 'entries' || !isNamesake()),
     digestBelow === gap.below[0],
   ];
   const next = lines[line];
@@ -77,6 +83,12 @@ export function putBack(
     'conflict',
     `The entry stood under “${context.at(-1) ?? 'the top'}” in ${kind.path}. That part has gone or changed, so nothing was written.`,
   );
+}
+
+/** The file's title may have been reworded. */
+function isSameSection(now: string[], then: string[]): boolean {
+  const [own, theirs] = [now, then.slice(0, Math.max(now.length, 1))];
+  return !meanOtherwise(own, theirs) && String(own.slice(1)) === String(theirs.slice(1));
 }
 
 function ended(text: string, newline: string): string {

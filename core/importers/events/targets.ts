@@ -6,7 +6,7 @@ import { banningMemory, idAllocator, memoryForWrite, type Match } from '../../me
 import { textOf } from '../../state/fields.ts';
 import { lookUp, readSurvivor } from '../../state/read.ts';
 import { statusOf } from '../../state/state.ts';
-import { isSameText, nameKey, optionsIn, textKey } from '../../text/keys.ts';
+import { codeMarksIn, isSameText, nameKey, textKey } from '../../text/keys.ts';
 import type { Entity } from '../holdings.ts';
 import type { Pace } from '../pace.ts';
 import type { Draft, Target } from './draft.ts';
@@ -62,9 +62,9 @@ function identitiesOf(
   const identify = (entity: Entity): string => {
     if (entity.name === undefined) {
       const text = latestText(entity);
-      const options = optionsIn(text);
-      // The key alone stands for the text in lower case.
-      return identityOf(textKey(scope, text), ...(/[A-Z]/.test(options) ? [options] : []));
+      const marks = codeMarksIn(text);
+      // The key alone stands for a text whose code has nothing that it drops.
+      return identityOf(textKey(scope, text), ...(/[A-Z.!]/.test(marks) ? [marks] : []));
     }
     const repeat = repeats.get(entity.key) ?? 0;
     repeats.set(entity.key, repeat + 1);
