@@ -7,6 +7,7 @@ import type { Prompt } from '../sessions/records.ts';
 import { normalise } from '../text/keys.ts';
 import { linesOf, sentencesIn } from '../text/sentences.ts';
 import { meaningTerms } from '../text/terms.ts';
+import { bansIn, underBan } from './lead-in.ts';
 import { statementSpans } from './own-words.ts';
 
 interface Saying {
@@ -34,6 +35,7 @@ const NARRATION =
   /^(?:(?:now|ok(?:ay)?|good|great|next|first)[,.!]? )?(?:let me|let's|i['’]ll (?:now )?(?:read|check|look|start|run)|i['’]m \w+ing|want me|would you|shall i|should i|here)\b|[?？:：]$/i;
 
 const spansByLine = new WeakMap<Line, Span[]>();
+const bansByLine = new WeakMap<Line, Map<number, string>>();
 
 export function itemsOf(
   { lines, abandoned }: { lines: Line[]; abandoned?: Set<Line> },
@@ -44,9 +46,15 @@ export function itemsOf(
   for (const [index, line] of lines.entries()) {
     if (!('text' in line) || abandoned?.has(line)) continue;
     const spans = spansOf(lines, index, kind);
+    const bans =
+      kind !== 'tool' && spans.length > 0
+        ? bansByLine.getOrInsertComputed(line, () => bansIn(line.text ?? ''))
+        : undefined;
     for (const [position, span] of spans.entries()) {
-      const text =
+      const words =
         kind === 'tool' ? excerpt(line.text ?? '', 300) : (line.text ?? '').slice(...span);
+      const ban = bans?.get(span[0]);
+      const text = ban === undefined ? words : underBan(ban, words);
       const question =
         line.kind === 'prompt' && position === 0 ? questionFor(lines, index, text) : undefined;
       const key = idOf(scope, kind, normalise(text), question ?? '').slice(0, 16);

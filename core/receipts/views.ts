@@ -9,6 +9,7 @@ import {
   type Receipt,
   type Statement,
   type StatementDetail,
+  type Span,
 } from '../../shared/session-views.ts';
 import { withCommas } from '../../shared/text.ts';
 import { isoTime } from '../../shared/time.ts';
@@ -76,12 +77,18 @@ export function statement({ store }: Context, { id }: Input<'statement'>): State
     const { difference, gone = [] } = rulings.at(-1)?.ruling ?? {};
     const [{ line, span }] = item.sayings;
     const isInText = item.kind !== 'tool' && 'text' in line;
+    // A statement can start with the ban that it was listed under.
+    const lead = item.text.length - (span[1] - span[0]);
+    const marks = (difference ? [difference.saidAt] : gone).map(([from, to]): Span => [
+      Math.max(0, from - lead),
+      to - lead,
+    ]);
     return {
       ...statementOf(follower, session, item),
       session: nameOf(session),
       scope: scopeOf(store, session.scope),
       said: isInText
-        ? quoteOf(line.text ?? '', span, difference ? [difference.saidAt] : gone)
+        ? quoteOf(line.text ?? '', span, marks)
         : quoteOf(item.text, [0, item.text.length]),
       findings: rulings.map(({ number, ruling }) => findingOf(number, ruling)),
     };
