@@ -73,8 +73,12 @@ function censoredChange(purged: Purged, event: Inner): Inner | undefined {
   }
   if (event.kind === 'origin' && event.trail.some(({ jump }) => purged.sessions.has(jump.session)))
     return undefined;
-  if ('said' in event && purged.sessions.has(event.said.jump.session) && event.said.text !== PURGED)
-    return purged.scrub({ ...event, said: { ...event.said, text: PURGED, focus: undefined } });
+  if ('said' in event && purged.sessions.has(event.said.jump.session)) {
+    // The summary has the session's title, and perhaps a question from it.
+    const said = { ...event.said, summary: 'said', text: PURGED, focus: undefined };
+    if (event.said.text !== said.text || event.said.summary !== said.summary)
+      return purged.scrub({ ...event, said });
+  }
 
   const scrubbed = event.kind === 'origin' ? purged.scrubQuotes(event) : purged.scrub(event);
   return scrubbed !== event && scrubbed.kind === 'removal'
