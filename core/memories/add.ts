@@ -11,7 +11,7 @@ import { eventId } from '../ledger/ids.ts';
 import type { Store } from '../ledger/store.ts';
 import { refusePurged } from '../purging/purged.ts';
 import { echoedId } from '../recall/text.ts';
-import { mayHoldSecrets } from '../secrets/bulk.ts';
+import { labelledByName, mayHoldSecrets } from '../secrets/bulk.ts';
 import { textOf, withTextUnlabelled } from '../state/fields.ts';
 import { bansOn, lookUp, readSurvivor } from '../state/read.ts';
 import { statusOf, type Held, type MemoryState } from '../state/state.ts';
@@ -62,7 +62,7 @@ export async function contentOf({ store }: Context, draft: Draft): Promise<Conte
   const raw = tidyFields({ ...draft.fields, text: draft.text });
   const name = draft.name?.trim() ? tidyName(draft.name, 'A name') : undefined;
   // A field's name, or the memory's, can be what marks a value as a secret.
-  const named = name && `${name}:\n${raw.text}`;
+  const named = name && labelledByName(name, textOf(raw));
   const texts = [...Object.entries(raw).map(([field, value]) => `${field}: ${value}`), named ?? ''];
   let content = { type: type.name, name, fields: raw };
   if (texts.some(mayHoldSecrets)) {

@@ -1,7 +1,7 @@
 /** Redacts many texts at once. Detection is slow, so it sees only the lines that could hold a secret. */
 
 const LABEL =
-  /pass|pwd|secret|token|key|bearer|authorization|密码|密钥|口令|パスワード|पासवर्ड|curl|mysql| login |redis-cli|cookie|:\/\/[^\s/@]*@|xox[a-z]-|glpat-/gi;
+  /pass|pwd|secret|token|key|bearer|authorization|密码|密钥|口令|パスワード|पासवर्ड|curl|mysql| login |redis-cli|cookie|credential|:\/\/[^\s/@]*@|xox[a-z]-|glpat-/gi;
 /** Written out, V8 skips ahead through the text, which it does not do for `{20}`. */
 const LONG_TOKEN = new RegExp(`${String.raw`[\w.-]`.repeat(20)}+`, 'g');
 const ASKS_FOR_SECRET = /pass(?:word|phrase)|secret|token|api.?key|密码|密钥/i;
@@ -33,11 +33,20 @@ export async function hideInBulk(
 export function labelledIfAlone(message: string, asked?: string): string {
   const word = message.trim();
   if (!/^\S{8,200}$/.test(word)) return message;
-  const turns = word.match(/[a-z](?=[A-Z\d])|[A-Z](?=\d)|\d(?=[A-Za-z])/g)?.length ?? 0;
-  const looksRandom = /[a-z]/.test(word) && /[A-Z]/.test(word) && turns > word.length / 3;
-  return looksRandom || ASKS_FOR_SECRET.test(asked?.slice(-300) ?? '')
+  return looksRandom(word) || ASKS_FOR_SECRET.test(asked?.slice(-300) ?? '')
     ? `password: ${word}`
     : message;
+}
+
+/** A memory's name is the label of its text, and of each word in it that could be no other thing. */
+export function labelledByName(name: string, text: string): string {
+  const words = text.slice(0, 400).split(/\s+/).filter(looksRandom);
+  return [text, ...words].map((value) => `${name}:\n${value}`).join('\n');
+}
+
+function looksRandom(word: string): boolean {
+  const turns = word.match(/[a-z](?=[A-Z\d])|[A-Z](?=\d)|\d(?=[A-Za-z])/g)?.length ?? 0;
+  return /[a-z]/.test(word) && /[A-Z]/.test(word) && turns > word.length / 3;
 }
 
 export function mayHoldSecrets(text: string): boolean {

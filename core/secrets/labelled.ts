@@ -28,14 +28,15 @@ const ON_NEXT_LINE = new RegExp(
   'gim',
 );
 const COMMAND_PASSWORD =
-  /\b(?:curl\b.{0,300}? (?:-u|--user) ['"]?[^\s:]{1,100}:|mysql\w*\b.{0,300}? -p|(?:docker|podman|az) login\b.{0,300}? -p ?|sshpass -p ?|redis-cli\b.{0,300}? -a |--password[ =])['"]?([^\s'"`]{6,200})/g;
-const KEY_LABEL = /^(token|secret|api|access|private)/i;
+  /\b(?:curl\b.{0,300}? (?:-u|--user) ['"]?[^\s:]{1,100}:|mysql\w*\b.{0,300}? -p|(?:docker|podman|az) login\b.{0,300}? -p ?|[Cc]redentials?["']?: ["']?[\w@.-]{1,60} ?[/:] ?|sshpass -p ?|redis-cli\b.{0,300}? -a |--password[ =])['"]?([^\s'"`]{6,200})/g;
+/** After these labels, a value may as well name a thing: `token`, or `password_encryption`. */
+const LOOSE_LABEL = /^(?:token|secret|api|access|private|[a-z]+_)/i;
 const SECRET_COLUMN = /^[\s*]*(password|secret|token|api[_ -]?key|密码|密钥)[\s*]*$/i;
 
 export function labelledValues(text: string): string[] {
   const values = [ASSIGNMENT, ON_NEXT_LINE, COMMAND_PASSWORD].flatMap((pattern) =>
     Array.from(text.matchAll(pattern))
-      .filter(([whole, value = '']) => !KEY_LABEL.test(whole) || !isName(value))
+      .filter(([whole, value = '']) => !LOOSE_LABEL.test(whole) || !isName(value))
       .map(([, value = '']) => value),
   );
   return [...values, ...cellsUnderSecretHeadings(text)];
@@ -56,5 +57,11 @@ function cellsUnderSecretHeadings(text: string): string[] {
 function isName(value: string): boolean {
   const parts = value.split(/[-._/]/);
   const isWord = (part: string): boolean => /^([a-z]+\d{0,2}|\d{1,6}|\w{0,4})$/i.test(part);
-  return value.length < 10 || (parts.length > 1 && parts.every(isWord));
+  const isShortName = value.length < 16 && /^[a-z\d]+[-_][a-z]{4,}$/.test(value);
+  return (
+    value.length < 10 ||
+    isShortName ||
+    /^\d{4}-\d\d-\d\d/.test(value) ||
+    (parts.length > 1 && parts.every(isWord))
+  );
 }

@@ -55,6 +55,7 @@ test.each([
   'SECRET_KEY_BASE=§',
   'DB_PASSWORD_PROD=§',
   'API_KEY_2=§',
+  'credentials: admin / §',
   'Password (staging): §',
   'docker login -u ci -p § registry.example.test',
   "CREATE USER app WITH PASSWORD '§';",
@@ -92,6 +93,9 @@ test.each([
   'Reset the password\nsha256sum checks the file',
   '| Password | at least 12 characters |',
   "fields = ['password', 'address1Line']",
+  'password_encryption = scram-sha-256, PASSWORD_HASH_ALGO=argon2id',
+  'SECRET_KEY_ROTATED=2026-11-03T10:00',
+  '| Token | cl100k_base |',
   'Use sk-learn-compatible-estimators-only',
 ])('leaves %s', async (text) => {
   expect((await redactorOf({ text })).hide(text)).toBe(text);
@@ -115,6 +119,7 @@ test('no route takes a secret to disk', async () => {
     fields: { password: 'hunter2hunter2' },
   });
   await world.add('hunter2again77', { name: 'Staging password' });
+  await world.add(`It is ${filler(36)} for now`, { name: 'Grafana password' });
   await world.run('correct', { id, text: `Now ${TOKEN} again`, reason: TOKEN });
   await world.run('revoke', { ids: [(await world.find('More')).id], note: `see ${TOKEN}` });
 
