@@ -1,5 +1,6 @@
 /** The shapes of hook and server entries that several harnesses share. */
 import type { JSONPath } from 'jsonc-parser';
+import { HARNESSES } from '../../harnesses/index.ts';
 import { HOOK_TIMEOUT_SECONDS } from '../../harnesses/installer.ts';
 import { asList, asRecord, asText, asTexts, type Json } from '../../json.ts';
 import type { Entry } from './json-file.ts';
@@ -12,7 +13,10 @@ export interface HookOptions {
 
 /** A hook of any Memoscope, so that connecting replaces another store's or a hand-written one. */
 export function isOwnHandler(handler: unknown): boolean {
-  return /\bmemoscope(\.\w+)?['"]? hook [a-z-]+( --store .+)?$/.test(commandOf(handler));
+  const named = /\bmemoscope(?:\.\w+)?['"]? hook ([a-z-]+)(?: --store .+)?$/.exec(
+    commandOf(handler),
+  );
+  return HARNESSES.some(({ id }) => id === named?.[1]);
 }
 
 function commandOf(handler: unknown): string {
