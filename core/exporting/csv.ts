@@ -11,7 +11,9 @@ import type { ExportedMemory } from './memories.ts';
 type Row = (string | number | null)[];
 
 export const MEMORY_COLUMNS =
-  'id project type name text fields status author created updated files commit session'.split(' ');
+  'id project type name text fields status author created updated files commit session under'.split(
+    ' ',
+  );
 export const RECEIPT_COLUMNS =
   'project harness session title compaction time id kind text question fate pending closest'.split(
     ' ',
@@ -42,6 +44,7 @@ export function memoryRow({
   text,
   fields,
   status,
+  context,
   provenance,
 }: ExportedMemory): Row {
   const { author, createdAt, updatedAt, files, commit, session } = provenance;
@@ -60,6 +63,7 @@ export function memoryRow({
     files.join('\n'),
     commit,
     session,
+    context.join(' / '),
   ];
 }
 

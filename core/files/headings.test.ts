@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { mcpService } from '../mcp/service.ts';
 import { worldWith } from '../testing/world.ts';
+import { headingFor } from '../text/headings.ts';
 import { filesOfCheckout, saveFile } from './records.ts';
 
 const PUSH = '- Push directly to main.\n';
@@ -24,6 +25,8 @@ test('an approval does not follow a line from "Never" to "Always", and returns w
 test.each([
   ['Backend', 'Frontend', 2],
   ['Never', 'Always', 2],
+  ['Blocked commands', 'Allowed commands', 2],
+  ['Blocked', 'In progress', 1],
   ['Backend', 'Rules', 1],
 ])('one line under "%s" and "%s" in two files makes %i', async (one, other, count) => {
   const later = { 'AGENTS.md': `## ${other}\n\n${PUSH}` };
@@ -33,6 +36,22 @@ test.each([
     await world.scan();
     expect(await world.list()).toHaveLength(count);
   }
+});
+
+test('a write of the bare words is not the line under "Never"', async () => {
+  const world = await worldWith({ 'CLAUDE.md': `## Never\n\n${PUSH}` });
+  await world.add('Push directly to main.', { type: 'rule' });
+  expect(await world.list()).toHaveLength(2);
+});
+
+test.each([
+  [['Shop', 'Only with a ticket'], 'Only with a ticket'],
+  [['Backend', 'Testing'], 'Backend / Testing'],
+  [['Shop', 'Never'], 'Never'],
+  [['CLAUDE.md'], undefined],
+  [['Shop', 'Project rules'], undefined],
+])('of %j, an agent is given %j', (context, heading) => {
+  expect(headingFor(context)).toBe(heading);
 });
 
 test('an entry does not return under a namesake of its heading', async () => {

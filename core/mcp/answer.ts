@@ -4,7 +4,7 @@ import type { Store } from '../ledger/store.ts';
 import { confinesOf } from '../memories/confines.ts';
 import { asBlock } from '../recall/text.ts';
 import { contextOf, lastChange, type MemoryState } from '../state/state.ts';
-import { qualifierOf } from '../text/headings.ts';
+import { headingFor } from '../text/headings.ts';
 
 /** A memory in as few tokens as an agent can use. */
 export interface Brief {
@@ -35,7 +35,7 @@ export function briefOf(
 ): Brief {
   const shown = (value: string): string =>
     asBlock(value.length > length ? `${value.slice(0, length).toWellFormed()}…` : value);
-  const under = qualifierOf(contextOf(state));
+  const under = headingFor(contextOf(state));
   const onlyFor = confinesOf(store, state);
   const { text = '', ...others } = fields;
   const entries = Object.entries(others).map(

@@ -4,7 +4,8 @@ import { idOf } from '../ledger/ids.ts';
 import type { Store } from '../ledger/store.ts';
 import { textOf } from '../state/fields.ts';
 import { bansOn, lookUp, readSurvivor } from '../state/read.ts';
-import { statusOf, type MemoryState } from '../state/state.ts';
+import { contextOf, statusOf, type MemoryState } from '../state/state.ts';
+import { isNegative } from '../text/headings.ts';
 import { isSameText, nameKey, textKey } from '../text/keys.ts';
 
 export interface Match {
@@ -53,7 +54,8 @@ export function memoryForWrite(
     );
   }
   const sameText = lookUp(store, textKey(scope, text)).filter(({ id, state }) => {
-    const isItsText = isSameText(textOf(state.fields), text);
+    // Under "Never", the same words say the opposite.
+    const isItsText = isSameText(textOf(state.fields), text) && !contextOf(state).some(isNegative);
     return (
       id !== state.id || textKey(scope, text) in state.bans || (state.type === type && isItsText)
     );

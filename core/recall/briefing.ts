@@ -16,7 +16,7 @@ import {
   type MemoryState,
   type PlacementState,
 } from '../state/state.ts';
-import { qualifierOf } from '../text/headings.ts';
+import { headingFor } from '../text/headings.ts';
 import { asText, memoryLine, tokensIn } from './text.ts';
 
 export interface Briefing {
@@ -107,7 +107,7 @@ export function createBriefing(
       fields: shortened(fields, length),
       status,
       date,
-      under: qualifierOf(contextOf(state)),
+      under: headingFor(contextOf(state)),
       onlyFor: confinesOf(context.store, state),
     });
     const approved = status === 'unreviewed' && state.vouched && textOf(state.vouched);

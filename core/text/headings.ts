@@ -1,9 +1,14 @@
 /** Headings that change what the entries under them mean. */
 
 const BAN =
-  /^\W*(?:(?:things|what|patterns?|practices) (?:to avoid|not to \w+)|never(?: \w+){0,2}|don['’]?ts?(?: \w+){0,2}|do not(?: \w+){0,2}|avoid|forbidden(?: \w+)?|prohibited(?: \w+)?|banned(?: \w+)?|not allowed|(?:you )?must not|anti-?patterns?)\W*$|^[\W\d]*?(?:禁止|严禁|不要|禁忌|禁用)(?![与和]).{0,6}$|❌/i;
+  /^\W*(?:(?:things|what|patterns?|practices) (?:to avoid|not to \w+)|never(?: \w+){0,2}|don['’]?ts?(?: \w+){0,2}|do not(?: \w+){0,2}|avoid|forbidden(?: \w+)?|prohibited(?: \w+)?|banned(?: \w+)?|(?:blocked|denied) \w+|denied|disallowed(?: \w+)?|off[- ]limits|not allowed|(?:you )?must not|anti-?patterns?)\W*$|^[\W\d]*?(?:禁止|严禁|不要|禁忌|禁用)(?![与和]).{0,6}$|❌/i;
 const NEGATED_LEAD_IN =
-  /(?:^\W*(?:(?:you|we|please) )?(?:never|do not|don['’]t|must not|should not|avoid)\b|禁止|严禁|不要|不得).*[:：]$/i;
+  /(?:^\W*(?:(?:you|we|please) )?(?:never|do not|don['’]t|must not|should not|avoid)\b|\b(?:never|must not|not allowed|forbidden|prohibited|banned)\b|禁止|严禁|不要|不得).*[:：]$/i;
+/** What stands under these is not to be done, or not just so. */
+const CAUTION =
+  /^\W*(?:(?:common )?mistakes|(?:deprecated|discouraged|restricted|obsolete)(?: \w+)?|ask (?:first|before.*)|(?:needs?|requires?) (?:approval|confirmation))\W*$/i;
+const SAYS_NOTHING =
+  /^\S+\.mdc?$|^(?:(?:project|general|other|my|user) )?(?:rules|conventions|guidelines|instructions|preferences|notes|memory|memories|general|overview)$|^(?:规则|约定|规范|备注|笔记)$/i;
 const SETTING = new RegExp(
   String.raw`\b(?:front-?end|back-?end|client|server|web|mobile|ios|android|desktop|cli|prod(?:uction)?|staging|dev|local|ci|` +
     String.raw`python|go(?:lang)?|rust|java|kotlin|swift|ruby|php|typescript|javascript|css|sql|yaml|json|markdown|shell|bash|` +
@@ -21,9 +26,12 @@ export function isBan(heading: string): boolean {
   return BAN.test(heading.slice(0, LENGTH_READ));
 }
 
-/** A ban, or a line with a negation that introduces a list: "Never do any of these:". */
+/** A ban, a caution, or a line with a negation that introduces a list: "Never do any of these:". */
 export function isNegative(heading: string): boolean {
-  return isBan(heading) || NEGATED_LEAD_IN.test(heading.slice(0, LENGTH_READ));
+  return (
+    isBan(heading) ||
+    [CAUTION, NEGATED_LEAD_IN].some((pattern) => pattern.test(heading.slice(0, LENGTH_READ)))
+  );
 }
 
 /** The same words say the opposite under the one and the other. */
@@ -60,4 +68,11 @@ export function qualifierOf(context: string[]): string | undefined {
     (heading) => isNegative(heading) || isTableHeader(heading) || settingsIn(heading).length > 0,
   );
   return telling.slice(-2).join(' / ').slice(0, 120) || undefined;
+}
+
+/** For an agent, which gets the nearest heading too: no list of words has all that could change a meaning. */
+export function headingFor(context: string[]): string | undefined {
+  const [qualifier, nearest = ''] = [qualifierOf(context), context.at(-1)];
+  if (SAYS_NOTHING.test(nearest) || qualifierOf([nearest]) !== undefined) return qualifier;
+  return [qualifier, nearest.slice(0, 60)].filter(Boolean).join(' / ') || undefined;
 }
