@@ -118,14 +118,13 @@ export const STORE_VERBS: Verb[] = [
       const changesRestoring = args.has('restore-pending') || args.has('restore-rescued');
       const changesServing = args.has('serve-approved') || args.has('serve-all');
       const changesWatching = args.has('watch') || args.has('unwatch');
-      const changesReading = ['add-glob', 'remove-glob', 'exclude', 'include'].some((name) =>
-        args.has(name),
-      );
+      const changesGlobs = args.has('add-glob') || args.has('remove-glob');
+      const changesExclusions = args.has('exclude') || args.has('include');
       const { project = '' } =
         (await session.enterProject(args, {
           isWriting: changesServing || changesRestoring || changesWatching,
         })) ?? {};
-      if (changesServing || args.has('add-glob') || args.has('remove-glob')) {
+      if (changesServing || changesGlobs) {
         const others = settings.approvedOnly.filter((id) => !changesServing || id !== project);
         settings = await session.call('configure', {
           globs: [...settings.globs, ...args.many('add-glob')].filter(
@@ -134,7 +133,7 @@ export const STORE_VERBS: Verb[] = [
           approvedOnly: args.has('serve-approved') ? [...others, project] : others,
         });
       }
-      if (changesWatching || args.has('exclude') || args.has('include')) {
+      if (changesWatching || changesExclusions) {
         const included = args.many('include').map((glob) => glob.replace(/\/$/, ''));
         settings = await session.call('configure', {
           exclusions: [...settings.exclusions, ...args.many('exclude')].filter(
@@ -159,7 +158,10 @@ export const STORE_VERBS: Verb[] = [
         : 'unreviewed memories too';
       return {
         value: settings,
-        remark: changesReading ? 'What is listed follows at the next scan.' : undefined,
+        remark:
+          changesGlobs || changesExclusions
+            ? 'What is listed follows at the next scan.'
+            : undefined,
         lines: () => [
           `Your file patterns: ${settings.globs.join('  ') || 'none'}`,
           `Excluded: ${settings.exclusions.join('  ') || 'none'}`,

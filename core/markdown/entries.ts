@@ -172,13 +172,12 @@ function spanOf(lines: string[], { kind, start, end }: Block): Span {
   const indent = ' '.repeat(marker.length);
   if (kind === 'stamped')
     return { ...span, prefix: STAMP.exec(first)?.[0] ?? '', indent: indent || '  ' };
-  // Only the first tab belongs to the item. Further ones nest its children.
-  const isTabbed = lines
-    .slice(start + 1, end)
-    .find((line) => line.trim())
-    ?.startsWith('\t');
-  if (kind === 'item')
-    return { ...span, prefix: marker, indent: isTabbed && !/^\s/.test(marker) ? '\t' : indent };
+  if (kind === 'item') {
+    // Only the first tab belongs to the item. Further ones nest its children.
+    const second = lines.slice(start + 1, end).find((line) => line.trim());
+    const isTabbed = second?.startsWith('\t') && !/^\s/.test(marker);
+    return { ...span, prefix: marker, indent: isTabbed ? '\t' : indent };
+  }
   const margin = /^\s*/.exec(first)?.[0] ?? '';
   // Indented code keeps its indent as part of its text, since that is what makes it code.
   return margin.length < 4 && !margin.includes('\t') ? { ...span, prefix: margin } : span;

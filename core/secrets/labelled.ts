@@ -4,13 +4,14 @@ const WORD = String.raw`(?:passw(?:or)?d|passphrase|(?<![a-z])(?:pass|pwd)|secre
 /** `PASSWORD_PROD` is one, but `PASSWORD_FILE` and `TOKEN_TTL` only tell of one. */
 const ABOUT_ONE = String.raw`(?:name|id|arn|ref|url|uri|host|path|file|dir|type|format|encoding|model|version|header|prefix|field|policy|endpoint|ttl|timeout|expiry|expires|expiration|min|max|length|limit|count|hash|hasher|algo|algorithm|method|manager|store|provider|region)(?![a-z])`;
 const LABEL = String.raw`${WORD}(?:_(?!${ABOUT_ONE})[a-z\d]{1,20}){0,3}(?: \([\w ./-]{1,30}\))?`;
+const FOR_WHAT = String.raw`(?: (?:for|of|to) [\w .-]{1,30}?)?`;
 const VALUE = String.raw`([!#-&*+\--:=?-Z^_a-z~]{8,400})`;
 const QUOTE = String.raw`["'\x60]`;
 
 /** What stands between a label and its value, in prose and in code. */
 const JOINTS = [
   String.raw`["'\x60*]{0,2}\]?(?:: ?(?:str|string))? ?(?::=|=>|[:=：])`,
-  String.raw`(?: (?:for|of|to) [\w .-]{1,30}?)?(?: is:?|:)|是|为|は`,
+  String.raw`${FOR_WHAT}(?: is:?|:)|是|为|は`,
   // `define('PASSWORD', '…')`, and SQL's `PASSWORD '…'`.
   String.raw`(?<=_${WORD}|\(${QUOTE}${WORD})${QUOTE},(?= ?${QUOTE})|(?<=password)(?= ')`,
   // An XML element, and a table's row.
@@ -24,7 +25,7 @@ const ASSIGNMENT = new RegExp(
 );
 /** The label ends its line, and the value has the next to itself: as a bullet, in a fence or bare. */
 const ON_NEXT_LINE = new RegExp(
-  String.raw`${LABEL}(?: (?:for|of|to) [\w .-]{1,30}?)?(?: is)?[:：*]{0,3}[ \r]{0,4}\n\s{0,40}(?:\x60{3}\w{0,12}\s{1,40}|[-*+>] )?${QUOTE}?${VALUE}${QUOTE}?[ \r]{0,4}$`,
+  String.raw`${LABEL}${FOR_WHAT}(?: is)?[:：*]{0,3}[ \r]{0,4}\n\s{0,40}(?:\x60{3}\w{0,12}\s{1,40}|[-*+>] )?${QUOTE}?${VALUE}${QUOTE}?[ \r]{0,4}$`,
   'gim',
 );
 const COMMAND_PASSWORD =
