@@ -179,6 +179,12 @@ test('a line that the scope has is that memory, and one that was revoked is held
   expect(await world.list('revoked')).toMatchObject([{ heldCount: 1 }, { heldCount: 1 }]);
 });
 
+test('a line is not the same words under a heading that forbids them', async () => {
+  const world = await importingWorld({ 'CLAUDE.md': '## Never\n\n- Push straight to main\n' });
+  await world.paste('Push straight to main');
+  expect(await world.texts()).toEqual(['Push straight to main', 'Push straight to main']);
+});
+
 test('personal imports wait for approval, without secrets and within the limits', async () => {
   const world = await importingWorld();
   const text = `The database password is hunter2hunter2\n${'long '.repeat(30_000)}`;

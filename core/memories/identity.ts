@@ -36,6 +36,11 @@ export function banningMemory(store: Store, scope: string, text: string): Match 
   return state && { id: state.id, state, isByBan: true };
 }
 
+/** Under "Never", the same words say the opposite. */
+export function says(state: MemoryState, text: string): boolean {
+  return isSameText(textOf(state.fields), text) && !contextOf(state).some(isNegative);
+}
+
 /** The memory that a write through the store continues, if any. A handoff names its checkout. */
 export function memoryForWrite(
   store: Store,
@@ -53,13 +58,12 @@ export function memoryForWrite(
       preferPresent(lookUp(store, nameKey(scope, type, name))) ?? banningMemory(store, scope, text)
     );
   }
-  const sameText = lookUp(store, textKey(scope, text)).filter(({ id, state }) => {
-    // Under "Never", the same words say the opposite.
-    const isItsText = isSameText(textOf(state.fields), text) && !contextOf(state).some(isNegative);
-    return (
-      id !== state.id || textKey(scope, text) in state.bans || (state.type === type && isItsText)
-    );
-  });
+  const sameText = lookUp(store, textKey(scope, text)).filter(
+    ({ id, state }) =>
+      id !== state.id ||
+      textKey(scope, text) in state.bans ||
+      (state.type === type && says(state, text)),
+  );
   return banningMemory(store, scope, text) ?? preferPresent(sameText);
 }
 

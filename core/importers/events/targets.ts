@@ -2,11 +2,17 @@
 import { PERSONAL } from '../../../shared/model.ts';
 import type { Content } from '../../ledger/events.ts';
 import type { Store } from '../../ledger/store.ts';
-import { banningMemory, idAllocator, memoryForWrite, type Match } from '../../memories/identity.ts';
+import {
+  banningMemory,
+  idAllocator,
+  memoryForWrite,
+  says,
+  type Match,
+} from '../../memories/identity.ts';
 import { textOf } from '../../state/fields.ts';
 import { lookUp, readSurvivor } from '../../state/read.ts';
 import { statusOf } from '../../state/state.ts';
-import { codeMarksIn, isSameText, nameKey, textKey } from '../../text/keys.ts';
+import { codeMarksIn, nameKey, textKey } from '../../text/keys.ts';
 import type { Entity } from '../holdings.ts';
 import type { Pace } from '../pace.ts';
 import type { Draft, Target } from './draft.ts';
@@ -120,7 +126,7 @@ function memoryWithText(store: Store, scope: string, content: Content): Match | 
   return (
     memoryForWrite(store, scope, content) ??
     lookUp(store, textKey(scope, text)).find(
-      ({ state }) => statusOf(state) !== 'removed' && isSameText(textOf(state.fields), text),
+      ({ state }) => statusOf(state) !== 'removed' && says(state, text),
     )
   );
 }
