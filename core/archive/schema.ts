@@ -90,7 +90,13 @@ const memoryEvents = [
     call: z.optional(z.object({ session: maybe, id: maybe, connection: text })),
     imported: z.optional(z.object({ from: text, file: maybe })),
   }),
-  z.object({ kind: z.literal('entry'), ...fileChange, ...content, statedAt: z.optional(time) }),
+  z.object({
+    kind: z.literal('entry'),
+    ...fileChange,
+    ...content,
+    statedAt: z.optional(time),
+    isContrary: z.optional(z.literal(true)),
+  }),
   z.object({
     kind: z.literal('removal'),
     ...fileChange,

@@ -5,7 +5,7 @@ import type { Store } from '../ledger/store.ts';
 import { banningMemory, idAllocator, type Match } from '../memories/identity.ts';
 import type { Checkout } from '../projects/checkouts.ts';
 import { agreesWith, textOf } from '../state/fields.ts';
-import { lookUp, readSurvivor } from '../state/read.ts';
+import { bansOn, lookUp, readSurvivor } from '../state/read.ts';
 import { scratchPlacement, statusOf, type MemoryState } from '../state/state.ts';
 import { areOpposed, meanOtherwise } from '../text/headings.ts';
 import { wordingKey, isSameText, textKey } from '../text/keys.ts';
@@ -106,10 +106,18 @@ function knownMemory(
   );
   return (
     returning.find(({ state }) => agreesWith(entry.fields, state.fields)) ??
-    banningMemory(store, scope, text) ??
+    (isContraryToBans(store, scope, entry) ? undefined : banningMemory(store, scope, text)) ??
     returning.find(({ state }) => !isStillIn(state, file)) ??
     free.find((match) => isItsOwnLine(match) && isCopyOf(match.state, entry, file))
   )?.id;
+}
+
+/** "Push to main" was revoked, and the entry has those words under "Never". */
+export function isContraryToBans(store: Store, scope: string, entry: SafeEntry): boolean {
+  const banning = bansOn(store, textKey(scope, textOf(entry.fields))).flatMap(
+    ({ memory }) => readSurvivor(store, memory) ?? [],
+  );
+  return banning.length > 0 && banning.every((state) => isOpposite(state, entry));
 }
 
 /** A memory that is only in the store stands under no heading. */

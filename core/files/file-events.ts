@@ -8,7 +8,7 @@ import type { Checkout } from '../projects/checkouts.ts';
 import { textOf } from '../state/fields.ts';
 import { readState, readSurvivor } from '../state/read.ts';
 import type { Cause, CauseOf } from './causes.ts';
-import { hasMemories } from './claim.ts';
+import { hasMemories, isContraryToBans } from './claim.ts';
 import type { FileRecord, TrackedEntry } from './records.ts';
 import { isPlain, type Tracked } from './track.ts';
 
@@ -81,6 +81,7 @@ export function fileEvents(
         fields,
         textField,
         statedAt,
+        isContrary: (!isFirst && isContraryToBans(store, scope, entry)) || undefined,
       });
     }
     if (events.length === 0) return [];

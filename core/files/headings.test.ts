@@ -45,6 +45,26 @@ test('a write of the bare words is not the line under "Never"', async () => {
 });
 
 test.each([
+  ['Rules', 'Never', 'unreviewed'],
+  ['Never', 'Always', 'unreviewed'],
+  ['Never', 'Forbidden', 'revoked'],
+  ['Rules', 'Always', 'revoked'],
+])('a line revoked under "%s" and written under "%s" is %s', async (one, other, status) => {
+  const world = await worldWith({ 'CLAUDE.md': `## ${one}\n\n${PUSH}` });
+  await world.run('revoke', { ids: [(await world.find('Push')).id] });
+  world.write({ 'AGENTS.md': `## ${other}\n\n${PUSH}` });
+  await world.scan();
+  expect(await world.list(status as 'revoked')).toMatchObject([{ file: { path: 'AGENTS.md' } }]);
+  expect(await world.run('verify', {})).toMatchObject({ problems: [] });
+});
+
+test('a revoked line is not still said by its opposite', async () => {
+  const world = await worldWith({ 'CLAUDE.md': `## Never\n\n${PUSH}` });
+  const { id } = await world.add('Push directly to main.', { type: 'rule' });
+  expect(await world.run('revoke', { ids: [id] })).toMatchObject({ stillSaidIn: [] });
+});
+
+test.each([
   [['Shop', 'Only with a ticket'], 'Only with a ticket'],
   [['Backend', 'Testing'], 'Backend / Testing'],
   [['Shop', 'Never'], 'Never'],

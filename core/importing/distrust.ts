@@ -84,7 +84,9 @@ export function distrust(store: Store): (event: LedgerEvent) => LedgerEvent | un
         if (event.scope === PERSONAL || vouchedFor(event))
           return event.kind === 'entry' ? asWrite(event, slot) : asRetraction(event, slot);
         const isTheOwners = event.actor.kind === 'person' || event.via === 'write-back';
-        return isTheOwners ? { ...event, actor: STRANGER, via: 'edit' } : event;
+        // Whether it escapes the person's verdicts is not for the archive to say.
+        const own = 'isContrary' in event ? { ...event, isContrary: undefined } : event;
+        return isTheOwners ? { ...own, actor: STRANGER, via: 'edit' } : own;
       }
       case 'history':
         return event.scope === PERSONAL || event.actor.kind === 'person' ? undefined : event;

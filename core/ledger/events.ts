@@ -101,6 +101,8 @@ export interface Sighting extends Change, Content, FileChange {
   kind: 'entry';
   /** The date that the entry gives for itself. */
   statedAt?: number;
+  /** Verdicts hold its words, but its heading makes them say the opposite, so it is not held. */
+  isContrary?: true;
 }
 
 export interface Removal extends Change, FileChange {

@@ -15,9 +15,9 @@ import { labelledByName, mayHoldSecrets } from '../secrets/bulk.ts';
 import { textOf, withTextUnlabelled } from '../state/fields.ts';
 import { bansOn, lookUp, readSurvivor } from '../state/read.ts';
 import { statusOf, type Held, type MemoryState } from '../state/state.ts';
-import { isSameText, nameKey, normalise, textKey } from '../text/keys.ts';
+import { nameKey, normalise, textKey } from '../text/keys.ts';
 import { meaningTerms, shareOf } from '../text/terms.ts';
-import { idAllocator, memoryForWrite, timeAfterBans } from './identity.ts';
+import { idAllocator, memoryForWrite, says, timeAfterBans } from './identity.ts';
 import { namesMemories, resolveMemory } from './resolve.ts';
 import { checkFields, tidyFields, tidyName, typeNamed } from './types.ts';
 import { viewer } from './view.ts';
@@ -159,8 +159,7 @@ function echoedMemory(
   if (isOfIt) return quoted;
   if (caller.kind !== 'agent' || scope === PERSONAL || name !== undefined) return undefined;
   return lookUp(store, textKey(PERSONAL, text)).find(
-    ({ state }) =>
-      state.vouched && statusOf(state) !== 'revoked' && isSameText(textOf(state.fields), text),
+    ({ state }) => state.vouched && statusOf(state) !== 'revoked' && says(state, text),
   )?.state;
 }
 

@@ -37,8 +37,12 @@ export function banningMemory(store: Store, scope: string, text: string): Match 
 }
 
 /** Under "Never", the same words say the opposite. */
+export function isForbidden(state: MemoryState): boolean {
+  return contextOf(state).some(isNegative);
+}
+
 export function says(state: MemoryState, text: string): boolean {
-  return isSameText(textOf(state.fields), text) && !contextOf(state).some(isNegative);
+  return isSameText(textOf(state.fields), text) && !isForbidden(state);
 }
 
 /** The memory that a write through the store continues, if any. A handoff names its checkout. */

@@ -74,7 +74,7 @@ export function applySighting(state: MemoryState, event: Sighting, banOf: BanLoo
     !isUnchanged &&
     isNewsworthy(via) &&
     !place.isScratch &&
-    hold(state, event, proposed, isBack ? () => undefined : banOf);
+    hold(state, event, proposed, isBack || event.isContrary ? () => undefined : banOf);
   state.placements[place.slot] = { ...place, fields: event.fields };
   if (isHeld) {
     delete state.news[place.slot];

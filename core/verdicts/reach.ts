@@ -15,6 +15,7 @@ import {
   type MemoryState,
   type PlacementState,
 } from '../state/state.ts';
+import { isForbidden } from '../memories/identity.ts';
 import { wordingKey, isSameText, textKey } from '../text/keys.ts';
 import { unitsOf } from '../text/similarity.ts';
 import type { Edit } from '../write-back/edits.ts';
@@ -39,18 +40,21 @@ export function twinsOf(store: Store, states: MemoryState[]): MemoryState[] {
   const own = new Set(states.map(({ id }) => id));
   const statements = states.filter((state) => !banOn(state, [textOf(state.fields)]).isOwnValue);
   const texts = new Map(
-    statements.map(({ scope, fields }) => [
-      scope + wordingKey(textOf(fields)),
-      { scope, text: textOf(fields) },
+    statements.map((state) => [
+      [state.scope, isForbidden(state), wordingKey(textOf(state.fields))].join(),
+      state,
     ]),
   );
-  return [...texts.values()].flatMap(({ scope, text }) =>
-    lookUp(store, textKey(scope, text))
-      .map(({ state }) => state)
+  return [...texts.values()].flatMap((state) => {
+    const text = textOf(state.fields);
+    return lookUp(store, textKey(state.scope, text))
+      .map((match) => match.state)
+      .filter((other) => !own.has(other.id) && isServed(other))
       .filter(
-        (other) => !own.has(other.id) && isServed(other) && isSameText(textOf(other.fields), text),
-      ),
-  );
+        (other) =>
+          isSameText(textOf(other.fields), text) && isForbidden(other) === isForbidden(state),
+      );
+  });
 }
 
 function indexPathOf(topic: string): string {
