@@ -118,6 +118,20 @@ test('terminal escapes in a memory stay text, and JSON keeps them', async () => 
   expect(await json('list')).toMatchObject([{ text }]);
 });
 
+test.skipIf(process.platform === 'win32')(
+  "a line end in a file's name forges no row, and one in a text is kept",
+  async () => {
+    const { run, json } = commandIn(
+      await worldWith({ '.claude/rules/a\nb.md': '- Use pnpm\n  everywhere\n' }),
+    );
+    expect((await run('list')).out.trim().split('\n')).toEqual([
+      expect.stringContaining(String.raw`a\u000ab.md`),
+    ]);
+    const [{ id }] = await json('list');
+    expect((await run('show', id)).out).toContain('\nUse pnpm\neverywhere\n');
+  },
+);
+
 test('piped content is read by its byte order mark, or refused', async () => {
   const { pipe, json } = commandIn(emptyWorld());
   const add = (bytes: Buffer) => pipe(bytes, 'add', '--type', 'fact', '--content', '-');

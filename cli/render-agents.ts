@@ -3,7 +3,11 @@ import type { Check, SettingsChange } from '../shared/agent-views.ts';
 const ACTIONS = { created: 'Create', changed: 'Change', deleted: 'Delete' };
 
 export function changeLines(changes: SettingsChange[]): string[] {
-  return changes.flatMap(({ path, kind, diff }) => [`${ACTIONS[kind]} ${path}`, diff, '']);
+  return changes.flatMap(({ path, kind, diff }) => [
+    `${ACTIONS[kind]} ${path}`,
+    ...diff.split('\n'),
+    '',
+  ]);
 }
 
 export function checkLines(checks: Check[]): string[] {

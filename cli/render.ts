@@ -92,8 +92,9 @@ export function detailLines(memory: MemoryDetail): string[] {
     ...(memory.name === null
       ? []
       : [memory.name + (memory.aliases.length > 0 ? ` (also ${listOf(memory.aliases)})` : '')]),
-    ...(memory.textField === null ? [memory.text] : []),
-    ...fields,
+    ...[...(memory.textField === null ? [memory.text] : []), ...fields].flatMap((text) =>
+      text.split('\n'),
+    ),
     ...section(
       'In files',
       memory.placements.flatMap(({ path, line, checkout, readers, isDiverged, differences }) => [

@@ -2,16 +2,14 @@ import { writeSync } from 'node:fs';
 import { orNothing } from '../core/disk.ts';
 import type { Progress } from '../shared/snapshot-views.ts';
 
-/** Control characters and direction overrides would let a memory redraw the terminal. Escaped, they are still valid JSON. */
+/** Control characters and direction overrides would let a memory redraw the terminal, or a file's name forge a row. Escaped, they are still valid JSON. */
 // oxlint-disable-next-line no-control-regex
-const UNSAFE = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
+const UNSAFE = /[\u0000-\u0008\u000a-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
 
 function safe(lines: string[]): string {
-  const text = lines.map((line) => `${line}\n`).join('');
-  return text.replace(
-    UNSAFE,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  const escape = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return lines.map((line) => `${line.replace(UNSAFE, escape)}\n`).join('');
 }
 
 /** A pipe takes this much at once. Setting up `process.stdout` would cost a short command 5%. */
@@ -53,5 +51,5 @@ export async function confirm(warning: string): Promise<boolean> {
 }
 
 export function printError(lines: string[]): void {
-  writeSync(2, safe(lines));
+  writeSync(2, safe(lines.flatMap((line) => line.split('\n'))));
 }
