@@ -45,6 +45,7 @@ export function memoryRow({
   fields,
   status,
   context,
+  onlyFor,
   provenance,
 }: ExportedMemory): Row {
   const { author, createdAt, updatedAt, files, commit, session } = provenance;
@@ -63,7 +64,7 @@ export function memoryRow({
     files.join('\n'),
     commit,
     session,
-    context.join(' / '),
+    [...(onlyFor ? [`Only for ${onlyFor}`] : []), ...context].join(' / '),
   ];
 }
 

@@ -1,5 +1,6 @@
 /** A memory file: one list item for each memory, under its project and type, with its provenance in a comment. */
-import { qualifierOf } from '../text/headings.ts';
+import { plural } from '../../shared/text.ts';
+import { labelFor } from '../memories/confines.ts';
 import { withControlsSpelt } from './controls.ts';
 import type { ExportedMemory } from './memories.ts';
 
@@ -26,7 +27,10 @@ function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ');
 }
 
-function commentOn({ id, status, provenance }: ExportedMemory): string {
+/** Its last parts let an import take the item apart again. */
+function commentOn(memory: ExportedMemory): string {
+  const { id, status, provenance, context, onlyFor, name } = memory;
+  const fieldCount = otherFields(memory).length;
   const { author, updatedAt, files, commit, session } = provenance;
   const parts = [
     id,
@@ -36,17 +40,26 @@ function commentOn({ id, status, provenance }: ExportedMemory): string {
     ...files,
     commit?.slice(0, 12),
     session && `session ${session}`,
+    labelFor(context, onlyFor) && 'labelled',
+    name && 'named',
+    fieldCount > 0 && plural(fieldCount, 'field'),
   ];
   return `<!-- ${oneLine(parts.filter(Boolean).join(' · ')).replaceAll('>', '›').replaceAll(' @', ' ')} -->`;
 }
 
-function itemOf({ name, text, fields, context }: ExportedMemory): string {
+function otherFields({ text, fields }: ExportedMemory): [field: string, value: string][] {
+  return Object.entries(fields).filter(([, value]) => value !== text);
+}
+
+function itemOf(memory: ExportedMemory): string {
+  const { name, text, context, onlyFor } = memory;
   // Under "Never" or "Python", an entry does not mean what it would alone.
-  const label = oneLine([qualifierOf(context), name].filter(Boolean).join(', '));
-  const others = Object.entries(fields).filter(([, value]) => value !== text);
+  const labels = [labelFor(context, onlyFor), name].flatMap((label) =>
+    label ? `**${oneLine(label)}:** ` : [],
+  );
   const lines = [
-    ...inert(label ? `**${label}:** ${text}` : text).split(LINE_END),
-    ...others.map(([field, value]) => `- ${inert(oneLine(`${field}: ${value}`))}`),
+    ...inert(labels.join('') + text).split(LINE_END),
+    ...otherFields(memory).map(([field, value]) => `- ${inert(oneLine(`${field}: ${value}`))}`),
   ];
   return lines.map((line, index) => (index === 0 ? `- ${line}` : line && `  ${line}`)).join('\n');
 }
@@ -56,5 +69,12 @@ function inert(text: string): string {
   return text.replace(
     /(?<!`)(`+)[^`]+?\1(?!`)|(?<=^|[\s(*_])@(?=\S)|<(?=[!/?a-z])/gi,
     (found, code?: string) => (code === undefined ? `\\${found}` : found),
+  );
+}
+
+export function withoutEscapes(text: string): string {
+  return text.replace(
+    /(?<!`)(`+)[^`]+?\1(?!`)|(?<=^|[\s(*_])\\(?=@\S)|\\(?=<[!/?a-z])/gi,
+    (found, code?: string) => (code === undefined ? '' : found),
   );
 }

@@ -5,6 +5,7 @@ import { isoTime } from '../../shared/time.ts';
 import type { Context } from '../context.ts';
 import { eventById } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
+import { confinesOf } from '../memories/confines.ts';
 import { plainPath } from '../memories/steps.ts';
 import { sessionById } from '../sessions/read.ts';
 import { standingAt } from '../snapshots/moment.ts';
@@ -23,6 +24,8 @@ import { mayQuote, memoryIdsIn, type Extent } from './extent.ts';
 export interface ExportedMemory extends Version {
   /** The headings that it stands under. */
   context: string[];
+  /** The part of the project that its file governs, if not all. */
+  onlyFor?: string;
   relations: { label: string; to: string }[];
   provenance: {
     author: string;
@@ -63,6 +66,7 @@ function exported(store: Store, extent: Extent, state: MemoryState): ExportedMem
   return {
     ...versionIn(store, state),
     context: contextOf(state),
+    onlyFor: confinesOf(state),
     relations: relations.sort((a, b) => (`${a.label} ${a.to}` < `${b.label} ${b.to}` ? -1 : 1)),
     provenance: {
       author: actorLabel(actor),

@@ -23,6 +23,8 @@ export interface Entity {
   name?: string;
   /** The field that holds its text, if that is not `text`. Failing both, the name is the text. */
   textField?: string;
+  /** The two parts of a text that has taken in its heading. */
+  under?: { label: string; bare: string };
   /** Oldest first. */
   versions: Version[];
 }
@@ -43,6 +45,8 @@ export interface Holdings {
   /** Oldest first. */
   links: Link[];
   notes: string[];
+  /** A whole list or document. A secret's label may stand outside its entry. */
+  text?: string;
 }
 
 /** Tools spell a relation as `PART_OF` or `part_of`, and the store as words. */

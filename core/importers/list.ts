@@ -3,32 +3,14 @@ import { LIMITS } from '../limits.ts';
 import { parseDocument, type Entry } from '../markdown/entries.ts';
 import { readFrontMatter } from '../markdown/front-matter.ts';
 import { checkLineCount } from '../markdown/lines.ts';
-import { statedTime } from '../markdown/stamps.ts';
-import { isNegative, qualifierOf } from '../text/headings.ts';
+import { labelFor, patternsInWords } from '../memories/confines.ts';
+import { isNegative } from '../text/headings.ts';
 import type { Entity, Holdings } from './holdings.ts';
 import { checkCount, checkSize } from './limits.ts';
 import { checkIsProse, checkNoJson } from './not-a-list.ts';
+import { exportedItem, type ExportedItem } from './own-markdown.ts';
+import { FENCE, hasPrefix, HEADING, isWorded, itemOf, plainItems } from './plain-list.ts';
 import { LINE_END } from './source-text.ts';
-
-const MARKER = /^\s*(?:[-*+–—]\s+|[•◦▪‣·●]\s*|\(?(?!(?:19|20)\d\d)\d{1,4}(?:[.)]\s+|[、）]\s*))/;
-const DATE = String.raw`\d{4}[-/]\d\d[-/]\d\d(?:[T ]\d\d:\d\d(?::[\d.]{2,12})?(?:Z|[+-]\d\d:\d\d)?)?`;
-/** `[2026-01-31]. `, `[unknown] - ` or `2026-01-31: `. A date that opens a sentence stays in it. */
-const DATE_PREFIX = new RegExp(
-  String.raw`^(?:\[(?:${DATE}|(?:date )?unknown|no date)\](?!\()(?:\s?[.:|–—-](?=\s))?|${DATE}(?:\s?[:|]|\s[–—-](?!\s\d))(?=\s))\s*`,
-  'i',
-);
-const FENCE = /^\s*(?:`{3,}[^`]*|~{3,}[^~]*)$/;
-/** "# of children" is none. */
-const HEADING = /^ {0,3}#{1,6}\s(?!of )/;
-/** What a chat says after a list. */
-const CLOSING =
-  /^(?:let me know|would you like|do you want|want me|if you(?:'d|’d| would| want))\b|^(?:如果你|需要我)/i;
-const HAS_WORDS = /[^\s|`~*_=•-]/;
-
-interface Item {
-  text: string;
-  time?: number;
-}
 
 export function readList(text: string, fileName: string, knownTypes: string[]): Holdings {
   checkSize(Buffer.byteLength(text), LIMITS.fileBytes);
@@ -42,12 +24,12 @@ export function readList(text: string, fileName: string, knownTypes: string[]): 
   const isDocument = isMarkdown(lines);
   const entities = isDocument
     ? markdownEntities(lines, fileName, knownTypes)
-    : plainItems(lines, notes).map((item) => statement(item, 'fact'));
+    : plainItems(lines, notes).map((item) => entityOf({ ...item, type: 'fact' }));
   checkCount(entities.length, LIMITS.entriesPerFile, 'entries');
   if (entities.length === 0) throw new Error('it holds no memories');
   return isDocument
-    ? { source: 'Markdown file', tool: 'a Markdown file', entities, links: [], notes }
-    : { source: 'list of lines', tool: 'a list', entities, links: [], notes };
+    ? { source: 'Markdown file', tool: 'a Markdown file', entities, links: [], notes, text }
+    : { source: 'list of lines', tool: 'a list', entities, links: [], notes, text };
 }
 
 /** A chat puts a whole list in a code fence, so headings inside one do not count. */
@@ -60,43 +42,8 @@ function isMarkdown(lines: string[]): boolean {
   return readFrontMatter(lines).end > 0 || lines.some(isHeading);
 }
 
-function plainItems(lines: string[], notes: string[]): Item[] {
-  const items: Item[] = [];
-  let bulleted: Item | undefined;
-  for (const [index, line] of lines.entries()) {
-    const item = itemOf(line);
-    checkNoJson(item.text, index);
-    if (FENCE.test(line) || HEADING.test(line) || !HAS_WORDS.test(item.text)) {
-      bulleted = undefined;
-    } else if (bulleted && /^\s/.test(line) && !hasPrefix(line)) {
-      bulleted.text += `\n${item.text}`;
-    } else {
-      items.push(item);
-      bulleted = MARKER.test(line) ? item : undefined;
-    }
-  }
-  const [last = '', ...above] = lines
-    .filter((line) => HAS_WORDS.test(line) && !FENCE.test(line))
-    .reverse();
-  if (items.length > 2 && CLOSING.test(last) && !hasPrefix(last) && hasPrefix(above[0] ?? '')) {
-    notes.push('The last line was left out, since it only closes the list.');
-    items.pop();
-  }
-  if (items.length < 2 || !/[:：]$/.test(items[0]?.text ?? '')) return items;
-  notes.push('The first line was left out, since it only introduces the list.');
-  const opening = items[0]?.text ?? '';
-  return items.slice(1).map((item) => labelled(item, isNegative(opening) ? opening : undefined));
-}
-
-/** In the store, no heading says that "Push to main" is forbidden. */
-function labelled(item: Item, label: string | undefined): Item {
-  return label === undefined
-    ? item
-    : { ...item, text: `${label.replace(/[:：]$/, '')}: ${item.text}` };
-}
-
 function markdownEntities(lines: string[], path: string, knownTypes: string[]): Entity[] {
-  const { entries, blocks, hasConflict } = parseDocument(lines, {
+  const { entries, blocks, hasConflict, patterns } = parseDocument(lines, {
     path,
     shape: 'entries',
     knownTypes,
@@ -108,14 +55,20 @@ function markdownEntities(lines: string[], path: string, knownTypes: string[]): 
   );
   return entries.flatMap((entry) => {
     if (entry.name !== undefined) return record(entry, entry.name);
-    const text = entry.fields.text ?? '';
+    const exported = exportedItem(entry, lines);
+    if (exported) return entityOf(exported);
+    const {
+      type,
+      fields: { text = '' },
+    } = entry;
     checkNoJson(text, entry.start);
     // To Markdown, dated lines with no blank between them are one paragraph.
-    const rows = text.split('\n').filter((row) => !FENCE.test(row) && HAS_WORDS.test(row));
+    const rows = text.split('\n').filter(isWorded);
     const items = rows.every(hasPrefix) ? rows.map(itemOf) : [{ text }];
-    const label = qualifierOf(entry.context.filter((heading) => !titles.includes(heading)));
+    const context = entry.context.filter((heading) => !titles.includes(heading));
+    const label = labelFor(context, patternsInWords(patterns));
     return items.map((item) =>
-      statement(labelled({ ...item, time: item.time ?? entry.statedAt }, label), entry.type),
+      entityOf({ time: item.time ?? entry.statedAt, text: item.text, type, label }),
     );
   });
 }
@@ -126,16 +79,10 @@ function record({ type, textField = 'text', fields, statedAt }: Entry, name: str
   return { key: name, type, name, textField, versions: [version] };
 }
 
-function statement({ text, time }: Item, type: string): Entity {
-  return { key: text, type, versions: [{ time, fields: { text } }] };
-}
-
-function hasPrefix(line: string): boolean {
-  return MARKER.test(line) || DATE_PREFIX.test(line.trim());
-}
-
-function itemOf(line: string): Item {
-  const dated = line.replace(MARKER, '').trim();
-  const prefix = DATE_PREFIX.exec(dated)?.[0] ?? '';
-  return { text: dated.slice(prefix.length), time: statedTime(prefix) };
+/** In the store, no heading says that "Push to main" is forbidden, so the text has to. */
+function entityOf({ text: bare, time, label, type, name, fields }: ExportedItem): Entity {
+  const text = label === undefined ? bare : `${label}: ${bare}`;
+  const versions = [{ time, fields: { text, ...fields } }];
+  const under = label === undefined ? undefined : { label, bare };
+  return { key: name === undefined ? text : `${type}/${name}`, type, name, versions, under };
 }

@@ -17,7 +17,7 @@ import { jsonOf, readSourceText } from './source-text.ts';
 const SQLITE_HEADER = 'SQLite format 3\0';
 const NEOTOMA_FILES = ['neotoma.db', 'neotoma.prod.db'];
 /** A bracket alone is not enough, since a line may open with `[2026-01-31]` or `[[a link]]`. */
-const JSON_START = /^\s*(?:"?\{|(?:\[\s*)+(?:[{"\]]|-?[\d.]+\s*,|$))/;
+const JSON_START = /^\s*(?:"?\{(?![\w-]+\}|\{)|(?:\[\s*)+(?:[{"\]]|-?[\d.]+\s*,|$))/;
 const OTHER_JSON = "it is JSON, but not a Memoscope archive, server-memory's file or a Letta agent";
 
 export async function readSource(
@@ -71,7 +71,9 @@ async function readText(
     throw new Error('it is a JSON export, which has no history; export the jsonl archive instead');
   if (own.memoscope === 'archive')
     throw new Error(
-      'it is an archive that was saved in another encoding or layout; use it as it was exported',
+      fileName === ''
+        ? 'it is an archive, which is read only from its file'
+        : 'it is an archive that was saved in another encoding or layout; use it as it was exported',
     );
   throw new Error(
     'crc' in own ? 'it is part of an archive, without the header on line 1' : OTHER_JSON,

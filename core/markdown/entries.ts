@@ -3,6 +3,7 @@ import { fileNameOf } from '../text/paths.ts';
 import type { Fields } from '../../shared/model.ts';
 import { excerpt } from '../../shared/text.ts';
 import type { Content } from '../ledger/events.ts';
+import { isBareLabel } from '../text/headings.ts';
 import { readBlocks, type Block } from './blocks.ts';
 import { entryType } from './entry-type.ts';
 import { readFrontMatter, type FrontMatter } from './front-matter.ts';
@@ -152,14 +153,6 @@ function shortened(text: string, length: number): string {
 
 function isOnlyImports(text: string): boolean {
   return text.startsWith('@') && text.split(/\s+/).every((word) => /^@[^./]*[./]./.test(word));
-}
-
-/** "Examples:" is a heading in all but markup. "Never use these:" is a rule. */
-function isBareLabel(text: string): boolean {
-  const words = text.split(/\s+/).length + (text.match(/[\u3040-\u9fff]/g)?.length ?? 0) / 3;
-  return (
-    words < 3 || (words < 6 && /^\*\*[^*]+\*\*[:：]?$/.test(text) && !/[.!。]\*\*$/.test(text))
-  );
 }
 
 function spanOf(lines: string[], { kind, start, end }: Block): Span {

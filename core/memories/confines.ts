@@ -3,6 +3,7 @@ import { excerpt } from '../../shared/text.ts';
 import { fileById, fileId } from '../files/records.ts';
 import type { Store } from '../ledger/store.ts';
 import { presentPlacements, type MemoryState } from '../state/state.ts';
+import { qualifierOf } from '../text/headings.ts';
 
 /** A rule for one folder stays a rule for that folder. */
 export function reachOf(state: MemoryState): string {
@@ -10,14 +11,22 @@ export function reachOf(state: MemoryState): string {
   return reaches.includes('') || reaches[0]?.includes('agent-memory') ? '' : (reaches[0] ?? '');
 }
 
-/** The same in words for an agent: a folder, or patterns. */
-export function confinesOf(store: Store, state: MemoryState): string | undefined {
+/** The same in words: a folder, or patterns. The ledger does not have the patterns, so they take a store. */
+export function confinesOf(state: MemoryState, store?: Store): string | undefined {
   const [placement] = presentPlacements(state);
   if (!placement || reachOf(state) === '') return undefined;
   const { checkout, path, reach } = placement;
   if (reach !== path) return `${reach}/`;
-  const patterns = fileById(store, fileId(checkout, path))?.patterns;
-  return patterns
-    ? excerpt(patterns.replace(/^- |["']/g, '').replaceAll(' - ', ', '), 200)
-    : `the files that ${path} names`;
+  const patterns = store && fileById(store, fileId(checkout, path))?.patterns;
+  return patternsInWords(patterns ?? '') ?? `the files that ${path} names`;
+}
+
+export function patternsInWords(patterns: string): string | undefined {
+  return excerpt(patterns.replace(/^- |["']/g, '').replaceAll(' - ', ', '), 200) || undefined;
+}
+
+/** What has to stand before an entry's text once it has left its file. */
+export function labelFor(context: string[], onlyFor: string | undefined): string | undefined {
+  const parts = [onlyFor && `Only for ${onlyFor}`, qualifierOf(context)?.replace(/[:：]$/, '')];
+  return parts.filter(Boolean).join(', ') || undefined;
 }

@@ -108,7 +108,7 @@ export function createBriefing(
       status,
       date,
       under: headingFor(contextOf(state)),
-      onlyFor: confinesOf(context.store, state),
+      onlyFor: confinesOf(state, context.store),
     });
     const approved = status === 'unreviewed' && state.vouched && textOf(state.vouched);
     return approved && approved !== textOf(fields)

@@ -5,7 +5,7 @@ const LABEL =
 /** Written out, V8 skips ahead through the text, which it does not do for `{20}`. */
 const LONG_TOKEN = new RegExp(`${String.raw`[\w.-]`.repeat(20)}+`, 'g');
 const ASKS_FOR_SECRET = /pass(?:word|phrase)|secret|token|api.?key|密码|密钥/i;
-const ENDS_IN_LABEL = /(?:[:：]|pass|password|secret|token|key|密码|密钥)[\s"',*]{0,4}$/i;
+const ENDS_IN_LABEL = /(?:[:：]|pass|password|secret|token|key|密码|密钥)s?[\s"',*]{0,4}$/i;
 /** What follows a line that ends in its label: the value, perhaps after a blank line and a fence. */
 const NEXT_LINES = /\s{0,40}(?:```\w{0,12}\s{1,40})?[^\n]{0,420}(?=\n|$)/y;
 const TABLE_ROWS = /(?:\n[^\n|]*\|[^\n]*)+/y;

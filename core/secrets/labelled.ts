@@ -25,7 +25,7 @@ const ASSIGNMENT = new RegExp(
 );
 /** The label ends its line, and the value has the next to itself: as a bullet, in a fence or bare. */
 const ON_NEXT_LINE = new RegExp(
-  String.raw`${LABEL}${FOR_WHAT}(?: is)?[:：*]{0,3}[ \r]{0,4}\n\s{0,40}(?:\x60{3}\w{0,12}\s{1,40}|[-*+>] )?${QUOTE}?${VALUE}${QUOTE}?[ \r]{0,4}$`,
+  String.raw`${LABEL}s?${FOR_WHAT}(?: is)?[:：*]{0,3}[ \r]{0,4}\n\s{0,40}(?:\x60{3}\w{0,12}\s{1,40}|[-*+>] )?${QUOTE}?${VALUE}${QUOTE}?[ \r]{0,4}$`,
   'gim',
 );
 const COMMAND_PASSWORD =

@@ -7,6 +7,9 @@ const NEGATED_LEAD_IN =
 /** What stands under these is not to be done, or not just so. */
 const CAUTION =
   /^\W*(?:(?:common )?mistakes|(?:deprecated|discouraged|restricted|obsolete)(?: \w+)?|ask (?:first|before.*)|(?:needs?|requires?) (?:approval|confirmation))\W*$/i;
+/** What stands under these holds only in some case, or is denied. */
+const CONDITION =
+  /^\W*(?:if|when(?:ever)?|while|during)\b|\b(?:only|except|unless|without|not|no|cannot|\w+n['’]t|dislikes?|hates?|allerg\w+)\b|仅|只|不能|不喜欢/i;
 const SAYS_NOTHING =
   /^\S+\.mdc?$|^(?:(?:project|general|other|my|user) )?(?:rules|conventions|guidelines|instructions|preferences|notes|memory|memories|general|overview)$|^(?:规则|约定|规范|备注|笔记)$/i;
 const SETTING = new RegExp(
@@ -57,6 +60,14 @@ export function settingsIn(heading: string): string[] {
   return [SETTING, CODE_NAME].flatMap((pattern) => words.match(pattern) ?? []);
 }
 
+/** "Examples:" is a heading in all but markup. "Never use these:" is a rule. */
+export function isBareLabel(text: string): boolean {
+  const words = text.split(/\s+/).length + (text.match(/[\u3040-\u9fff]/g)?.length ?? 0) / 3;
+  return (
+    words < 3 || (words < 6 && /^\*\*[^*]+\*\*[:：]?$/.test(text) && !/[.!。]\*\*$/.test(text))
+  );
+}
+
 /** A row has its table's header as the last of its headings. */
 export function isTableHeader(heading = ''): boolean {
   return heading.includes('|');
@@ -65,7 +76,11 @@ export function isTableHeader(heading = ''): boolean {
 /** What has to go with an entry wherever it is shown without its file, if anything does. */
 export function qualifierOf(context: string[]): string | undefined {
   const telling = context.filter(
-    (heading) => isNegative(heading) || isTableHeader(heading) || settingsIn(heading).length > 0,
+    (heading) =>
+      isNegative(heading) ||
+      CONDITION.test(heading.slice(0, LENGTH_READ)) ||
+      isTableHeader(heading) ||
+      settingsIn(heading).length > 0,
   );
   return telling.slice(-2).join(' / ').slice(0, 120) || undefined;
 }

@@ -16,12 +16,12 @@ export interface SafeHoldings {
 }
 
 export async function safeHoldings(
-  { entities, links }: Holdings,
+  { entities, links, text: whole }: Holdings,
   file: string | undefined,
   tally: Tally,
   pace: Pace,
 ): Promise<SafeHoldings> {
-  const texts = new Set([file, ...entities.flatMap(textsOf), ...links.flatMap(textsOfLink)]);
+  const texts = new Set([file, whole, ...entities.flatMap(textsOf), ...links.flatMap(textsOfLink)]);
   const hideSecrets = await hideInBulk(
     [...texts].map((text) => tidy(text ?? '')),
     new Set(),
@@ -74,6 +74,7 @@ function safeEntity(entity: Entity, hide: Hide, tally: Tally): Entity {
     key: entity.key,
     type: asName(hide(entity.type)).toLowerCase(),
     name: entity.name === undefined ? undefined : asName(hide(entity.name)) || 'Unnamed',
+    under: entity.under && { label: hide(entity.under.label), bare: hide(entity.under.bare) },
     textField: entity.textField && fieldName(entity.textField),
     versions: entity.versions.map((version) => ({
       ...withSafeAuthor(version, hide),

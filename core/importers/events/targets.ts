@@ -11,7 +11,8 @@ import {
 } from '../../memories/identity.ts';
 import { textOf } from '../../state/fields.ts';
 import { lookUp, readSurvivor } from '../../state/read.ts';
-import { statusOf } from '../../state/state.ts';
+import { statusOf, type PlacementState } from '../../state/state.ts';
+import { qualifierOf } from '../../text/headings.ts';
 import { codeMarksIn, nameKey, textKey } from '../../text/keys.ts';
 import type { Entity } from '../holdings.ts';
 import type { Pace } from '../pace.ts';
@@ -38,6 +39,8 @@ export async function targetsOf(
       const name = entity.name && state?.name;
       if (state) targets.set(identity, { identity, memory, scope: state.scope, state, name });
       else tally.count('Memories left out that you purged');
+    } else if (isInAFile(draft, entity)) {
+      tally.count('Lines left out that a memory file has under the same heading');
     } else if (!fresh.has(identity) && entity.versions.some(({ isDeletion }) => !isDeletion)) {
       fresh.set(identity, entity);
     }
@@ -110,6 +113,18 @@ function placer({ store, scope, tally }: Draft, taken: Set<string>): (entity: En
     const memory = match?.id ?? allocators.get(home)?.({ ...content, name }) ?? '';
     return { memory, scope: home, name, state: match?.state };
   };
+}
+
+/** One that the person revoked there counts too, or an import would bring it back. */
+function isInAFile({ store, scope }: Draft, { under }: Entity): boolean {
+  if (!under) return false;
+  return lookUp(store, textKey(scope, under.bare)).some(({ state }) => {
+    const isUnderIt = ({ context, reach }: PlacementState): boolean => {
+      const limits = [qualifierOf(context)?.replace(/[:：]$/, ''), reach].filter(Boolean);
+      return limits.length > 0 && limits.every((limit = '') => under.label.includes(limit));
+    };
+    return statusOf(state) !== 'removed' && Object.values(state.placements).some(isUnderIt);
+  });
 }
 
 /** A write to a project answers to the person's personal verdicts too. */

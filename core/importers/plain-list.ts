@@ -1,0 +1,143 @@
+/** Lines that are not Markdown: an item on each, and perhaps labels that say what their items are. */
+import { statedTime } from '../markdown/stamps.ts';
+import { isBareLabel, isNegative, qualifierOf } from '../text/headings.ts';
+import { checkNoJson } from './not-a-list.ts';
+
+const MARKER = /^\s*(?:[-*+–—]\s+|[•◦▪‣·●]\s*|\(?(?!(?:19|20)\d\d)\d{1,4}(?:[.)]\s+|[、）]\s*))/;
+const DATE = String.raw`\d{4}[-/]\d\d[-/]\d\d(?:[T ]\d\d:\d\d(?::[\d.]{2,12})?(?:Z|[+-]\d\d:\d\d)?)?`;
+/** `[2026-01-31]. `, `[unknown] - ` or `2026-01-31: `. A date that opens a sentence stays in it. */
+const DATE_PREFIX = new RegExp(
+  String.raw`^(?:\[(?:${DATE}|(?:date )?unknown|no date)\](?!\()(?:\s?[.:|–—-](?=\s))?|${DATE}(?:\s?[:|]|\s[–—-](?!\s\d))(?=\s))\s*`,
+  'i',
+);
+export const FENCE = /^\s*(?:`{3,}[^`]*|~{3,}[^~]*)$/;
+/** "# of children" is none. */
+export const HEADING = /^ {0,3}#{1,6}\s(?!of )/;
+const UNDERLINE = /^(?:-{3,}|={3,})\s*$/;
+/** What a chat says before a list, and after it. */
+const OPENING =
+  /^(?:sure|of course|okay|here|below)\b|\b(?:memories|remember|saved|stored|know about)\b|记忆|记得|记住/i;
+const CLOSING =
+  /^(?:let me know|would you like|do you want|want me|if you(?:'d|’d| would| want))\b|^(?:如果你|需要我)/i;
+const HAS_WORDS = /[^\s|`~*_=•-]/;
+
+export interface Item {
+  text: string;
+  time?: number;
+  /** What it stood under, where that changes its meaning. */
+  label?: string;
+}
+
+/** Depths below that of any bullet. */
+const [HEADING_DEPTH, PLAIN_DEPTH] = [-2, -1];
+
+interface Line extends Item {
+  depth: number;
+  isAfterBlank: boolean;
+}
+
+interface Section {
+  words: string;
+  depth: number;
+  /** Its first item shows what the others look like. */
+  first: Line;
+}
+
+export function plainItems(source: string[], notes: string[]): Item[] {
+  const lines = linesOf(source);
+  const [last, above] = [lines.at(-1), source.filter(isWorded).at(-2) ?? ''];
+  if (
+    lines.length > 2 &&
+    last?.depth === PLAIN_DEPTH &&
+    CLOSING.test(last.text) &&
+    hasPrefix(above)
+  ) {
+    notes.push('The last line was left out, since it only closes the list.');
+    lines.pop();
+  }
+
+  const items: Item[] = [];
+  let open: Section[] = [];
+  for (const [index, line] of lines.entries()) {
+    const first = lines[index + 1];
+    const words = first && labelIn(line);
+    open = open.filter((section) => covers(section, line, words !== undefined));
+    const label = qualifierOf(open.map((section) => `${section.words}:`))?.replace(
+      /:(?= \/|$)/g,
+      '',
+    );
+    if (!first || words === undefined) {
+      if (line.depth > HEADING_DEPTH) items.push({ text: line.text, time: line.time, label });
+    } else if (index === 0 && OPENING.test(words) && !isNegative(`${words}:`)) {
+      notes.push('The first line was left out, since it only introduces the list.');
+    } else {
+      open.push({ words, depth: line.depth, first });
+      const isOnlyALabel =
+        index === 0 ||
+        line.depth === HEADING_DEPTH ||
+        isBareLabel(line.text) ||
+        qualifierOf([`${words}:`]);
+      if (!isOnlyALabel) items.push({ text: line.text, time: line.time, label });
+    }
+  }
+  return items;
+}
+
+function linesOf(source: string[]): Line[] {
+  const lines: Line[] = [];
+  let bulleted: Line | undefined;
+  for (const [index, line] of source.entries()) {
+    const item = itemOf(line);
+    checkNoJson(item.text, index);
+    const isAfterBlank = source[index - 1]?.trim() === '';
+    const isUnderlined =
+      (index === 0 || isAfterBlank) && !hasPrefix(line) && UNDERLINE.test(source[index + 1] ?? '');
+    if (FENCE.test(line) || !HAS_WORDS.test(item.text)) {
+      bulleted = undefined;
+    } else if (bulleted && /^\s/.test(line) && !hasPrefix(line)) {
+      bulleted.text += `\n${item.text}`;
+    } else if (
+      HEADING.test(line) ||
+      (isUnderlined &&
+        isBareLabel(`**${item.text}**`) &&
+        MARKER.test(source[index + 2] || (source[index + 3] ?? '')))
+    ) {
+      lines.push({ text: line.replace(HEADING, '').trim(), depth: HEADING_DEPTH, isAfterBlank });
+      bulleted = undefined;
+    } else {
+      const depth = MARKER.test(line) ? line.search(/\S/) : PLAIN_DEPTH;
+      lines.push({ ...item, depth, isAfterBlank });
+      bulleted = depth === PLAIN_DEPTH ? undefined : lines.at(-1);
+    }
+  }
+  return lines;
+}
+
+function labelIn({ text, depth }: Line): string | undefined {
+  const isBold = depth === PLAIN_DEPTH && /^\*\*[^*]+\*\*$/.test(text) && isBareLabel(text);
+  return depth === HEADING_DEPTH || isBold || /[:：][*_]*$/.test(text)
+    ? text.replaceAll('**', '').replace(/[:：]_*$/, '')
+    : undefined;
+}
+
+function covers({ depth, first }: Section, line: Line, isLabel: boolean): boolean {
+  if (isLabel && line.depth <= depth) return false;
+  if (line === first || depth === HEADING_DEPTH) return true;
+  // Without bullets, only a blank line shows where a section ends.
+  const isParted = line.depth === PLAIN_DEPTH && line.isAfterBlank && !first.isAfterBlank;
+  return line.depth >= Math.min(first.depth, depth + 1) && !isParted;
+}
+
+export function isWorded(line: string): boolean {
+  return HAS_WORDS.test(line) && !FENCE.test(line);
+}
+
+export function hasPrefix(line: string): boolean {
+  return MARKER.test(line) || DATE_PREFIX.test(line.trim());
+}
+
+export function itemOf(line: string): Item {
+  const dated = line.replace(MARKER, '').trim();
+  const prefix = DATE_PREFIX.exec(dated)?.[0] ?? '';
+  return { text: dated.slice(prefix.length), time: statedTime(prefix) };
+}
