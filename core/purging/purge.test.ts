@@ -287,8 +287,10 @@ test('extra words are erased wherever they stand', async () => {
   session.say('Is Quokkaberg still on?');
   await world.scan();
   await expect(world.run('purge', { id, words: ['in'] })).rejects.toThrow(/too short/);
+  await world.run('saveSnapshot', { name: 'before-Quokkaberg' });
   await world.run('purge', { id, words: ['Quokkaberg'] });
   expect(await everythingIn(world)).toContain('Is [purged] still on?');
+  expect((await world.run('snapshots', {})).named).toMatchObject([{ name: 'before-[purged]' }]);
 });
 
 test('a text is found through case, markup and line ends, and never inside a longer word', async () => {

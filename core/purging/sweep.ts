@@ -17,7 +17,7 @@ import {
 import { takeIn } from '../hooks/take-in.ts';
 import { appendAll, finishBacklog, inBatches, PAUSE_MS } from '../ledger/commit.ts';
 import type { LedgerEvent } from '../ledger/events.ts';
-import { eventId } from '../ledger/ids.ts';
+import { eventId, randomId } from '../ledger/ids.ts';
 import type { Tombstone } from '../ledger/purge-events.ts';
 import { decodeEvent, eventRows, lastSeq } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
@@ -74,7 +74,10 @@ export async function eraseWhatIsPurged(context: Context): Promise<void> {
   await takeIn(context);
   await eraseFromLedger(context, purged);
   await dropPurgedOutputs(store, purged);
-  store.write(() => forgetReadings(store, purged));
+  store.write(() => {
+    forgetReadings(store, purged);
+    renameSnapshots(store, purged);
+  });
   refreshTallies(store);
 }
 
@@ -126,6 +129,16 @@ function forgetReadings(store: Store, purged: Purged): void {
   store.run('UPDATE checkouts SET revision = revision + 1');
   for (const cache of ['findings', 'checks', 'git_answers', 'failures', 'proxy_threads'])
     store.run(`DELETE FROM ${cache}`);
+}
+
+function renameSnapshots(store: Store, purged: Purged): void {
+  for (const name of store.column<string>('SELECT name FROM named_snapshots')) {
+    const scrubbed = purged.scrub(name);
+    if (scrubbed === name) continue;
+    const isTaken = store.value('SELECT 1 FROM named_snapshots WHERE name = ?', scrubbed);
+    const free = isTaken ? `${scrubbed} ${randomId().slice(0, 4)}` : scrubbed;
+    store.run('UPDATE named_snapshots SET name = ? WHERE name = ?', free, name);
+  }
 }
 
 /** Deleted words linger in index segments, in the slack of pages, and in the WAL. */

@@ -182,6 +182,19 @@ test("revoking a session takes back its writes, in files and over MCP, and no on
   expect(await world.texts()).toEqual(before);
 });
 
+test('a roll-back makes a deleted section again, and its undo takes that out', async () => {
+  const always = '## Always\n\n- Lint\n';
+  const whole = `${always}\n## Never\n\n- Push to main\n- Skip hooks\n`;
+  const world = await worldWith({ 'CLAUDE.md': whole });
+  await world.run('saveSnapshot', { name: 'Before' });
+  world.write({ 'CLAUDE.md': `${always}- Disable tests\n` });
+  await world.scan();
+  await world.run('rollBack', { scope: world.scope(), to: { snapshot: 'Before' } });
+  expect(world.read('CLAUDE.md')).toBe(whole);
+  await world.run('undo', {});
+  expect(world.read('CLAUDE.md')).toBe(`${always}- Disable tests\n`);
+});
+
 test('a roll-back brings the memories of a deleted file back in the store', async () => {
   const world = await worldWith({ 'CLAUDE.md': '# Style\n\n- Use tabs\n- Name tests well\n' });
   await world.run('saveSnapshot', { name: 'base' });

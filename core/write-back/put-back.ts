@@ -1,10 +1,11 @@
 /** Returns removed lines to a file that may have changed, as the entry that they were. */
 import { MemoscopeError } from '../../shared/errors.ts';
+import { excerpt } from '../../shared/text.ts';
 import type { Lineage, Splice } from '../ledger/events.ts';
 import { contextAt } from '../markdown/context.ts';
 import { parseDocument, type FileKind } from '../markdown/entries.ts';
 import { isBlank, lineEnd, splitLines, trimmed } from '../markdown/lines.ts';
-import { meanOtherwise } from '../text/headings.ts';
+import { isTableHeader, meanOtherwise } from '../text/headings.ts';
 import { replace, type Draft } from './draft.ts';
 import { anchorAt, findGap } from './splices.ts';
 
@@ -79,10 +80,33 @@ export function putBack(
       if (read?.end === before.length + body.end && isAtHome) return insert(position, above, below);
     }
   }
+  const above = headingsFor(lines, kind, context);
+  // The removed lines may bring their own blank one.
+  if (body.start > 0 && above.at(-1) === '') above.pop();
+  const headings = above.map((each) => each + newline).join('');
+  const whole = splitLines(ended(lines.join(''), newline) + headings + gap.removed);
+  const last = parseDocument(whole, kind).entries.at(-1);
+  if (
+    last?.start === whole.length - own.length + body.start &&
+    String(last.context) === String(context)
+  )
+    return insert(lines.length, headings);
   throw new MemoscopeError(
     'conflict',
-    `The entry stood under “${context.at(-1) ?? 'the top'}” in ${kind.path}. That part has gone or changed, so nothing was written.`,
+    `“${excerpt(gap.removed, 60)}” has no place left in ${kind.path} that keeps its meaning, so nothing was written.`,
   );
+}
+
+/** The lines that start its section anew at the end of the file. */
+function headingsFor(lines: string[], kind: FileKind, context: string[]): string[] {
+  const title = parseDocument(lines, kind).blocks.findLast(({ level }) => level === 1)?.title;
+  const kept = Number(title === context[0] && context.length > 1);
+  const firstLevel = kept || title === undefined ? 2 : 1;
+  const own = context.slice(kept).flatMap((heading, index) => {
+    if (!isTableHeader(heading)) return [`${'#'.repeat(firstLevel + index)} ${heading}`, ''];
+    return [`| ${heading} |`, `|${'---|'.repeat(heading.split('|').length)}`];
+  });
+  return lines.length === 0 || isBlank(lines.at(-1)) ? own : ['', ...own];
 }
 
 /** The file's title may have been reworded. */

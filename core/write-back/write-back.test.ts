@@ -386,14 +386,32 @@ describe.each(['undo', 'restore'] as const)('after other edits, %s puts an entry
       'First.\nScript.\n',
       'First.\n\nTarget.\n\nScript.\n',
     ],
+    [
+      'under its heading anew, if that is gone',
+      '# Always\n\n- Test.\n\n# Never\n\n- Target\n',
+      '# Always\n\n- Test.\n',
+      '# Always\n\n- Test.\n\n# Never\n\n- Target\n',
+    ],
+    [
+      'apart from a section that now says the opposite',
+      '# Shop\n\n## Never\n\n- Target\n',
+      '# Shop\n\n## Allowed',
+      '# Shop\n\n## Allowed\n\n## Never\n\n- Target\n',
+    ],
+    [
+      'in a new table, if its own is gone',
+      '## Ports\n\n| A | B |\n|-|-|\n| Target | 80 |\n',
+      '## Other\n\n- Test.\n',
+      '## Other\n\n- Test.\n\n## Ports\n\n| A | B |\n|---|---|\n| Target | 80 |\n',
+    ],
   ])('%s', async (_, original, edited, expected) => {
     expect(await putBack(original, edited)).toBe(expected);
   });
 
-  test('nowhere, if its section is gone', async () => {
-    await expect(
-      putBack('# Always\n\n- Test.\n\n# Never\n\n- Target\n', '# Always\n\n- Test.\n'),
-    ).rejects.toThrow('stood under “Never”');
+  test('nowhere, if it stood under no heading and now would', async () => {
+    await expect(putBack('Intro.\n\nTarget.\n\nEnd.\n', '# Never\n\n- Skip.\n')).rejects.toThrow(
+      'has no place left',
+    );
   });
 });
 
