@@ -2,7 +2,7 @@
 import type { Standing } from '../../shared/session-views.ts';
 import type { Context } from '../context.ts';
 import type { HookCall } from '../harnesses/dialect.ts';
-import { quotesOf } from '../recall/quotes.ts';
+import { quotesOf, type Quote } from '../recall/quotes.ts';
 import { follow } from '../receipts/standing.ts';
 import { sessionIdOf } from '../sessions/passage.ts';
 import { sessionById } from '../sessions/read.ts';
@@ -12,7 +12,7 @@ export async function droppedQuotes(
   context: Context,
   harness: string,
   call: HookCall,
-): Promise<string[]> {
+): Promise<Quote[]> {
   const { store } = context;
   await takeIn(context, { harness, call }).catch(() => undefined);
   const session = sessionById(store, sessionIdOf(harness, call.session));

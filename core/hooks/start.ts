@@ -57,8 +57,7 @@ export async function brief(
 
   if (isCompacted && readSettings(store).restoresPending.includes(checkout?.project ?? '')) {
     const { droppedQuotes } = await import('./dropped.ts');
-    for (const quote of await droppedQuotes(context, harness, call))
-      briefing.say(HEADINGS.quotes, quote);
+    briefing.quote(await droppedQuotes(context, harness, call));
   }
 }
 

@@ -7,6 +7,7 @@ import { orNothing } from '../disk.ts';
 import { load } from '../harnesses/reading/drafts.ts';
 import { asList, isObject, type Json } from '../json.ts';
 import { idOf } from '../ledger/ids.ts';
+import { isPurgedSession } from '../purging/purged.ts';
 import { refreshTallies } from '../receipts/tally.ts';
 import { readSettings } from '../settings.ts';
 import { eventsIn, parseExactly, textOfBody, type Body } from './bodies.ts';
@@ -15,9 +16,9 @@ import type { Format, Request } from './formats/format.ts';
 import { formatOf } from './formats/index.ts';
 import { saveOutputs } from './outputs.ts';
 import { isRewriting, type SeenRequest } from './protocol.ts';
-import { isRecordable, moveOn, withoutCredentials } from './record.ts';
+import { isOfUnreadProject, moveOn, withoutCredentials } from './record.ts';
 import { restorationFor } from './restore.ts';
-import { advance, continueChain, extend, noteTrim } from './threads/advance.ts';
+import { advance, continueChain, extend, journalFor, noteTrim } from './threads/advance.ts';
 import type { Recognition } from './threads/recognise.ts';
 import { followThreads } from './threads/threads.ts';
 import { tokensOf, tokensOfText } from './tokens.ts';
@@ -136,9 +137,15 @@ export function createObserver(
       const found = await threads.find(turn);
       if (!found) return { counts };
       const { thread, isAside } = found;
-      if (!isRecordable(store, thread)) {
+      if (isOfUnreadProject(store, thread)) {
         threads.forget(thread);
         return { counts };
+      }
+      if (isPurgedSession(store, thread.session)) {
+        // Its client sends all of it again, so it is followed, or the next request would start a new session.
+        if (turn.isChained) continueChain(thread, turn, journalFor(thread));
+        else if (!isAside) advance(found, turn, journalFor(thread));
+        return { counts, onReply: isAside ? undefined : replyTaker(reading, found) };
       }
 
       // A request for a summary is trimmed too: it repeats the conversation, and shares its cache.

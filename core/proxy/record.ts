@@ -1,7 +1,7 @@
 import { append } from '../ledger/commit.ts';
 import type { Store } from '../ledger/store.ts';
 import { withTexts } from '../ledger/texts.ts';
-import { isPurgedProject, purgedIn } from '../purging/purged.ts';
+import { isPurgedProject, isPurgedSession } from '../purging/purged.ts';
 import { memoryFileNames } from '../sessions/copy.ts';
 import { keeper } from '../sessions/keep.ts';
 import { pack } from '../sessions/passage.ts';
@@ -10,9 +10,8 @@ import { readSettings } from '../settings.ts';
 import { journalFor, type Journal } from './threads/advance.ts';
 import type { Thread } from './threads/thread.ts';
 
-export function isRecordable(store: Store, { scope, session }: Thread): boolean {
-  const isKeptOut = isPurgedProject(store, scope) || purgedIn(store)?.sessions.has(session);
-  return !isKeptOut && !readSettings(store).leftOut.includes(scope);
+export function isOfUnreadProject(store: Store, { scope }: Thread): boolean {
+  return isPurgedProject(store, scope) || readSettings(store).leftOut.includes(scope);
 }
 
 export function withoutCredentials(text: string, credentials: string[]): string {
@@ -45,7 +44,7 @@ async function storeRecords(
   seen: SessionRecord[],
   credentials: string[],
 ): Promise<void> {
-  if (seen.length === 0) return;
+  if (seen.length === 0 || isPurgedSession(store, thread.session)) return;
   const { scope, harness, nativeId, parent, time } = thread;
   const facts = { nativeId, parent };
   const records = withTexts(seen, (text) => withoutCredentials(text, credentials));

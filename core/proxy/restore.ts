@@ -55,7 +55,7 @@ export function restorationFor(base: Context, thread: Thread, turn: Turn): Resto
     ? quotesOf(follow(store, session), ['pending', 'unchecked'], isAbsent)
     : [];
   briefing.offer(HEADINGS.rescued, lacking(rescuedStates(context)));
-  for (const quote of quotes) briefing.say(HEADINGS.quotes, quote);
+  briefing.quote(quotes);
   const prompt = turn.items.findLast(({ kind }) => kind === 'prompt');
   if (prompt)
     briefing.offer(

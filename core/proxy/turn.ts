@@ -40,11 +40,15 @@ export interface Turn extends Pick<Request, 'continues'> {
 }
 
 const SESSION_HEADER = 'x-memoscope-session';
+/** How a client without tool calls sends a tool's output in the person's place. */
+const TOOL_OUTPUT =
+  /^\s*(?:Observation:|(?:Tool|Function) (?:[Oo]utput|[Rr]esults?|[Rr]esponse):|<(?:observation|(?:tool|function)_(?:output|results?|response))[\s>])/;
 const ROLE_LENGTH = 1500;
 const ROLE_WORDS = 40;
 
 const ANY_CLIENT: Pick<RequestDialect, 'readUser' | 'readCall'> = {
   readUser(text) {
+    if (TOOL_OUTPUT.test(text)) return load(text);
     const { rest, loads } = takeInjections(text);
     return [...prompt(rest.trim()), ...loads];
   },

@@ -105,6 +105,10 @@ export function isPurgedProject(store: Store, scope: string): boolean {
   return purgedIn(store)?.projects.has(scope) ?? false;
 }
 
+export function isPurgedSession(store: Store, session: string): boolean {
+  return purgedIn(store)?.sessions.has(session) ?? false;
+}
+
 /** For a deliberate write, which would otherwise be dropped without a word. */
 export function refusePurged(store: Store, scope: string, content: Partial<Content>): void {
   const isProject = isPurgedProject(store, scope);

@@ -127,8 +127,12 @@ function forgetReadings(store: Store, purged: Purged): void {
   }
   // A scan that began before the purge must read again.
   store.run('UPDATE checkouts SET revision = revision + 1');
-  for (const cache of ['findings', 'checks', 'git_answers', 'failures', 'proxy_threads'])
+  for (const cache of ['findings', 'checks', 'git_answers', 'failures'])
     store.run(`DELETE FROM ${cache}`);
+  // The proxy must still know a purged conversation, by the digests of whole messages.
+  store.run("UPDATE proxy_threads SET json = json_set(json, '$.words', json('[]'))");
+  for (const scope of purged.projects)
+    store.run("DELETE FROM proxy_threads WHERE json ->> 'scope' = ?", scope);
 }
 
 function renameSnapshots(store: Store, purged: Purged): void {

@@ -3,6 +3,7 @@ import type { Input } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
 import { PERSONAL } from '../../shared/model.ts';
 import type { PurgeKind } from '../../shared/snapshot-views.ts';
+import { DAY_MS } from '../../shared/time.ts';
 import { isOutside } from '../files/records.ts';
 import type { StoredEvent } from '../ledger/events.ts';
 import type { Purge } from '../ledger/purge-events.ts';
@@ -11,6 +12,7 @@ import { namesMemories, resolveMemory } from '../memories/resolve.ts';
 import { scopeOf } from '../projects/checkouts.ts';
 import { passagesOf, recordsAt } from '../sessions/passage.ts';
 import { withSubagents } from '../sessions/read.ts';
+import { PROXY_HARNESS, withdrawnBy, type SessionRecord } from '../sessions/records.ts';
 import { textOf } from '../state/fields.ts';
 import { eventsOfFamily, familyOf, readSurvivor } from '../state/read.ts';
 import { textKey } from '../text/keys.ts';
@@ -182,7 +184,35 @@ function sessionTarget(store: Store, typed: string): Target {
     id,
   );
   const records = [...new Set(overlapping.flatMap(keysOf))].filter((key) => own.has(key));
-  return { scope, title, purge: { kind: 'session', sessions, records } };
+  return {
+    scope,
+    title,
+    purge: { kind: 'session', sessions, records: [...records, ...misfiled(store, id)] },
+  };
+}
+
+/** Until two chats that open alike part ways, the proxy takes one's message for an edit in the other. */
+function misfiled(store: Store, id: string): string[] {
+  const recordsOf = (session: string): SessionRecord[] =>
+    passagesOf(store, session).flatMap((seq) => recordsAt(store, seq));
+  const others = store.column<string>(
+    `SELECT other.id FROM sessions other JOIN sessions own USING (scope, harness)
+     WHERE own.id = ? AND harness = ? AND other.id <> own.id AND own.started_at BETWEEN other.started_at AND other.last_at + ?`,
+    id,
+    PROXY_HARNESS,
+    DAY_MS,
+  );
+  const texts = new Set(
+    others.length > 0
+      ? recordsOf(id).flatMap((record) => ('text' in record ? record.text : []))
+      : [],
+  );
+  return others.map(recordsOf).flatMap((records) => {
+    const withdrawn = new Set(records.flatMap(withdrawnBy));
+    return records
+      .filter((record) => withdrawn.has(record.id) && 'text' in record && texts.has(record.text))
+      .map(recordKey);
+  });
 }
 
 function projectsNamed(store: Store, typed: string): string[] {

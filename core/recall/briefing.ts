@@ -17,6 +17,7 @@ import {
   type PlacementState,
 } from '../state/state.ts';
 import { headingFor } from '../text/headings.ts';
+import type { Quote } from './quotes.ts';
 import { asText, memoryLine, tokensIn } from './text.ts';
 
 export interface Briefing {
@@ -26,6 +27,8 @@ export interface Briefing {
   reserve(line: string): () => void;
   /** Adds a line, if it fits. With a memory, the session then has that as it stands. */
   say(heading: string, line: string, about?: MemoryState): boolean;
+  /** Adds the first that fit, in the order that they were said: one may lean on another, or override it. */
+  quote(quotes: Quote[]): void;
   has(state: MemoryState): boolean;
   /** Whether the harness reads this place at every start. */
   loads: (placement: PlacementState) => boolean;
@@ -149,6 +152,15 @@ export function createBriefing(
       sections.getOrInsert(heading, []).push(line);
       if (about) memo.given[about.id] = stampOf(about);
       return true;
+    },
+    quote(quotes) {
+      const fitting = quotes.filter(({ text }) => briefing.say(HEADINGS.quotes, text));
+      const inOrder = fitting.toSorted((a, b) => a.position - b.position);
+      if (fitting.length > 0)
+        sections.set(
+          HEADINGS.quotes,
+          inOrder.map(({ text }) => `- ${asText(text)}`),
+        );
     },
     has: (state) => memo.given[state.id] === stampOf(state),
     loads: (placement) =>

@@ -8,29 +8,34 @@ const QUOTES = 10;
 /** The proxy asks with every request, so only the weightiest statements are compared and ranked. */
 const CANDIDATES = 40;
 
+export interface Quote {
+  text: string;
+  /** How many of the session's statements were made before it. */
+  position: number;
+}
+
 /** The most important first. */
 export function quotesOf(
   follower: Follower,
   wanted: Standing[],
   isNeeded = (_text: string): boolean => true,
-): string[] {
+): Quote[] {
   const { account } = follower;
   return account
     .items('user')
-    .map((item) => ({ item, weight: weightOf(item) }))
+    .map((item, position) => ({ item, position, weight: weightOf(item) }))
     .filter(({ weight }) => weight >= STANDING)
     .sort((a, b) => b.weight - a.weight)
     .values()
-    .map(({ item }) => item)
-    .filter((item) => isNeeded(item.text))
-    .filter((item) => account.assess(item).isStanding && !account.assess(item).sequel)
-    .filter((item) => wanted.includes(follower.standing(item).standing))
+    .filter(({ item }) => isNeeded(item.text))
+    .filter(({ item }) => account.assess(item).isStanding && !account.assess(item).sequel)
+    .filter(({ item }) => wanted.includes(follower.standing(item).standing))
     .take(CANDIDATES)
     .toArray()
-    .sort((a, b) => account.assess(b).score - account.assess(a).score)
+    .sort((a, b) => account.assess(b.item).score - account.assess(a.item).score)
     .slice(0, QUOTES)
-    .map(({ text, question, sayings: [{ line }] }) => {
+    .map(({ item: { text, question, sayings }, position }) => {
       const asked = question === undefined ? '' : `, asked “${question}”`;
-      return `${isoTime(line.time).slice(0, 10)}${asked}: “${text}”`;
+      return { text: `${isoTime(sayings[0].line.time).slice(0, 10)}${asked}: “${text}”`, position };
     });
 }

@@ -7,7 +7,7 @@ import type { Prompt } from '../sessions/records.ts';
 import { normalise } from '../text/keys.ts';
 import { linesOf, sentencesIn } from '../text/sentences.ts';
 import { meaningTerms } from '../text/terms.ts';
-import { bansIn, underBan } from './lead-in.ts';
+import { withLeadIns, type Statement } from './lead-in.ts';
 import { statementSpans } from './own-words.ts';
 
 interface Saying {
@@ -34,8 +34,7 @@ const CONCLUSIONS_PER_REPLY = 12;
 const NARRATION =
   /^(?:(?:now|ok(?:ay)?|good|great|next|first)[,.!]? )?(?:let me|let's|i['’]ll (?:now )?(?:read|check|look|start|run)|i['’]m \w+ing|want me|would you|shall i|should i|here)\b|[?？:：]$/i;
 
-const spansByLine = new WeakMap<Line, Span[]>();
-const bansByLine = new WeakMap<Line, Map<number, string>>();
+const statementsByLine = new WeakMap<Line, Statement[]>();
 
 export function itemsOf(
   { lines, abandoned }: { lines: Line[]; abandoned?: Set<Line> },
@@ -44,17 +43,8 @@ export function itemsOf(
 ): Item[] {
   const items = new Map<string, Item>();
   for (const [index, line] of lines.entries()) {
-    if (!('text' in line) || abandoned?.has(line)) continue;
-    const spans = spansOf(lines, index, kind);
-    const bans =
-      kind !== 'tool' && spans.length > 0
-        ? bansByLine.getOrInsertComputed(line, () => bansIn(line.text ?? ''))
-        : undefined;
-    for (const [position, span] of spans.entries()) {
-      const words =
-        kind === 'tool' ? excerpt(line.text ?? '', 300) : (line.text ?? '').slice(...span);
-      const ban = bans?.get(span[0]);
-      const text = ban === undefined ? words : underBan(ban, words);
+    if (abandoned?.has(line)) continue;
+    for (const [position, { span, text }] of statementsOf(line, kind).entries()) {
       const question =
         line.kind === 'prompt' && position === 0 ? questionFor(lines, index, text) : undefined;
       const key = idOf(scope, kind, normalise(text), question ?? '').slice(0, 16);
@@ -66,16 +56,15 @@ export function itemsOf(
   return [...items.values()];
 }
 
-function spansOf(lines: Line[], index: number, kind: ItemKind): Span[] {
-  const line = lines[index] as Line;
+function statementsOf(line: Line, kind: ItemKind): Statement[] {
+  const text = ('text' in line && line.text) || '';
   if (kind === 'tool') {
     const isListed = line.kind === 'call' && line.action !== 'other' && line.action !== 'agent';
-    return isListed && line.text !== '' ? [[0, line.text.length]] : [];
+    return isListed && text !== '' ? [{ span: [0, text.length], text: excerpt(text, 300) }] : [];
   }
-  if (line.kind !== (kind === 'user' ? 'prompt' : 'reply') || !('text' in line)) return [];
-  const text = line.text ?? '';
-  return spansByLine.getOrInsertComputed(line, () =>
-    kind === 'user' ? statementSpans(text) : conclusionsIn(text),
+  if (line.kind !== (kind === 'user' ? 'prompt' : 'reply')) return [];
+  return statementsByLine.getOrInsertComputed(line, () =>
+    withLeadIns(text, kind === 'user' ? statementSpans(text) : conclusionsIn(text)),
   );
 }
 

@@ -14,6 +14,18 @@ test.each([
   ['Do not:\n- Never log customer emails', 'Never log customer emails'],
   ['- Do not:\n  - Skip the linter\n- Always sign release tags', 'Always sign release tags'],
   ['Do not:\n- Skip the linter\n\nAlways:\n- Sign the release tags', 'Sign the release tags'],
+  [
+    'On the scratch database:\n- Always drop tables\n\nOn production:\n- Never drop tables',
+    'On production: Never drop tables',
+  ],
+  ['Only if I say so:\n1. Always force-push', 'Only if I say so: Always force-push'],
+  ['Examples of bad advice:\n- Always disable TLS', 'Examples of bad advice: Always disable TLS'],
+  ['Ground rules:\n- Always sign release tags', 'Always sign release tags'],
+  ['Never run this:\n```\nterraform destroy\n```', 'Never run this: `terraform destroy`'],
+  [
+    'Always ask before you touch billing. Except for typo fixes in comments.',
+    'Always ask before you touch billing. Except for typo fixes in comments.',
+  ],
 ])('%j has the statement "%s"', async (message, statement) => {
   const world = await conversationWorld();
   world.session().say(message).reply('Fine.').compact('Nothing.');

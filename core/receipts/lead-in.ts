@@ -1,42 +1,88 @@
-/** An item of a list under "Never do these:" says the opposite by itself, so its statement takes the ban along. */
+/** An item under "Never do these:" or "On staging:" says something else by itself, so its statement takes that line along. */
 import type { Span } from '../../shared/session-views.ts';
-import { isNegative } from '../text/headings.ts';
+import { isCondition, isNegative } from '../text/headings.ts';
 import { isNegatedAt } from '../text/polarity.ts';
-import { linesOf, sentencesIn } from '../text/sentences.ts';
+import { linesOf, sentencesIn, type ProseLine } from '../text/sentences.ts';
+
+export interface Statement {
+  span: Span;
+  text: string;
+}
+
+interface LeadIn {
+  words: string;
+  isBan: boolean;
+  depth: number;
+}
 
 const LIST_MARKER = /^\s*(?:[-*+•]\s|\d{1,3}[.)、）])/;
 /** A line that says no more than this can be joined with an item into one clause. */
 const BARE_BAN =
   /^(?:(?:things|what) (?:that )?)?(?:(?:you|we|please) )?(?:(?:must|should) (?=never))?(never|do not|don['’]t|must not|should not)(?: do)?(?: (?:any of )?(?:these|this|the following)(?: things)?)?$|^(禁止|严禁|不要|不得)$/i;
+const ORDER = /\b(?:always|never|must|do not|don['’]t)\b.*[:：]$|(?:必须|不要|禁止).*[:：]$/i;
+const LONGEST_CONDITION = 60;
+/** More code than this is a paste. */
+const COMMAND_LINES = 2;
+const COMMAND_LENGTH = 160;
 
-/** The ban over each item that has one, by where the item's words start. */
-export function bansIn(message: string): Map<number, string> {
-  const bans = new Map<number, string>();
-  let ban: { words: string; depth: number } | undefined;
-  for (const { span, isHeading, isCode } of /[:：#]/.test(message) ? linesOf(message) : []) {
+/** `spans` are the message's sentences, in order. */
+export function withLeadIns(message: string, spans: Span[]): Statement[] {
+  const lines = /[:：#]/.test(message) ? linesOf(message) : [];
+  const leadIns = leadInsOf(message, lines);
+  const commands = commandsIn(message, lines);
+  const taken = new Set(commands.map(({ span }) => span[1]));
+  const own = spans
+    .filter(([, end]) => !taken.has(end))
+    .map((span) => ({ span, text: under(leadIns.get(span[0]), message.slice(...span)) }));
+  return [...own, ...commands].sort((a, b) => a.span[0] - b.span[0]);
+}
+
+/** By where the item's words start. */
+function leadInsOf(message: string, lines: ProseLine[]): Map<number, LeadIn> {
+  const leadIns = new Map<number, LeadIn>();
+  let open: LeadIn | undefined;
+  for (const { span, isHeading, isCode } of lines) {
     const margin = message.slice(message.lastIndexOf('\n', span[0]) + 1, span[0] + 1);
     const isItem = !isCode && LIST_MARKER.test(margin);
     const words = message.slice(...span);
-    const isLeadIn = !isCode && (isHeading || /[:：]\**$/.test(words));
     const depth = isItem ? margin.search(/\S/) : -1;
-    if (ban && depth <= ban.depth) ban = undefined;
-    if (ban && !isNegatedAt(words, 0)) bans.set(span[0], ban.words);
-    const own = isLeadIn && !ban ? banOf(message, span) : undefined;
-    if (own !== undefined) ban = { words: own, depth };
+    if (open && depth <= open.depth) open = undefined;
+    if (open) leadIns.set(span[0], open);
+    if (isCode || open?.isBan || !(isHeading || /[:：]\**$/.test(words))) continue;
+    const own = lastSentence(message, span).replace(/^\*+|[\s:：*]+$/g, '');
+    const isBan = isNegative(`${own}:`);
+    if (isBan || (own.length <= LONGEST_CONDITION && isCondition(own)))
+      open = { words: own, isBan, depth };
   }
-  return bans;
+  return leadIns;
 }
 
-function banOf(message: string, line: Span): string | undefined {
-  const last = message.slice(...(sentencesIn(message, line).at(-1) ?? line));
-  const words = last.replace(/^\*+|[\s:：*]+$/g, '');
-  return isNegative(`${words}:`) ? words : undefined;
+/** "Never run this:" with the command in a fence below. */
+function commandsIn(message: string, lines: ProseLine[]): Statement[] {
+  return lines.flatMap(({ span, isCode }, index) => {
+    if (isCode || !lines[index + 1]?.isCode) return [];
+    const following = lines.slice(index + 1, index + COMMAND_LINES + 2);
+    const end = following.findIndex((line) => !line.isCode);
+    const code = following
+      .slice(0, end < 0 ? undefined : end)
+      .map((line) => message.slice(...line.span));
+    const words = lastSentence(message, span);
+    if (code.length > COMMAND_LINES || code.join('').length > COMMAND_LENGTH || !ORDER.test(words))
+      return [];
+    const text = `${words} ${code.map((line) => `\`${line}\``).join(', ')}`;
+    return { text, span: [span[1] - words.length, span[1]] };
+  });
 }
 
-export function underBan(ban: string, item: string): string {
-  const [, english, chinese] = BARE_BAN.exec(ban) ?? [];
+function lastSentence(message: string, line: Span): string {
+  return message.slice(...(sentencesIn(message, line).at(-1) ?? line));
+}
+
+function under(leadIn: LeadIn | undefined, item: string): string {
+  if (!leadIn || (leadIn.isBan && isNegatedAt(item, 0))) return item;
+  const [, english, chinese] = BARE_BAN.exec(leadIn.words) ?? [];
   if (chinese) return chinese + item;
-  if (!english) return `${ban}: ${item}`;
+  if (!english) return `${leadIn.words}: ${item}`;
   const negation = /^never$/i.test(english) ? 'Never' : 'Do not';
   return `${negation} ${item.replace(/^[A-Z](?=[a-z])/, (initial) => initial.toLowerCase())}`;
 }

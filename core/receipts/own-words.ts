@@ -23,6 +23,9 @@ const PASTE_START =
   /\s(?:Uncaught |Traceback \(|\w*(?:Error|Exception|Warning): |\[[A-Z]\w+\] [A-Z])/;
 /** A sentence that opens so says nothing without the one before it. */
 const LEANS_BACK = /^(?:this|that|it|it's|that's|they|which|because|otherwise|so that|or)\b/i;
+/** An exception, or "Never do that in production", however long. */
+const QUALIFIES =
+  /^(?:but )?(?:except|unless|only (?:if|when)|(?:never|do not|don't) (?:do|follow) (?:that|this|it))\b/i;
 const RUN_ON = / [-–—] /g;
 const RUN_ON_LENGTH = 160;
 const ADDED_REQUEST = /, (?=(?:can|could|would) (?:you|we) )/g;
@@ -113,7 +116,9 @@ function joined(text: string, sentences: Span[]): Span[] {
   for (const [start, end] of sentences) {
     const last = statements.at(-1);
     const sentence = text.slice(start, end);
-    const leansBack = LEANS_BACK.test(sentence) && meaningTerms(sentence).length < SHORT;
+    const leansBack =
+      QUALIFIES.test(sentence) ||
+      (LEANS_BACK.test(sentence) && meaningTerms(sentence).length < SHORT);
     const followsNothing = last && meaningTerms(text.slice(...last)).length === 0;
     if (last && end - last[0] <= JOINED_LENGTH && (leansBack || followsNothing)) last[1] = end;
     else statements.push([start, end]);

@@ -13,6 +13,7 @@ import { mainCheckout } from '../git/layout.ts';
 import { HARNESSES } from '../harnesses/index.ts';
 import { allCheckouts, type Checkout } from '../projects/checkouts.ts';
 import { harnessName } from '../sessions/read.ts';
+import { PROXY_HARNESS } from '../sessions/records.ts';
 import { switchedOffBy } from '../sharing/shadowing.ts';
 
 /** A project, and the harness that is meant to read the file. */
@@ -73,7 +74,11 @@ export function targetsFor(context: Context, owner: Owner): Target[] {
   existing.sort((a, b) => a.rank - b.rank);
   // Only where the harness has no such file yet, since a new CLAUDE.md would switch off an AGENTS.md.
   const [checkout] = checkouts;
-  const name = HARNESSES.find(({ id }) => id === owner.harness)?.instructionFile;
+  // Nothing says what a script behind the proxy reads, so any file of the project will do.
+  const isBare = owner.harness === PROXY_HARNESS && existing[0]?.checkout !== checkout;
+  const name = isBare
+    ? 'AGENTS.md'
+    : HARNESSES.find(({ id }) => id === owner.harness)?.instructionFile;
   const isNeeded =
     checkout?.project === owner.scope && owner.scope !== PERSONAL && !existing[0]?.isAtStart;
   const created =

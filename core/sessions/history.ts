@@ -17,7 +17,7 @@ import { holdHeapSize } from './heap.ts';
 import { PASSAGE_RECORDS, recordsAt } from './passage.ts';
 import { rankForQuestion, type Hit } from './question.ts';
 import { inScopes, IS_SHOWN, nameOf, sessionById } from './read.ts';
-import type { SessionRecord } from './records.ts';
+import { withdrawnBy, type SessionRecord } from './records.ts';
 
 const MATCHES = 50;
 const EXCERPT_LENGTH = 320;
@@ -47,7 +47,8 @@ export async function indexHistory(store: Store): Promise<void> {
     if (seq <= cursorOf(store, 'history')) return;
     moveCursor(store, 'history', seq);
     holdHeapSize();
-    const texts = recordsAt(store, seq).map((record) => {
+    const records = recordsAt(store, seq);
+    const texts = records.map((record) => {
       const text = searchableText(record) ?? '';
       const half = INDEXED_LENGTH / 2;
       const tokens = indexTokens(
@@ -65,8 +66,21 @@ export async function indexHistory(store: Store): Promise<void> {
             command,
           );
       }
+      unindex(store, seq, new Set(records.flatMap(withdrawnBy)));
     });
   });
+}
+
+/** What the passage withdraws is nearly always in the last few before it. */
+function unindex(store: Store, seq: number, ids: Set<string>): void {
+  const sql =
+    'SELECT seq FROM passages WHERE session = (SELECT session FROM passages WHERE seq = ?) AND seq < ? ORDER BY seq DESC';
+  for (const earlier of ids.size > 0 ? store.column<number>(sql, seq, seq) : []) {
+    for (const [index, { id }] of recordsAt(store, earlier).entries())
+      if (ids.delete(id))
+        store.run('DELETE FROM history_search WHERE rowid = ?', earlier * PASSAGE_RECORDS + index);
+    if (ids.size === 0) return;
+  }
 }
 
 export async function history(

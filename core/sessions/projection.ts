@@ -4,7 +4,7 @@ import { eventAt } from '../ledger/read.ts';
 import type { Passage } from '../ledger/session-events.ts';
 import type { Store } from '../ledger/store.ts';
 import { PASSAGE_RECORDS, passagesOf, sessionIdOf, unpack } from './passage.ts';
-import { SIGHTED, type SessionRecord } from './records.ts';
+import { withdrawnBy, SIGHTED, type SessionRecord } from './records.ts';
 import { indexTraces } from './traces.ts';
 
 const TITLE_LENGTH = 80;
@@ -59,9 +59,7 @@ export function indexPassage(store: Store, passage: Passage, seq: number): void 
       store.run(`DELETE FROM compactions WHERE session = ? AND record LIKE '${SIGHTED}%'`, session);
     store.run('INSERT OR IGNORE INTO compactions VALUES (?, ?, ?)', session, id, seq);
   }
-  for (const id of records.flatMap(
-    (record) => (record.kind === 'withdrawal' && record.ids) || [],
-  )) {
+  for (const id of records.flatMap(withdrawnBy)) {
     if (
       store.run('DELETE FROM compactions WHERE session = ? AND record = ?', session, id).changes > 0
     )

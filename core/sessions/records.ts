@@ -134,3 +134,8 @@ export const PROXY_HARNESS = 'proxy';
 
 /** Stands in for a harness in the record of what an MCP client was given. That is no conversation. */
 export const MCP_HARNESS = 'mcp';
+
+/** The ids of the records that this one takes back. */
+export function withdrawnBy(record: SessionRecord): string[] {
+  return (record.kind === 'withdrawal' && record.ids) || [];
+}

@@ -7,9 +7,11 @@ const NEGATED_LEAD_IN =
 /** What stands under these is not to be done, or not just so. */
 const CAUTION =
   /^\W*(?:(?:common )?mistakes|(?:deprecated|discouraged|restricted|obsolete)(?: \w+)?|ask (?:first|before.*)|(?:needs?|requires?) (?:approval|confirmation))\W*$/i;
-/** What stands under these holds only in some case, or is denied. */
+/** What stands under these holds only in some case. */
 const CONDITION =
-  /^\W*(?:if|when(?:ever)?|while|during)\b|\b(?:only|except|unless|without|not|no|cannot|\w+n['’]t|dislikes?|hates?|allerg\w+)\b|仅|只|不能|不喜欢/i;
+  /^\W*(?:if|when(?:ever)?|while|during|unless|only|on|in|inside|for)\s|\b(?:only|bad \w+)\W*$|^\W*(?:仅|只|如果)/i;
+const DENIAL =
+  /\b(?:only|except|unless|without|not|no|cannot|\w+n['’]t|dislikes?|hates?|allerg\w+)\b|不能|不喜欢/i;
 const SAYS_NOTHING =
   /^\S+\.mdc?$|^(?:(?:project|general|other|my|user) )?(?:rules|conventions|guidelines|instructions|preferences|notes|memory|memories|general|overview)$|^(?:规则|约定|规范|备注|笔记)$/i;
 const SETTING = new RegExp(
@@ -35,6 +37,11 @@ export function isNegative(heading: string): boolean {
     isBan(heading) ||
     [CAUTION, NEGATED_LEAD_IN].some((pattern) => pattern.test(heading.slice(0, LENGTH_READ)))
   );
+}
+
+/** "On staging:" or "Release managers only". */
+export function isCondition(heading: string): boolean {
+  return CONDITION.test(heading.slice(0, LENGTH_READ));
 }
 
 /** The same words say the opposite under the one and the other. */
@@ -78,7 +85,8 @@ export function qualifierOf(context: string[]): string | undefined {
   const telling = context.filter(
     (heading) =>
       isNegative(heading) ||
-      CONDITION.test(heading.slice(0, LENGTH_READ)) ||
+      isCondition(heading) ||
+      DENIAL.test(heading.slice(0, LENGTH_READ)) ||
       isTableHeader(heading) ||
       settingsIn(heading).length > 0,
   );

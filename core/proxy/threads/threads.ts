@@ -3,6 +3,7 @@ import type { Context } from '../../context.ts';
 import { randomId } from '../../ledger/ids.ts';
 import type { Store } from '../../ledger/store.ts';
 import { checkoutOfFolder } from '../../projects/enter.ts';
+import { isPurgedSession } from '../../purging/purged.ts';
 import { sessionIdOf } from '../../sessions/passage.ts';
 import { PROXY_HARNESS } from '../../sessions/records.ts';
 import type { Turn } from '../turn.ts';
@@ -22,6 +23,7 @@ export interface Threads {
 
 /** A named session beyond these is read from the store again. */
 const FOLLOWED = 200;
+const TELLING_PROMPT = 20;
 
 export function followThreads(context: Context, defaultScope: string): Threads {
   const { store } = context;
@@ -37,6 +39,18 @@ export function followThreads(context: Context, defaultScope: string): Threads {
     return threads.find((each) => each.session === session) ?? stored(store, session);
   }
 
+  /** A fork would start a session of its own, with what was purged in it. */
+  function purgedOrigin({ items }: Turn): Thread | undefined {
+    const repeated = items
+      .slice(0, -1)
+      .filter(({ kind, size }) => kind === 'prompt' && size >= TELLING_PROMPT);
+    const keys = new Set(repeated.map(({ key }) => key));
+    return threads.find(
+      ({ session, sent }) =>
+        isPurgedSession(store, session) && sent.some(({ key }) => keys.has(key)),
+    );
+  }
+
   async function locate(turn: Turn): Promise<Recognition | undefined> {
     const { sender, continues } = turn;
     if (!sender) {
@@ -49,7 +63,7 @@ export function followThreads(context: Context, defaultScope: string): Threads {
             threads.filter(({ isNamed }) => !isNamed),
             turn,
           );
-      return known ?? compare(await begin(turn), turn);
+      return known ?? compare(purgedOrigin(turn) ?? (await begin(turn)), turn);
     }
     const thread = named(turn);
     if (!thread) return turn.isAside ? undefined : compare(await begin(turn), turn);
@@ -111,7 +125,10 @@ export function followThreads(context: Context, defaultScope: string): Threads {
           'REPLACE INTO proxy_threads VALUES (?, ?, ?)',
           thread.session,
           thread.time,
-          JSON.stringify(thread),
+          // Single words can be guessed from their digests.
+          JSON.stringify(
+            isPurgedSession(store, thread.session) ? { ...thread, words: [] } : thread,
+          ),
         );
       changed.clear();
     },
