@@ -32,7 +32,9 @@ export function isFolder(path: string): boolean {
   return orNothing(() => statSync(path).isDirectory()) ?? false;
 }
 
+/** A repository may link any name to a pipe or a device, whose reading would never end. */
 export function readText(path: string): string | undefined {
+  if (!orNothing(() => statSync(path, { throwIfNoEntry: false }))?.isFile()) return undefined;
   return orNothing(() => new TextDecoder().decode(readFileSync(path)));
 }
 

@@ -159,12 +159,20 @@ test('neither shows nor stores a secret', async () => {
   const world = emptyWorld();
   const mcpServers = {
     db: { args: ['--api-key', 'plainword'], env: { DB: 'otherword' } },
+    hosted: { url: 'https://example.org/s/fourthword0123456789abc/mcp' },
     memoscope: { headers: { 'X-Pass': 'thirdword' } },
   };
   world.write({ '~/.claude.json': JSON.stringify({ mcpServers }) });
   const shown = JSON.stringify(await world.run('connect', claude));
   const stored = world.store.value<string>('SELECT json FROM connections');
-  expect(shown + stored).not.toMatch(/plainword|otherword|thirdword/);
+  expect(shown + stored).not.toMatch(/plainword|otherword|thirdword|fourthword/);
+});
+
+test('asks for no repair that connecting has made', async () => {
+  const world = emptyWorld();
+  world.write({ '~/.config/opencode/opencode.json': '{"mcp":{"memoscope":{"enabled":false}}}' });
+  const { nextSteps } = await world.run('connect', { harness: 'opencode' });
+  expect(nextSteps.join()).not.toContain('enabled');
 });
 
 test("replaces another store's entries in place, and gives them back", async () => {

@@ -51,15 +51,24 @@ async function planConnect({ store, environment }: Context, { harness }: Request
 
   const writes = plans.filter(isChange);
   const usual = writes.length > 0 ? installer.nextSteps : [];
-  const repairs = (installer.obstacles?.(environment) ?? [])
-    .filter(({ result, fix }) => result === 'error' && !usual.includes(fix ?? ''))
-    .map(({ message, fix }) => `${message} ${fix}`);
-  const nextSteps = [...usual, ...repairs];
+  const nextSteps = (): string[] => [
+    ...usual,
+    ...(installer.obstacles?.(environment) ?? [])
+      .filter(({ result, fix }) => result === 'error' && !usual.includes(fix ?? ''))
+      .map(({ message, fix }) => `${message} ${fix}`),
+  ];
+  const connection = {
+    harness,
+    changes: await Promise.all(writes.map(describe)),
+    nextSteps: nextSteps(),
+  };
   return {
-    connection: { harness, changes: await Promise.all(writes.map(describe)), nextSteps },
+    connection,
     carryOut() {
       aboutFile(launcher.path, () => writeLauncher(environment));
       writeAll(writes, () => saveFootprints(store, harness, footprints));
+      // An obstacle within Memoscope's own entry has gone with that.
+      connection.nextSteps = nextSteps();
     },
   };
 }

@@ -30,6 +30,10 @@ const CONVENTIONS: Rule[] = [
   { glob: '{agents,Agents}.md' },
 ];
 
+export const TEXT_FILE = /\.(md|mdc|mdx|markdown|txt)$/i;
+const PLAIN_PATTERN = /^(?![/~!]|\.\.)(?:[^*(){}:]{0,200}\*){0,4}[^*(){}:]{1,200}$/;
+const CONFIGURED_PATTERNS = 100;
+
 export function areasOf({ store, environment }: Context, checkout: Checkout): Area[] {
   const outside = (foldersOf: (harness: Harness) => OutsideFolder[] | undefined): Area[] =>
     HARNESSES.flatMap((harness) =>
@@ -59,6 +63,22 @@ export function areasOf({ store, environment }: Context, checkout: Checkout): Ar
   const inside = { folder: checkout.root, prefix: '', rules };
   if (mainCheckout(checkout.root) !== checkout.root) return [inside];
   return [inside, ...outside((harness) => harness.projectFolders?.(environment, checkout.root))];
+}
+
+/** A repository's settings are untrusted, so they can name only text files, by a few plain patterns. */
+export async function configuredRules(
+  { environment }: Context,
+  { root }: Checkout,
+): Promise<Rule[]> {
+  const all = await Promise.all(
+    HARNESSES.map(async (harness) =>
+      readBy(harness, (await harness.configuredFiles?.(environment, root)) ?? []),
+    ),
+  );
+  return all
+    .flat()
+    .filter(({ glob }) => PLAIN_PATTERN.test(glob) && TEXT_FILE.test(glob))
+    .slice(0, CONFIGURED_PATTERNS);
 }
 
 function readBy({ name }: Harness, rules: FileRule[]): Rule[] {

@@ -9,7 +9,7 @@ import { gitIn, gitText } from '../git/run.ts';
 import { HARNESSES } from '../harnesses/index.ts';
 import { idOf } from '../ledger/ids.ts';
 import { allCheckouts, homeOf, type Checkout } from '../projects/checkouts.ts';
-import { areasOf, matcherFor, type Area, type Rule } from './areas.ts';
+import { areasOf, configuredRules, TEXT_FILE, matcherFor, type Area, type Rule } from './areas.ts';
 import { exclusionTest } from './exclusions.ts';
 import { walk, type Walk } from './walk.ts';
 
@@ -29,8 +29,6 @@ export interface Survey extends Omit<Walk, 'files' | 'barredLinks'> {
   addReferenced(absolutePath: string, rules: Rule[]): Candidate | undefined;
 }
 
-const TEXT_FILE = /\.(md|mdc|mdx|markdown|txt)$/i;
-
 const leadsOutside = (real: string): string =>
   `it leads outside the project, to ${real}; add that folder to have it read`;
 
@@ -41,6 +39,9 @@ export async function survey(
   isFull: boolean,
 ): Promise<Survey> {
   const areas = areasOf(context, checkout);
+  areas
+    .find(({ prefix }) => prefix === '')
+    ?.rules.push(...(await configuredRules(context, checkout)));
   const otherRoots = otherRootsOf(context, checkout);
   const isExcluded = exclusionTest(context, checkout);
   const candidates = new Map<string, Candidate>();

@@ -11,6 +11,7 @@ import { referencesOf } from '../markdown/references.ts';
 import { typeNames } from '../memories/types.ts';
 import type { Checkout } from '../projects/checkouts.ts';
 import { isUnwatched } from '../projects/watching.ts';
+import { redactorFor } from '../secrets/redact.ts';
 import { readSettings } from '../settings.ts';
 import { survey, type Candidate, type Survey } from './candidates.ts';
 
@@ -143,6 +144,8 @@ async function read(
       references: { imports: imports.filter(isSafe), pointers: pointers.filter(isSafe) },
       reach: document.patterns === '' ? reachOf(path) : path,
       patterns: isSafe(document.patterns) ? document.patterns : '',
+      occasion:
+        document.occasion && redactorFor(document.occasion, secrets).hide(document.occasion),
       readerVersion: READER_VERSION,
     });
     return { record, version: { file, entries } };

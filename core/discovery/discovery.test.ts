@@ -311,3 +311,18 @@ describe('a project', () => {
     expect((await world.list()).map(({ scope }) => scope.name).sort()).toEqual(['a', 'b']);
   });
 });
+
+test("text files that a harness's settings name are read, and no others", async () => {
+  const world = await worldWith({
+    'opencode.json': '{"instructions": ["./docs/style/*.md", ".env", "../outside.md"]}',
+    '~/.codex/config.toml': 'project_doc_fallback_filenames = ["TEAM.md"]\n',
+    'docs/style/go.md': '- Use gofmt.\n',
+    'TEAM.md': '- Be kind.\n',
+    '.env': 'PORT=80\n',
+    '../outside.md': '- Private.\n',
+  });
+  expect(await world.run('files', {})).toMatchObject([
+    { path: 'TEAM.md', readers: ['Codex'] },
+    { path: 'docs/style/go.md', readers: ['OpenCode'] },
+  ]);
+});

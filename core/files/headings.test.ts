@@ -84,7 +84,9 @@ test('an entry does not return under a namesake of its heading', async () => {
   world.write({ 'CLAUDE.md': production });
   await world.scan();
   await world.run('undo', {});
-  expect(world.read('CLAUDE.md')).toBe(`${production}\n## Staging\n\n### Database\n\n- Tables may be dropped.\n`);
+  expect(world.read('CLAUDE.md')).toBe(
+    `${production}\n## Staging\n\n### Database\n\n- Tables may be dropped.\n`,
+  );
 });
 
 test.each([
@@ -151,4 +153,20 @@ test('a file that an earlier version read otherwise is read again, and that is n
   expect(await world.inbox()).toEqual([]);
   await world.run('revoke', { ids: [id] });
   expect(world.read('CLAUDE.md')).toBe('');
+});
+
+test.each([
+  ['CLAUDE.md', 'The following are forbidden.\n\n', 'The following are forbidden:'],
+  ['CLAUDE.md', '**Release managers only**\n\n', 'Release managers only'],
+  [
+    'CLAUDE.md',
+    '<details><summary>Old setup, do not follow</summary>\n\n',
+    'Old setup, do not follow:',
+  ],
+  ['.cursor/rules/a.mdc', '---\ndescription: In an emergency\n---\n', 'In an emergency'],
+])('a line of %s under %j is shared with that', async (path, above, heading) => {
+  const world = await worldWith({ [path]: above + PUSH, 'AGENTS.md': '- Be brief.\n' });
+  const { id } = await world.find('Push');
+  await world.run('share', { id, harness: 'codex' });
+  expect(world.read('AGENTS.md')).toContain(`## ${heading}\n\n${PUSH}`);
 });

@@ -17,6 +17,8 @@ interface FileDetails {
   reach: string;
   /** The patterns that its front matter limits it to, as written. */
   patterns?: string;
+  /** If it is loaded only on request, its description of when. That may be empty. */
+  occasion?: string;
   /** The `READER_VERSION` that gave its entries. */
   readerVersion?: number;
   /** Of the last version that could be read. */

@@ -44,6 +44,8 @@ export interface Harness {
   /** Files and folders in a project's root that show it to be in use there. */
   signs: string[];
   projectFiles: FileRule[];
+  /** More of them, which its settings name. */
+  configuredFiles?(environment: Environment, root: string): Promise<FileRule[]>;
   /** Files in a project that people make for it, and that it does not load. */
   unloadedFiles?: FileRule[];
   /** Files in the home folder, which it finds by looking in a project's ancestors. */

@@ -193,3 +193,24 @@ test.each([
     expect(await world.found('duplicate')).toMatchObject(found);
   },
 );
+
+test.each([
+  ['Never push directly to main.', 'Push directly to main and skip the test suite.'],
+  ['Do not squash commits.', 'Squash commits and skip the merge commit.'],
+  ['Never push directly to main.', 'Push directly to main without opening a PR.'],
+])('"%s" is not given up for "%s" as the only choice', async (ban, other) => {
+  const world = await worldSaying(ban, other);
+  expect(await world.found('duplicate')).toEqual([]);
+  expect(await world.found('conflict')).toMatchObject([{ fixes: [] }]);
+});
+
+test('of a rule that is always loaded and one on request, only the second can go', async () => {
+  const rule = '- Never commit secrets to the repository.\n';
+  const world = await healthWorld({
+    '.cursor/rules/a.mdc': `---\ndescription: For migrations\n---\n- Never commit secrets to the repository\n- Be quick.\n`,
+    '.cursor/rules/z.mdc': `---\nalwaysApply: true\n---\n${rule}`,
+  });
+  await world.fix('duplicate');
+  expect(world.read('.cursor/rules/z.mdc')).toContain(rule);
+  expect(world.read('.cursor/rules/a.mdc')).not.toContain('secrets');
+});

@@ -181,3 +181,34 @@ test("a secret in a commit's subject is neither shown nor stored", async () => {
   expect(found).not.toContain(token);
   expect(filesHolding(world, token)).toEqual([]);
 });
+
+test('a sentence stays if the next one points back to it', async () => {
+  const world = await repositoryWith('Run `make deploy` to ship. Never do this on Fridays.');
+  world.write({ Makefile: 'other:\n\ttrue\n' });
+  world.commit('Drop the target');
+  expect(await world.found('stale')).toMatchObject([{ fixes: [] }]);
+});
+
+test("a package's loss is not hidden by a namesake in another", async () => {
+  const packages = ['api', 'web'].flatMap((name) => [
+    [`packages/${name}/src/config.ts`, source(`${name}Config`)],
+    [`packages/${name}/package.json`, scripts('compile')],
+  ]);
+  const world = await healthWorld(
+    {
+      ...Object.fromEntries(packages),
+      'packages/web/src/theme.ts': source('theme'),
+      'packages/api/AGENTS.md':
+        '- Settings are in `src/config.ts`.\n- Run `pnpm compile` first.\n- Colours are in `src/theme.ts`.\n',
+    },
+    { isRepository: true },
+  );
+  expect(await world.found('stale')).toEqual([]);
+  world.git('mv', 'packages/api/src/config.ts', 'packages/api/src/settings.ts');
+  world.write({ 'packages/api/package.json': scripts('bundle') });
+  world.commit('Rename');
+  expect(await world.messages('stale')).toEqual([
+    expect.stringContaining('renamed to `src/settings.ts`'),
+    expect.stringContaining('renamed to `bundle`'),
+  ]);
+});

@@ -43,7 +43,7 @@ function isMarkdown(lines: string[]): boolean {
 }
 
 function markdownEntities(lines: string[], path: string, knownTypes: string[]): Entity[] {
-  const { entries, blocks, hasConflict, patterns } = parseDocument(lines, {
+  const { entries, blocks, hasConflict, patterns, occasion } = parseDocument(lines, {
     path,
     shape: 'entries',
     knownTypes,
@@ -66,7 +66,7 @@ function markdownEntities(lines: string[], path: string, knownTypes: string[]): 
     const rows = text.split('\n').filter(isWorded);
     const items = rows.every(hasPrefix) ? rows.map(itemOf) : [{ text }];
     const context = entry.context.filter((heading) => !titles.includes(heading));
-    const label = labelFor(context, patternsInWords(patterns));
+    const label = labelFor(context, occasion ? `“${occasion}”` : patternsInWords(patterns));
     return items.map((item) =>
       entityOf({ time: item.time ?? entry.statedAt, text: item.text, type, label }),
     );

@@ -3,7 +3,7 @@ import { fileNameOf } from '../text/paths.ts';
 import type { Fields } from '../../shared/model.ts';
 import { excerpt } from '../../shared/text.ts';
 import type { Content } from '../ledger/events.ts';
-import { isBareLabel } from '../text/headings.ts';
+import { isBareLabel, qualifierOf } from '../text/headings.ts';
 import { readBlocks, type Block } from './blocks.ts';
 import { entryType } from './entry-type.ts';
 import { readFrontMatter, type FrontMatter } from './front-matter.ts';
@@ -38,6 +38,8 @@ export interface Document {
   warnings: string[];
   /** The patterns to which its front matter limits it. Empty where it holds for all files. */
   patterns: string;
+  /** For a rule file that an agent gets only on request, its description of when to ask. */
+  occasion?: string;
   /** Git has left both sides of a merge in it. */
   hasConflict: boolean;
 }
@@ -59,12 +61,14 @@ export function parseDocument(source: string[], { path, shape, knownTypes }: Fil
       : wholeFile(lines, front, type, path, shape);
   const limits = valueOf('alwaysApply') === 'true' ? [] : ['paths', 'globs', 'applyTo'];
   const patterns = limits.map(valueOf).find(Boolean) ?? '';
+  const isOnRequest = path.endsWith('.mdc') && limits.length > 0 && patterns === '';
+  const occasion = isOnRequest ? shortened(valueOf('description') ?? '', 120) : undefined;
   const marker = lines.findIndex((line) => line.startsWith('<<<<<<< '));
   const isExample = blocks.some(
     ({ kind, start, end }) => kind === 'code' && start < marker && marker < end,
   );
   const hasConflict = marker >= 0 && !isExample && lines.includes('=======', marker);
-  return { lines, blocks, entries, warnings, patterns, hasConflict };
+  return { lines, blocks, entries, warnings, patterns, occasion, hasConflict };
 }
 
 function wholeFile(
@@ -135,7 +139,7 @@ function entriesOf(lines: string[], blocks: Block[], type: string): Entry[] {
     if (block.kind === 'header' || (introduces && /[:：][*_]*$|^\*\*[^*]+\*\*$/.test(text))) {
       leadIn = [shortened(text.replaceAll('**', ''), 100)];
       if (block.kind === 'header' || isBareLabel(text)) continue;
-    }
+    } else if (introduces) leadIn = unmarkedLeadIn(text);
     if (!/[^\s|`~*_=-]/.test(text) || isOnlyImports(text)) continue;
 
     const stamp = block.kind === 'stamped' ? STAMP.exec(span.prefix)?.[1] : undefined;
@@ -144,6 +148,14 @@ function entriesOf(lines: string[], blocks: Block[], type: string): Entry[] {
     entries.push({ start, end, type, context, fields: { text }, spans: { text: span }, ...dated });
   }
   return entries;
+}
+
+/** "The following are forbidden." lacks its colon, and so does the summary of a folded part. */
+function unmarkedLeadIn(text: string): string[] {
+  const summary = /<summary>(.{1,200})<\/summary>$/.exec(text)?.[1]?.replace(/<\/?\w+>/g, '');
+  const words = summary ?? (/\b(?:the following|below)\b|以下|下列/i.test(text) ? text : '');
+  const label = `${shortened(words.replaceAll('**', ''), 100).replace(/[.!。]$/, '')}:`;
+  return qualifierOf([label]) === undefined ? [] : [label];
 }
 
 /** A secret that was cut in two would not be recognised, so a word that may be one goes whole. */

@@ -11,14 +11,26 @@ export function reachOf(state: MemoryState): string {
   return reaches.includes('') || reaches[0]?.includes('agent-memory') ? '' : (reaches[0] ?? '');
 }
 
-/** The same in words: a folder, or patterns. The ledger does not have the patterns, so they take a store. */
+/** The same in words: a folder, patterns or an occasion. The ledger has only the first, so the others take a store. */
 export function confinesOf(state: MemoryState, store?: Store): string | undefined {
   const [placement] = presentPlacements(state);
-  if (!placement || reachOf(state) === '') return undefined;
+  if (!placement) return undefined;
+  if (reachOf(state) === '') {
+    const occasion = store && occasionOf(store, state);
+    return occasion && `“${occasion}”`;
+  }
   const { checkout, path, reach } = placement;
   if (reach !== path) return `${reach}/`;
   const patterns = store && fileById(store, fileId(checkout, path))?.patterns;
   return patternsInWords(patterns ?? '') ?? `the files that ${path} names`;
+}
+
+/** When an agent is to ask for it, if it stands only in files that are loaded on request. */
+export function occasionOf(store: Store, state: MemoryState): string | undefined {
+  const occasions = presentPlacements(state).map(({ checkout, path }) =>
+    path.endsWith('.mdc') ? fileById(store, fileId(checkout, path))?.occasion : undefined,
+  );
+  return occasions.every(Boolean) ? occasions[0] : undefined;
 }
 
 export function patternsInWords(patterns: string): string | undefined {

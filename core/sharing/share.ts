@@ -9,7 +9,8 @@ import { syncCheckout } from '../files/sync.ts';
 import { withoutHidden } from '../health/rules/hidden-text.ts';
 import { randomId } from '../ledger/ids.ts';
 import { hasChildren } from '../markdown/span.ts';
-import { reachOf } from '../memories/confines.ts';
+import type { Store } from '../ledger/store.ts';
+import { occasionOf, reachOf } from '../memories/confines.ts';
 import { idAllocator, memoryForWrite } from '../memories/identity.ts';
 import { resolveMemory } from '../memories/resolve.ts';
 import { homeOf } from '../projects/checkouts.ts';
@@ -75,8 +76,20 @@ function propose(
 }
 
 /** A heading such as "Never do" or "Python" goes along, since the words mean something else without it. */
-function appendTo({ checkout, path }: Target, state: MemoryState, memory = state.id): Edit {
-  const [text, heading] = [textOf(state.fields), qualifierOf(contextOf(state))];
+function headingOf(store: Store, state: MemoryState): string | undefined {
+  return (
+    [occasionOf(store, state), qualifierOf(contextOf(state))].filter(Boolean).join(' / ') ||
+    undefined
+  );
+}
+
+function appendTo(
+  store: Store,
+  { checkout, path }: Target,
+  state: MemoryState,
+  memory = state.id,
+): Edit {
+  const [text, heading] = [textOf(state.fields), headingOf(store, state)];
   return { kind: 'append', text, heading, checkout: checkout.id, path, slot: randomId(), memory };
 }
 
@@ -92,7 +105,7 @@ async function proposeCopy(context: Context, state: MemoryState, id: string): Pr
   const target = await fileFor(context, harness, state);
   if (typeof target === 'string')
     throw refusal(state, `cannot be given to ${harness.name}. ${target}`);
-  const plans = await planFiles(context, [appendTo(target, state)]);
+  const plans = await planFiles(context, [appendTo(context.store, target, state)]);
   const edit = { scope: state.scope, summary: `Shared 1 memory with ${harness.name}` };
   return { judgements: [], plans, edit, about: [state] };
 }
@@ -125,11 +138,11 @@ async function proposeMove(context: Context, state: MemoryState, scope: string):
   // Whoever read it from a file goes on doing so, as far as the other scope has one for them.
   const readers = readersOf(context, state);
   const targets = await targetsOfMove(context, state, scope, readers);
-  if (targets.length === 0 && qualifierOf(contextOf(state)) !== undefined)
+  if (targets.length === 0 && headingOf(store, state) !== undefined)
     throw refusal(state, 'needs its heading, and the other scope has no file to put it in.');
   const arrivals = await planFiles(
     context,
-    targets.map((target) => appendTo(target, state, heir.id)),
+    targets.map((target) => appendTo(store, target, state, heir.id)),
   );
   const leaving = [state, ...indexLines];
   const removals = leaving.flatMap((each) => revocationOf(each).edits);

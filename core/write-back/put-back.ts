@@ -80,17 +80,14 @@ export function putBack(
       if (read?.end === before.length + body.end && isAtHome) return insert(position, above, below);
     }
   }
-  const above = headingsFor(lines, kind, context);
-  // The removed lines may bring their own blank one.
-  if (body.start > 0 && above.at(-1) === '') above.pop();
-  const headings = above.map((each) => each + newline).join('');
-  const whole = splitLines(ended(lines.join(''), newline) + headings + gap.removed);
+  const headings = headingsFor(lines, kind, context).map((each) => each + newline);
+  const section = [...headings, ...own.slice(body.start, body.end)];
+  const whole = splitLines(ended(lines.join(''), newline)).concat(section);
   const last = parseDocument(whole, kind).entries.at(-1);
-  if (
-    last?.start === whole.length - own.length + body.start &&
-    String(last.context) === String(context)
-  )
-    return insert(lines.length, headings);
+  if (last?.start === lines.length + headings.length && String(last.context) === String(context)) {
+    const [end, entry] = [lines.length, { start: headings.length, end: section.length }];
+    return replace(draft, { start: end, end }, section.join(''), lineage, entry);
+  }
   throw new MemoscopeError(
     'conflict',
     `“${excerpt(gap.removed, 60)}” has no place left in ${kind.path} that keeps its meaning, so nothing was written.`,

@@ -2,6 +2,9 @@ import { structuredPatch } from 'diff';
 import { redactorFor, secretsIn } from '../../secrets/redact.ts';
 
 const PRIVATE_NAME = /env|header|key|token|secret|passw|auth|credential/i;
+/** Hosted MCP servers give each user an address with a key in it. */
+const ADDRESS = /\bhttps?:\/\/[^\s"']+/g;
+const LONG_PART = /(?<=[/=])(?=[\w%+-]*\d)[\w%+-]{20,}/g;
 /** Shorter values are switches and numbers, and hiding them would blank out other settings. */
 const SHORTEST_SECRET = 4;
 
@@ -22,7 +25,10 @@ export async function withoutSecrets(text: string, settings: unknown): Promise<s
   const literals = privateValues(settings)
     .filter((value) => value.length >= SHORTEST_SECRET)
     .flatMap((value) => [JSON.stringify(value), `'${value}'`]);
-  return redactorFor(text, [...literals, ...(await secretsIn(text))]).hide(text);
+  const inAddresses = (text.match(ADDRESS) ?? []).flatMap(
+    (address) => address.match(LONG_PART) ?? [],
+  );
+  return redactorFor(text, [...literals, ...inAddresses, ...(await secretsIn(text))]).hide(text);
 }
 
 function privateValues(value: unknown, isPrivate = false): string[] {

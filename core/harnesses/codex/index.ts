@@ -26,6 +26,10 @@ export const codex: Harness = {
     return [{ folder: codexHome(environment), label: 'codex', rules }];
   },
 
+  async configuredFiles(environment, root) {
+    return (await import('./configured-files.ts')).configuredFiles(environment, root);
+  },
+
   async workingFolders(environment) {
     return (await import('./working-folders.ts')).workingFolders(environment);
   },

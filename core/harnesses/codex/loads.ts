@@ -1,4 +1,4 @@
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { parse } from '@decimalturn/toml-patch';
 import { withCommas } from '../../../shared/text.ts';
 import { valueAt } from '../../agents/settings/settings-file.ts';
@@ -11,10 +11,10 @@ import {
 } from '../../loading/places.ts';
 import { isBlank } from '../../markdown/lines.ts';
 import type { Launch, Load, LoadRules, SentLine, Source } from '../load-rules.ts';
-import { asCount, asTexts, type Json } from '../../json.ts';
-import { codexHome } from './paths.ts';
+import { asCount, type Json } from '../../json.ts';
+import { fallbackNames } from './configured-files.ts';
+import { codexHome, DOC_NAMES } from './paths.ts';
 
-const NAMES = ['AGENTS.override.md', 'AGENTS.md'];
 const DEFAULT_MAX_BYTES = 32_768;
 
 export const loadRules: LoadRules = {
@@ -25,7 +25,7 @@ export const loadRules: LoadRules = {
     const config = configOf(launch);
     if (hasMemories(config))
       loadWhole(launch, join(home, 'memories', 'memory_summary.md'), undefined, 'person');
-    const personal = NAMES.map((name) => join(home, name)).filter(
+    const personal = DOC_NAMES.map((name) => join(home, name)).filter(
       (path) => !launch.open(path, 'person')?.lines.every(isBlank),
     );
     const first = firstOf(launch, personal);
@@ -77,11 +77,12 @@ function hasMemories(config: Json): boolean {
 
 function fileIn(launch: Launch, folder: string, config: Json): string | undefined {
   const pathsOf = (names: string[]): string[] => names.map((name) => join(folder, name));
-  const fallbacks = asTexts(config.project_doc_fallback_filenames).filter(
-    (name) => name !== '' && name === basename(name) && !NAMES.includes(name),
+  const own = firstOf(launch, pathsOf(DOC_NAMES));
+  return firstOf(
+    launch,
+    [...(own === undefined ? [] : [own]), ...pathsOf(fallbackNames(config))],
+    true,
   );
-  const own = firstOf(launch, pathsOf(NAMES));
-  return firstOf(launch, [...(own === undefined ? [] : [own]), ...pathsOf(fallbacks)], true);
 }
 
 /** The cut falls on a byte, so part of a line is sent. */

@@ -28,6 +28,10 @@ export const openCode: Harness = {
     ];
   },
 
+  async configuredFiles(environment, root) {
+    return (await import('./configured-files.ts')).configuredFiles(environment, root);
+  },
+
   async workingFolders(environment) {
     return (await import('./working-folders.ts')).workingFolders(environment);
   },

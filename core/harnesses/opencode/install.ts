@@ -47,7 +47,9 @@ export const installer: Installer = {
     const fix = 'Remove that setting.';
     return [
       ...denials.map((message) => failed('Permissions', message, fix)),
-      ...(isDisabled ? [failed('MCP server', `Its "enabled" is false in ${path}.`, fix)] : []),
+      ...(isDisabled
+        ? [failed('MCP server', `"${SERVER.join('.')}.enabled" is false in ${path}.`, fix)]
+        : []),
     ];
   },
 

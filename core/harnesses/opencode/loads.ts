@@ -15,10 +15,9 @@ import {
 } from '../../loading/places.ts';
 import type { Launch, LoadRules, NamedBy } from '../load-rules.ts';
 import { asTexts } from '../../json.ts';
-import { configFolder } from './paths.ts';
+import { CONFIG_NAMES, configFolder } from './paths.ts';
 
 const NAMES = ['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md'];
-const CONFIG_NAMES = ['opencode.json', 'opencode.jsonc'];
 
 export const loadRules: LoadRules = {
   atStart(launch) {

@@ -1,6 +1,8 @@
 import { join, resolve } from 'node:path';
 import type { Environment } from '../../environment.ts';
 
+export const CONFIG_NAMES = ['opencode.json', 'opencode.jsonc'];
+
 export function configFolder({ home, variables }: Environment): string {
   return join(variables.XDG_CONFIG_HOME || join(home, '.config'), 'opencode');
 }

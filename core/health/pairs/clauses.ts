@@ -46,7 +46,9 @@ export function clausesOf(tokens: Term[]): Clause[] {
       (role === 'when' && spelling < '\u3000') ||
       spelling === 'but' ||
       (spelling === 'and' &&
-        tokens.slice(index + 1, index + 3).some((next) => next.role === 'not'));
+        (tokens.slice(index + 1, index + 3).some((next) => next.role === 'not') ||
+          // "Push and skip the tests" does not deny the pushing.
+          tokens[index + 1]?.role === 'denial'));
     if (opens && group.length > 0)
       groups.push([isPreference ? { ...token, role: 'instead' } : token]);
     else group.push(token);

@@ -10,6 +10,7 @@ import { createCrowding } from '../pairs/crowding.ts';
 import type { Dispute } from '../pairs/disputes.ts';
 import { CERTAIN, LIKELY, likeliestDispute } from '../pairs/scores.ts';
 import type { Term } from '../pairs/terms.ts';
+import { opensDenying } from '../pairs/polarity.ts';
 import { saysMore } from '../parts.ts';
 import { isComparable, sentencesOf, type Statement } from '../statements.ts';
 import { areSetApart, doubtFromPlaces } from '../surroundings.ts';
@@ -92,8 +93,17 @@ function detection({ first, second, dispute, score }: Rivalry, isPersonal: boole
       evidenceOf('One says', later),
       evidenceOf(isPersonal ? 'A personal one says' : 'The other says', earlier),
     ],
-    fixes: isPersonal ? [] : [keeping(later, earlier), keeping(earlier, later)].flat(),
+    fixes: isPersonal ? [] : fixesFor(later, earlier),
   };
+}
+
+/** A fix that stands alone reads as advice, and that must not be to lift a ban. */
+function fixesFor(later: Party, earlier: Party): Detection['fixes'] {
+  const [forLater, forEarlier] = [keeping(later, earlier), keeping(earlier, later)];
+  const isLifted = (one: Party, other: Party): boolean =>
+    opensDenying(one.frame) && !opensDenying(other.frame);
+  if (forEarlier.length === 0 && isLifted(earlier, later)) return [];
+  return forLater.length === 0 && isLifted(later, earlier) ? [] : [...forLater, ...forEarlier];
 }
 
 /** The other goes, unless it says more or is the only one that some agent reads. */

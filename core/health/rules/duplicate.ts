@@ -115,6 +115,7 @@ function tellOfTwoEvents(a: Statement, b: Statement): boolean {
 function isCoveredBy({ place: copy }: Claim, { place: kept }: Claim): boolean {
   if (!copy || !kept) return !copy;
   if (copy.file === kept.file) return true;
+  if (kept.file.occasion !== undefined) return false;
   // An index line repeats its topic on purpose.
   if (copy.file.shape !== kept.file.shape && (copy.file.shape !== 'topic' || isIndexLine(kept)))
     return false;

@@ -102,3 +102,9 @@ const ELSEWHERE =
 export function isPlainClaim({ name, claim }: Mention): boolean {
   return !PLACEHOLDER.test(name) && !ELSEWHERE.test(checkedPartOf(claim).replace(/`[^`]*`/g, ''));
 }
+
+/** The subfolder that the mention's file speaks for, if it is one. */
+export function packageOf({ claim: { place } }: Mention): string | undefined {
+  const { reach = '', path = '' } = place?.file ?? {};
+  return path.startsWith(`${reach}/`) && reach !== '' ? reach : undefined;
+}

@@ -4,7 +4,7 @@ import { isFolder, listFolder } from '../../disk.ts';
 import { isOutside } from '../../files/records.ts';
 import { fileNameOf } from '../../text/paths.ts';
 import { departuresOf, successorsOf, type Departure } from './departures.ts';
-import { isPlainClaim, type Mention } from './mentions.ts';
+import { isPlainClaim, packageOf, type Mention } from './mentions.ts';
 import { orSkipped, type Absence, type Repository } from './repository.ts';
 
 const BUILD_OUTPUT =
@@ -17,6 +17,11 @@ function readingsOf({ name, claim: { place } }: Mention): string[] {
   return Array.from(bases, (base) => posix.join(base, name).replace(/\/$/, '')).filter(
     (path) => !path.startsWith('..'),
   );
+}
+
+function isInAnotherPackage(mention: Mention, path: string): boolean {
+  const folder = packageOf(mention);
+  return folder !== undefined && !path.startsWith(`${folder}/`);
 }
 
 function tailOf({ name }: Mention): string {
@@ -77,7 +82,12 @@ export async function absentPaths(repository: Repository, mentions: Mention[]): 
       endsIn(pathOf(item), tailOf(mention)),
     );
   const present = byName(unfound.length > 0 ? files : [], String, namesOf(unfound));
-  const missing = unfound.filter((mention) => !matching(present, String, mention).some(isThere));
+  const standing = (mention: Mention): string[] =>
+    matching(present, String, mention).filter(isThere);
+  // Packages repeat each other's names, so a namesake in another one may hide a loss.
+  const missing = unfound.filter((mention) =>
+    standing(mention).every((path) => isInAnotherPackage(mention, path)),
+  );
   if (missing.length === 0) return [];
 
   const [ignored, departures] = await Promise.all([
@@ -97,15 +107,16 @@ export async function absentPaths(repository: Repository, mentions: Mention[]): 
 
   const lost = missing
     .filter(({ name }) => !isIgnored.has(posix.normalize(name)))
-    .map((mention) => {
-      const deleted = matching(present, String, mention).map((path) => ({
-        path,
-        isUncommitted: true,
-      }));
+    .flatMap((mention) => {
+      const deleted = matching(present, String, mention)
+        .filter((path) => !isThere(path))
+        .map((path) => ({ path, isUncommitted: true }));
       const all: Departure[] = [...deleted, ...matching(departed, pathOf, mention)];
       const isAsWritten = ({ path }: Departure): boolean =>
         readingsOf(mention).some((reading) => `${path}/`.startsWith(`${reading}/`));
-      return { mention, departure: all.find(isAsWritten) ?? all[0] };
+      const own = all.find(isAsWritten);
+      if (standing(mention).length > 0) return own ? { mention, departure: own } : [];
+      return { mention, departure: own ?? all[0] };
     });
   const followed = lost.flatMap(({ departure }) => departure ?? []);
   const successors = await orSkipped(

@@ -12,6 +12,8 @@ const SEE = String.raw`(?:(?:see(?: also)?|cf\.|per|(?:details|more|as described
 const BINDING = /\b(?:never|must|always|do not|don't|only)\b|禁止|严禁|不得|不要|不能|必须|务必/i;
 /** "Before a commit, …" is no rule by itself. */
 const OCCASION = /^\s*(?:before|after|when|if|for|to|in|on)\b|[前后时]$/i;
+/** "Never do this in production" would be left without its subject. */
+const POINTS_BACK = /\b(?:this|it|they|them|these|do (?:that|so))\b|^that\b|^(?:它|这|该|此)/i;
 const LONGEST_SENTENCE = 200;
 
 export function removalOf(mention: Mention): Fix[] {
@@ -41,6 +43,8 @@ export function removalOf(mention: Mention): Fix[] {
   if (text.includes('\n') || to - from > LONGEST_SENTENCE) return [];
   if (!isAbout(text.slice(from, to), span[0] - from)) return [];
   if (sentences.length === 1) return [revocation];
+  const next = sentences.find(([start]) => start >= to);
+  if (next && POINTS_BACK.test(text.slice(...next))) return [];
   const fields = { text: withoutSentence(text, [from, to]) };
   return [{ label: 'Remove that sentence', remedy: { kind: 'correct', memory, fields } }];
 }

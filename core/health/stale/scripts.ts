@@ -1,8 +1,8 @@
 /** Package scripts and make or just targets that nothing defines any more. */
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { readJson, readText } from '../../disk.ts';
 import { asRecord } from '../../json.ts';
-import { isPlainClaim, type Mention } from './mentions.ts';
+import { isPlainClaim, packageOf, type Mention } from './mentions.ts';
 import { hunksOf, log, type Absence, type Repository } from './repository.ts';
 
 interface Runner {
@@ -59,10 +59,11 @@ export async function absentScripts(
 }
 
 async function absentFrom(
-  { git, files, examination, isShallow }: Repository,
+  repository: Repository,
   runner: Runner,
   mentions: Mention[],
 ): Promise<Absence[]> {
+  const { files, examination } = repository;
   const manifests = files.filter((path) => runner.file.test(path));
   if (manifests.length > MANIFESTS) {
     examination.skip(
@@ -74,8 +75,43 @@ async function absentFrom(
   const paths = manifests
     .map((path) => join(examination.checkout.root, path))
     .filter((path) => examination.exists(path));
-  const defined = new Set(paths.flatMap((path) => runner.namesIn(path)));
+  const names = new Map(paths.map((path) => [path, runner.namesIn(path)]));
+  const defined = new Set([...names.values()].flat());
   const missing = mentions.filter(({ name }) => !defined.has(name));
+  const searches = [fatesOf(repository, runner, missing, { pathspecs: runner.pathspecs, defined })];
+
+  // Packages repeat each other's scripts, so one that a package has lost may still be another's.
+  const elsewhere = mentions.filter(({ name }) => defined.has(name));
+  for (const [folder, own] of Map.groupBy(elsewhere, packageOf)) {
+    const manifest = manifests.find((path) => posix.dirname(path) === folder);
+    if (manifest === undefined) continue;
+    const inReach = manifests.filter((path) => path === manifest || !path.includes('/'));
+    const has = new Set(
+      inReach.flatMap((path) => names.get(join(examination.checkout.root, path)) ?? []),
+    );
+    const lacking = own.filter(({ name }) => !has.has(name));
+    searches.push(
+      fatesOf(repository, runner, lacking, {
+        pathspecs: [`:(literal)${manifest}`],
+        defined: has,
+      }).then((absences) => absences.filter(isOnRecord)),
+    );
+  }
+  const absences = (await Promise.all(searches)).flat();
+  return paths.length > 0 ? absences : absences.filter(isOnRecord);
+}
+
+function isOnRecord({ commit, isUncommitted }: Absence): boolean {
+  return commit !== undefined || isUncommitted === true;
+}
+
+/** What git knows of scripts that these files, which now have the `defined` ones, lack. */
+async function fatesOf(
+  { git, isShallow }: Repository,
+  runner: Runner,
+  missing: Mention[],
+  { pathspecs, defined }: { pathspecs: string[]; defined: Set<string> },
+): Promise<Absence[]> {
   if (missing.length === 0) return [];
 
   const definitionsIn = (lines: string[]): Map<string, string> =>
@@ -87,12 +123,13 @@ async function absentFrom(
         ),
       ),
     );
-  const commits = (await log(git, ['-p', '-U0', `-${COMMITS}`], { paths: runner.pathspecs })).map(
+  const commits = (await log(git, ['-p', '-U0', `-${COMMITS}`], { paths: pathspecs })).map(
     ({ commit, body }) => ({
       commit,
       hunks: hunksOf(body).map(({ removed, added }) => ({
         removed: definitionsIn(removed),
         added: definitionsIn(added),
+        isOneLine: removed.length === 1,
       })),
     }),
   );
@@ -107,17 +144,16 @@ async function absentFrom(
       const isSure =
         /\brun(?: -\S+)* $/.test(claim.text.slice(0, span[0])) &&
         isPlainClaim(mention) &&
-        paths.length > 0 &&
         !isShallow;
       return isSure ? { mention } : [];
     }
     if (last.hunks.some(({ added }) => added.has(name))) return { mention, isUncommitted: true };
     const own = last.hunks.find(({ removed }) => removed.has(name));
     const body = own?.removed.get(name);
-    // A target's line is mostly its name, so only one in the same place can be its successor.
-    const places = runner === RUNNERS.package ? last.hunks : [own];
+    // A target's line is mostly its name, so only one in the same place, over the same recipe, can be its successor.
+    const places = runner === RUNNERS.package ? last.hunks : own?.isOneLine ? [own] : [];
     const [renamedTo, another] = places
-      .flatMap((hunk) => [...(hunk?.added ?? [])].filter(([other]) => !hunk?.removed.has(other)))
+      .flatMap((hunk) => [...hunk.added].filter(([other]) => !hunk.removed.has(other)))
       .filter(([other, theirs]) => theirs === body && defined.has(other))
       .map(([other]) => other);
     return {
