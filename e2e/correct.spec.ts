@@ -128,3 +128,18 @@ test('a draft outlives a crash of the background process', async ({ workspace, l
   await app.editor.save();
   expect(workspace.read('CLAUDE.md')).toContain('- Use bun for all scripts.\n');
 });
+
+test('a draft outlives the deletion of its entry', async ({ workspace, launch }) => {
+  workspace.scan({ 'CLAUDE.md': RULES });
+  const app = await launch();
+  await app.openMemory('at most 3 times');
+  await app.press('c');
+  await app.editor.replaceText('Retry a failed gateway call at most twice.');
+  workspace.write('CLAUDE.md', RULES.replace(/.*3 times.*\n/, ''));
+  await app.editor.submit();
+  await app.button('Continue with my draft').click();
+  await app.button('Restore it, and keep my draft').click();
+  await expect(app.editor.preview('CLAUDE.md').getByRole('deletion')).toHaveText(['3 times']);
+  await app.editor.save();
+  expect(workspace.read('CLAUDE.md')).toBe(RULES.replace('3 times', 'twice'));
+});

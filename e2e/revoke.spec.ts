@@ -66,3 +66,35 @@ test('a bulk verdict is one action, and one undo takes it back', async ({ worksp
   await expect(app.rows('Memories')).toHaveCount(3);
   expect(workspace.read('CLAUDE.md')).toBe(RULES);
 });
+
+test('a double click revokes one memory, which the toast names', async ({ workspace, launch }) => {
+  workspace.scan({ 'CLAUDE.md': RULES });
+  const app = await launch();
+  await app.openMemory('Use pnpm');
+  const revoke = app.page.getByRole('button', { name: 'Revoke' });
+  await revoke.click();
+  await expect(app.toast).toContainText('“Use pnpm for every script.”');
+  await expect(app.memory.content).not.toContainText('Use pnpm');
+  await app.page.mouse.down({ clickCount: 2 });
+  await app.page.mouse.up({ clickCount: 2 });
+  await app.press('u');
+  await expect.poll(() => workspace.read('CLAUDE.md')).toBe(RULES);
+});
+
+test('U asks before it goes back past what the person last did here', async ({
+  workspace,
+  launch,
+}) => {
+  workspace.scan({ 'CLAUDE.md': RULES });
+  const app = await launch();
+  await app.openMemory('Use pnpm');
+  await app.press('r');
+  await expect(app.rows('Memories')).toHaveCount(2);
+  await app.page.reload();
+  await expect(app.page.getByText('Watching files')).toBeVisible();
+  await app.press('u');
+  await expect(app.page.getByRole('dialog')).toContainText('Revoked 1 memory');
+  expect(workspace.read('CLAUDE.md')).toBe(WITHOUT_PNPM);
+  await app.editor.save();
+  await expect.poll(() => workspace.read('CLAUDE.md')).toBe(RULES);
+});

@@ -214,3 +214,21 @@ test('of a rule that is always loaded and one on request, only the second can go
   expect(world.read('.cursor/rules/z.mdc')).toContain(rule);
   expect(world.read('.cursor/rules/a.mdc')).not.toContain('secrets');
 });
+
+test('two rivals that a fix made agree count as known to the readers of both', async () => {
+  const world = await healthWorld({
+    'CLAUDE.md': '- The API listens on port 3000.\n',
+    'AGENTS.md': '- The API listens on port 8080.\n',
+    '.codex/config.toml': '',
+  });
+  await world.fix('conflict');
+  expect(await world.run('knowledge', { scope: world.scope(), isUneven: true })).toMatchObject({
+    total: 0,
+  });
+  const { rows } = await world.run('knowledge', { scope: world.scope() });
+  expect(rows[0]!.knows).toEqual(rows[1]!.knows);
+  for (const { memory } of rows)
+    await expect(world.run('share', { id: memory.id, harness: 'codex' })).rejects.toThrow(
+      'already',
+    );
+});

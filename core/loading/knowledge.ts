@@ -13,7 +13,8 @@ import { LIMITS } from '../limits.ts';
 import { countMemories, filterOf, type Condition } from '../memories/filter.ts';
 import { viewer } from '../memories/view.ts';
 import { readStateAt, readSurvivor } from '../state/read.ts';
-import { presentPlacements, type MemoryState } from '../state/state.ts';
+import { presentPlacements, type PlacementState } from '../state/state.ts';
+import { equalsOf } from '../verdicts/reach.ts';
 import { harnessesInUse } from './in-use.ts';
 import { launchIn, loadingHarnesses } from './launch.ts';
 import { startAt } from './start.ts';
@@ -86,7 +87,8 @@ export async function knowledge(context: Context, input: Input<'knowledge'>): Pr
       })),
       rows: page.map(({ row, isServed }) => {
         const state = readStateAt(store, row);
-        const knows = columns.map((column) => knowingOf(column, state, isServed === 1, endLineOf));
+        const places = [state, ...equalsOf(store, state)].flatMap(presentPlacements);
+        const knows = columns.map((column) => knowingOf(column, places, isServed === 1, endLineOf));
         return { memory: view(state), knows };
       }),
       total: isUneven
@@ -98,11 +100,11 @@ export async function knowledge(context: Context, input: Input<'knowledge'>): Pr
 
 function knowingOf(
   { loads, isConnected }: Column,
-  state: MemoryState,
+  places: PlacementState[],
   isServed: boolean,
   endLineOf: (file: string, slot: string) => number,
 ): Knowing {
-  const ways = presentPlacements(state).map(({ checkout, path, slot }): Knowing => {
+  const ways = places.map(({ checkout, path, slot }): Knowing => {
     const file = fileId(checkout, path);
     const load = loads.get(file);
     if (load?.cut && endLineOf(file, slot) > load.cut.index) return 'cut-off';
@@ -130,8 +132,17 @@ function lackedBySome(store: Store, columns: Column[], served: Condition): Condi
 
   const groups = Map.groupBy(columns, ({ isConnected }) => isConnected);
   const clauses = Array.from(groups, ([isConnected, group]): Condition => {
-    const [first = [], ...others] = group.map(inFiles);
-    const common = JSON.stringify([...first].filter((id) => others.every((ids) => ids.has(id))));
+    const known = group.map(inFiles);
+    const isCommon = (ids: string[]): boolean =>
+      known.every((own) => ids.some((id) => own.has(id)));
+    const withEquals = (id: string): string[] => {
+      const state = readSurvivor(store, id);
+      return [id, ...(state ? equalsOf(store, state).map((each) => each.id) : [])];
+    };
+    const all = new Set(known.flatMap((own) => [...own]));
+    const common = JSON.stringify(
+      [...all].filter((id) => isCommon([id]) || isCommon(withEquals(id))),
+    );
     const sql = 'id NOT IN (SELECT value FROM json_each(?))';
     return isConnected
       ? { sql: `NOT (${served.sql}) AND ${sql}`, values: [...served.values, common] }

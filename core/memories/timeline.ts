@@ -141,9 +141,14 @@ function withHistory(store: Store, seen: Step[], history: History[], state: Memo
         : step.content !== null && step.changes.length > 0 && agreesWith(content, step.content);
     // Git cuts its times to whole seconds.
     const isBeforeFirstScan = found !== undefined && event.time + 1000 <= found.time;
+    // A later return to the first words, as by a roll-back, is not what committed them.
+    const isAsFound = found?.content && content && agreesWith(content, found.content);
+    const couldLeadToIt = (step: Step): boolean => !isAsFound || step.time <= event.time + 1000;
     const witnessed = isBeforeFirstScan
       ? undefined
-      : seen.find((step) => step !== found && !step.commit && saysTheSame(step));
+      : seen.find(
+          (step) => step !== found && !step.commit && saysTheSame(step) && couldLeadToIt(step),
+        );
     if (!witnessed) own.push(historyStep(event, before, commit, state));
     else Object.assign(witnessed, { commit, committedAt: event.time });
     // Nobody here wrote what git brought, so its commit's author is the best that is known.

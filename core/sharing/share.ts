@@ -33,7 +33,7 @@ import {
 } from '../verdicts/carry-out.ts';
 import { currentStates } from '../verdicts/current.ts';
 import { planOf } from '../verdicts/follow-up.ts';
-import { indexLinesOf, isServed } from '../verdicts/reach.ts';
+import { equalsOf, indexLinesOf, isServed } from '../verdicts/reach.ts';
 import { refusal } from '../verdicts/review.ts';
 import { revocationOf } from '../verdicts/revoke.ts';
 import type { Edit } from '../write-back/edits.ts';
@@ -100,7 +100,11 @@ async function proposeCopy(context: Context, state: MemoryState, id: string): Pr
       'invalid',
       `"${id}" is not one of ${SHAREABLE.map((each) => each.id).join(', ')}.`,
     );
-  if (readersOf(context, state).includes(harness.name))
+  if (
+    [state, ...equalsOf(context.store, state)].some((each) =>
+      readersOf(context, each).includes(harness.name),
+    )
+  )
     throw refusal(state, `is already in a file that ${harness.name} reads.`);
   const target = await fileFor(context, harness, state);
   if (typeof target === 'string')

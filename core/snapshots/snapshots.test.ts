@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { rmSync, utimesSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
@@ -7,7 +7,7 @@ import { call } from '../operations.ts';
 import { conversationWorld } from '../testing/conversations.ts';
 import { allowRefusal, lived, steps, take } from '../testing/histories.ts';
 import { carry, exportOf, hashOf } from '../testing/snapshots.ts';
-import { worldWith } from '../testing/world.ts';
+import { emptyWorld, worldWith } from '../testing/world.ts';
 
 const FILE = '# Rules\n\n- Use npm for scripts\n- Deploy on Tuesdays\n- Keep commits small\n';
 const textsOf = (comparison: Comparison) =>
@@ -205,4 +205,23 @@ test('a roll-back brings the memories of a deleted file back in the store', asyn
   expect(await world.texts()).toEqual(['Name tests well', 'Use tabs']);
   await world.run('undo', {});
   expect(await world.texts()).toEqual([]);
+});
+
+test('a roll-back is shown as its net change, and takes no credit for the first commit', async () => {
+  const world = emptyWorld();
+  world.write({ 'AGENTS.md': '- Be kind\n- Indent with tabs\n' });
+  utimesSync(world.path('AGENTS.md'), new Date(0), new Date(Date.now() - 60_000));
+  world.git('init', '--quiet');
+  world.commit('Add rules');
+  await world.scan();
+  const { id } = await world.find('tabs');
+  const input = { scope: world.scope(), to: { snapshot: 'Before' } };
+  await world.run('saveSnapshot', { name: 'Before' });
+  await sleep(1100);
+  await world.run('correct', { id, text: 'Indent with real tabs' });
+  world.write({ 'AGENTS.md': '- Be kind\n' });
+  const { files } = await world.run('rollBack', input);
+  expect(files[0]!.hunks).toMatchObject([{ before: '', after: '- Indent with tabs' }]);
+  const { timeline } = await world.show(id);
+  expect(timeline.map(({ commit }) => commit?.subject).lastIndexOf('Add rules')).toBe(0);
 });

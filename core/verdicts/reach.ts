@@ -9,12 +9,15 @@ import { linkTargets } from '../markdown/references.ts';
 import { textOf } from '../state/fields.ts';
 import { lookUp, readSurvivor } from '../state/read.ts';
 import {
+  contextOf,
   presentPlacements,
   scratchPlacement,
   statusOf,
   type MemoryState,
   type PlacementState,
 } from '../state/state.ts';
+import { reachOf } from '../memories/confines.ts';
+import { meanOtherwise } from '../text/headings.ts';
 import { isForbidden } from '../memories/identity.ts';
 import { wordingKey, isSameText, textKey } from '../text/keys.ts';
 import { unitsOf } from '../text/similarity.ts';
@@ -55,6 +58,13 @@ export function twinsOf(store: Store, states: MemoryState[]): MemoryState[] {
           isSameText(textOf(other.fields), text) && isForbidden(other) === isForbidden(state),
       );
   });
+}
+
+/** Twins that an agent could not tell from it, as after a correction has made two rivals agree. */
+export function equalsOf(store: Store, state: MemoryState): MemoryState[] {
+  return twinsOf(store, [state]).filter(
+    (twin) => reachOf(twin) === reachOf(state) && !meanOtherwise(contextOf(twin), contextOf(state)),
+  );
 }
 
 function indexPathOf(topic: string): string {

@@ -107,7 +107,9 @@ export async function rewrite(
       // Any other encoding reaches them garbled, which `check` reports.
       readers: format.encoding === 'utf-8' ? effect.readers : [],
       result: isDeleted ? 'deleted' : 'written',
-      hunks: splices.map(hunkOf).sort((a, b) => a.line - b.line),
+      hunks: netOf(splices)
+        .map(hunkOf)
+        .sort((a, b) => a.line - b.line),
     },
     write: {
       intent: {
@@ -184,6 +186,24 @@ export function entryChanged(
   const what = path === null ? 'The memory' : `The entry in ${path}`;
   const message = `${what} ${current === null ? 'was removed' : 'changed'} after it was shown, so nothing was written.`;
   return new MemoscopeError('conflict', message, { path, shown, current });
+}
+
+/** An entry that is put back and then reworded is shown as it ends up. */
+function netOf(splices: EntrySplice[]): EntrySplice[] {
+  const net: EntrySplice[] = [];
+  const insertions = new Map<string, number>();
+  for (const splice of splices) {
+    const index = splice.removed === '' ? -1 : (insertions.get(splice.slot) ?? -1);
+    const earlier = net[index];
+    if (splice.removed === '') insertions.set(splice.slot, net.length);
+    if (earlier?.inserted.includes(splice.removed))
+      net[index] = {
+        ...earlier,
+        inserted: earlier.inserted.replace(splice.removed, () => splice.inserted),
+      };
+    else net.push(splice);
+  }
+  return net;
 }
 
 function hunkOf({ line, removed, inserted }: Splice): Hunk {

@@ -3,6 +3,7 @@ import { MemoscopeError, type ErrorCode } from '../../shared/errors.ts';
 import type { Progress } from '../../shared/snapshot-views.ts';
 import { createCache, type Cache } from './cache.ts';
 import type { Signal, Transport } from './transport.ts';
+import { createOwnActions, type OwnActions } from './own-actions.ts';
 import { createTurns, type TakeTurn } from './turns.ts';
 
 export interface BackendState {
@@ -20,6 +21,7 @@ export interface Client extends Cache {
   /** Rejects with a `MemoscopeError` when the backend refuses. */
   call: <Name extends OperationName>(name: Name, input: Input<Name>) => Promise<Outputs[Name]>;
   takeTurn: TakeTurn;
+  ownActions: OwnActions;
   /** Forgets that the store was damaged, and fetches everything again. */
   retry: () => void;
   state: () => BackendState;
@@ -28,6 +30,7 @@ export interface Client extends Cache {
 
 export function createClient(transport: Transport): Client {
   const cache = createCache();
+  const ownActions = createOwnActions();
   const listeners = new Set<() => void>();
   let state: BackendState = {
     isConnected: true,
@@ -57,7 +60,10 @@ export function createClient(transport: Transport): Client {
     ...cache,
     async call(name, input) {
       const reply = await send(name, input);
-      if (reply.ok) return reply.value as Outputs[typeof name];
+      if (reply.ok) {
+        ownActions.note(name, input, reply.value);
+        return reply.value as Outputs[typeof name];
+      }
       const error = new MemoscopeError(reply.error.code, reply.error.message, reply.error.conflict);
       if (error.code === 'store-damaged') update({ damage: error });
       throw error;
@@ -68,6 +74,7 @@ export function createClient(transport: Transport): Client {
       cache.refresh();
     },
     takeTurn: createTurns(),
+    ownActions,
     state: () => state,
     subscribe(listener) {
       listeners.add(listener);

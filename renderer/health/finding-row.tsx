@@ -13,7 +13,9 @@ export function RuleBadge({ finding }: { finding: Finding }): ReactNode {
 
 export function FindingRow({ finding }: { finding: Finding }): ReactNode {
   const scopeLabel = useScopeLabel();
-  const { text, message, scope, file } = finding;
+  const { message, scope, file } = finding;
+  // That finding is about a whole file, and its text only the first entry.
+  const text = finding.rule === 'not-loaded' && file ? shortPath(file.path) : finding.text;
   return (
     <>
       {!message.includes(text) && (

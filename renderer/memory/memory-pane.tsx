@@ -93,7 +93,7 @@ function LoadedMemory({
       <PaneBody>
         <MemoryBody memory={memory} past={past?.after} />
         {!past && <Misquote memory={memory} />}
-        <Disagreements memory={memory} />
+        {!past && <Disagreements memory={memory} />}
         {!past && <MemoryFindings memoryId={memory.id} />}
         <Notes memory={memory} />
         {isTraced && chain}
@@ -102,7 +102,7 @@ function LoadedMemory({
         <MemoryTimeline memory={memory} stepId={past?.id} onScrub={setStepId} />
         {/* With a single step, the timeline has already said all of it. */}
         {!isTraced && memory.stepCount > 1 && chain}
-        <Relations memory={memory} />
+        {!past && <Relations memory={memory} />}
         <PurgeMemoryButton id={memory.id} />
       </PaneBody>
     </Pane>

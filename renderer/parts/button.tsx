@@ -7,9 +7,21 @@ export interface ButtonProps extends ComponentProps<'button'> {
   chord?: string;
 }
 
-export function Button({ look = 'plain', chord, children, ...rest }: ButtonProps): ReactNode {
+export function Button({
+  look = 'plain',
+  chord,
+  onClick,
+  children,
+  ...rest
+}: ButtonProps): ReactNode {
   return (
-    <button type="button" className={`button ${look}`} {...rest}>
+    // The second half of a double click would fall on the next memory, which nobody has read.
+    <button
+      type="button"
+      className={`button ${look}`}
+      onClick={(event) => event.detail < 2 && onClick?.(event)}
+      {...rest}
+    >
       {children}
       {chord && <kbd aria-hidden>{chordLabel(chord)}</kbd>}
     </button>

@@ -18,7 +18,7 @@ import { SettingsDialog } from '../settings/settings-dialog.tsx';
 import { SnapshotsScreen } from '../snapshots/snapshots-screen.tsx';
 import { useDataCommands } from '../snapshots/use-data-commands.tsx';
 import { ConversationsDialog } from '../transcripts/conversations-dialog.tsx';
-import { useActions } from '../verdicts/use-actions.tsx';
+import { useUndo } from '../verdicts/use-undo.tsx';
 import { FirstSteps } from '../welcome/welcome.tsx';
 import { DemoBanner, useOpenDemo } from './demo.tsx';
 import { DropZone } from './drop-zone.tsx';
@@ -40,7 +40,6 @@ const SCREEN_COMPONENTS: Record<Screen, () => ReactNode> = {
 export function Workspace(): ReactNode {
   const { screen, generation, goTo } = useNavigation();
   const dialogs = useDialogs();
-  const { undo } = useActions();
   const scan = useScan();
 
   useKeyboard();
@@ -48,7 +47,7 @@ export function Workspace(): ReactNode {
   useRescanOnFocus();
   useProblemToasts();
   useDataCommands();
-  useCommand('undo', () => undo({}));
+  useCommand('undo', useUndo());
   useCommand('demo', useOpenDemo(), !useOverview().isDemo);
   useCommand('rescan', () => void scan());
   useCommand('editGlobs', () => dialogs.open(<SettingsDialog opensOn="File patterns" />));

@@ -1,4 +1,5 @@
 import type { Input, OperationName, Outputs } from '../../shared/api.ts';
+import { excerpt } from '../../shared/text.ts';
 import type { Memory, Outcome } from '../../shared/views.ts';
 import { hasCode } from '../client/client.ts';
 import { useClient } from '../client/hooks.ts';
@@ -51,6 +52,8 @@ export function useActions(): Actions {
     if (twin) actions.push({ label: 'Show', run: () => open({ kind: 'memory', id: twin.id }) });
     if (action && canUndo) actions.push({ label: 'Undo', chord: 'u', run: () => undo({ action }) });
     const { details, warnings } = describeOutcome(outcome);
+    const [only, another] = outcome.memories;
+    if (only && !another) details.unshift(`“${excerpt(only.name ?? only.text, 70)}”`);
     if (storeReach && outcome.memories.every(({ file }) => !file)) details.push(storeReach);
     toasts.show({ title: summary, details, warnings, actions });
     refresh();

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Input } from '../../shared/api.ts';
 import { messageOf } from '../../shared/errors.ts';
+import { isInUse } from '../../shared/model.ts';
 import type { Memory } from '../../shared/views.ts';
 import { hasCode } from '../client/client.ts';
 import { useClient, useOperation } from '../client/hooks.ts';
@@ -71,11 +72,17 @@ export function WriteBackDialog(props: Props): ReactNode {
     setRefusal(null);
   }
 
+  const isGone = verdict.name === 'correct' && !memories.every(isInUse);
+  async function restore(): Promise<void> {
+    await call('restore', { ids: memories.map(({ id }) => id) });
+    await catchUp();
+  }
+
   return (
     <FormDialog
       title={title}
       submitLabel={dropSecret ? `${submitLabel} and remove the secret` : submitLabel}
-      canSubmit={isReady && !isSaving && !conflict}
+      canSubmit={isReady && !isSaving && !conflict && !isGone}
       onSubmit={() =>
         void save()
           .catch(refuse)
@@ -92,7 +99,19 @@ export function WriteBackDialog(props: Props): ReactNode {
         />
       )}
       {dropSecret && <SecretWarning />}
-      {Boolean(error) && isReady && !conflict && !dropSecret && (
+      {isGone && (
+        <Callout
+          tone="warning"
+          title="This memory is no longer in use."
+          actions={
+            <Button onClick={() => void restore().catch(refuse)}>
+              Restore it, and keep my draft
+            </Button>
+          }
+          isAlert
+        />
+      )}
+      {Boolean(isGone && !isRefused ? null : error) && isReady && !conflict && !dropSecret && (
         <Callout tone="bad" title={messageOf(error)} isAlert />
       )}
       {plan && <PlanPreview files={plan.files} skipFiles={skipFiles} onSkip={setSkipFiles} />}
