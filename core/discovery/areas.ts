@@ -14,6 +14,8 @@ import { readSettings } from '../settings.ts';
 export interface Rule extends FileRule {
   /** The harness that loads such files. */
   reader?: string;
+  /** A setting names the file, which is no memory file unless it is loaded. */
+  isConfigured?: true;
 }
 
 export interface Area {
@@ -78,7 +80,8 @@ export async function configuredRules(
   return all
     .flat()
     .filter(({ glob }) => PLAIN_PATTERN.test(glob) && TEXT_FILE.test(glob))
-    .slice(0, CONFIGURED_PATTERNS);
+    .slice(0, CONFIGURED_PATTERNS)
+    .map((rule) => ({ ...rule, isConfigured: true }));
 }
 
 function readBy({ name }: Harness, rules: FileRule[]): Rule[] {
@@ -106,11 +109,12 @@ export function matcherFor({ folder, rules }: Area): (path: string) => Rule[] {
   return (path) =>
     rules
       .filter(({ glob }) => testOf(glob)(path))
-      .map((rule) => {
+      .flatMap((rule) => {
         const isShadowed = rule.unless?.some((other) =>
           existsSync(resolve(folder, dirname(path), other)),
         );
-        return isShadowed ? { ...rule, reader: undefined } : rule;
+        if (!isShadowed) return rule;
+        return rule.isConfigured ? [] : { ...rule, reader: undefined };
       });
 }
 

@@ -315,9 +315,10 @@ describe('a project', () => {
 test("text files that a harness's settings name are read, and no others", async () => {
   const world = await worldWith({
     'opencode.json': '{"instructions": ["./docs/style/*.md", ".env", "../outside.md"]}',
-    '~/.codex/config.toml': 'project_doc_fallback_filenames = ["TEAM.md"]\n',
+    '~/.codex/config.toml': 'project_doc_fallback_filenames = ["TEAM.md", "README.md"]\n',
     'docs/style/go.md': '- Use gofmt.\n',
     'TEAM.md': '- Be kind.\n',
+    'README.md': '- Switched off by the other.\n',
     '.env': 'PORT=80\n',
     '../outside.md': '- Private.\n',
   });

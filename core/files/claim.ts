@@ -9,6 +9,7 @@ import { bansOn, lookUp, readSurvivor } from '../state/read.ts';
 import { scratchPlacement, statusOf, type MemoryState } from '../state/state.ts';
 import { areOpposed, meanOtherwise } from '../text/headings.ts';
 import { wordingKey, isSameText, textKey } from '../text/keys.ts';
+import { isNegatedAt } from '../text/polarity.ts';
 import { unitsOf } from '../text/similarity.ts';
 import type { FileRecord, SafeEntry } from './records.ts';
 
@@ -114,10 +115,16 @@ function knownMemory(
 
 /** "Push to main" was revoked, and the entry has those words under "Never". */
 export function isContraryToBans(store: Store, scope: string, entry: SafeEntry): boolean {
-  const banning = bansOn(store, textKey(scope, textOf(entry.fields))).flatMap(
+  const text = textOf(entry.fields);
+  const banning = bansOn(store, textKey(scope, text)).flatMap(
     ({ memory }) => readSurvivor(store, memory) ?? [],
   );
-  return banning.length > 0 && banning.every((state) => isOpposite(state, entry));
+  // "Never commit secrets" says the same under any heading.
+  return (
+    banning.length > 0 &&
+    !isNegatedAt(text, 0) &&
+    banning.every((state) => isOpposite(state, entry))
+  );
 }
 
 /** A memory that is only in the store stands under no heading. */

@@ -49,6 +49,7 @@ test.each([
   ['Never', 'Always', 'unreviewed'],
   ['Never', 'Forbidden', 'revoked'],
   ['Rules', 'Always', 'revoked'],
+  ['Rules', 'Do not forget', 'revoked'],
 ])('a line revoked under "%s" and written under "%s" is %s', async (one, other, status) => {
   const world = await worldWith({ 'CLAUDE.md': `## ${one}\n\n${PUSH}` });
   await world.run('revoke', { ids: [(await world.find('Push')).id] });
@@ -169,4 +170,31 @@ test.each([
   const { id } = await world.find('Push');
   await world.run('share', { id, harness: 'codex' });
   expect(world.read('AGENTS.md')).toContain(`## ${heading}\n\n${PUSH}`);
+});
+
+test.each(['Never', 'Only on staging', 'Notes'])(
+  'a line that is restored, undone and restored again keeps "%s"',
+  async (heading) => {
+    const other = `## ${heading === 'Notes' ? 'Never' : 'Style'}\n\n- Use tabs.\n`;
+    const world = await worldWith({ 'CLAUDE.md': `## ${heading}\n\n${PUSH}\n${other}` });
+    const ids = [(await world.find('Push')).id];
+    world.write({ 'CLAUDE.md': other });
+    await world.scan();
+    await world.run('restore', { ids });
+    await world.run('undo', {});
+    await world.run('restore', { ids });
+    expect(world.read('CLAUDE.md')).toBe(`${other}\n## ${heading}\n\n${PUSH}`);
+  },
+);
+
+test('a roll-back leaves a file that had the line only in between', async () => {
+  const brief = '## Rules\n\n- Be brief.\n';
+  const world = await worldWith({ 'CLAUDE.md': `## Never\n\n${PUSH}`, 'AGENTS.md': brief });
+  await world.run('saveSnapshot', { name: 'Before' });
+  await world.run('share', { id: (await world.find('Push')).id, harness: 'codex' });
+  await world.run('undo', {});
+  world.write({ 'CLAUDE.md': '# Shop\n' });
+  await world.run('rollBack', { scope: world.scope(), to: { snapshot: 'Before' } });
+  expect(world.read('CLAUDE.md')).toContain(`Never\n\n${PUSH}`);
+  expect(world.read('AGENTS.md')).toBe(brief);
 });

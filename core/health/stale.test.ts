@@ -199,7 +199,7 @@ test("a package's loss is not hidden by a namesake in another", async () => {
       ...Object.fromEntries(packages),
       'packages/web/src/theme.ts': source('theme'),
       'packages/api/AGENTS.md':
-        '- Settings are in `src/config.ts`.\n- Run `pnpm compile` first.\n- Colours are in `src/theme.ts`.\n',
+        '- Settings are in `src/config.ts`.\n- Run `pnpm compile` first.\n- Colours are in `src/theme.ts`.\n- The web package has its own `src/config.ts`, and needs `pnpm compile`.\n- Styles come from `cd ../site && pnpm compile`.\n',
     },
     { isRepository: true },
   );

@@ -23,6 +23,8 @@ export interface Entity {
   name?: string;
   /** The field that holds its text, if that is not `text`. Failing both, the name is the text. */
   textField?: string;
+  /** The id that it has in the store that it was exported from. */
+  exportedAs?: string;
   /** The two parts of a text that has taken in its heading. */
   under?: { label: string; bare: string };
   /** Oldest first. */

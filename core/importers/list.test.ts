@@ -1,6 +1,7 @@
 /** What stands above a line, or around its file, stays part of what it says. */
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { PERSONAL } from '../../shared/model.ts';
 import { importingWorld } from './testing/importing.ts';
 
 test.each([
@@ -23,6 +24,15 @@ test.each([
   ['## Foods I cannot eat\n- Peanuts', ['Foods I cannot eat: Peanuts']],
   ['Python:\n- Avoid:\n  - Globals\n- Use uv', ['Python / Avoid: Globals', 'Python: Use uv']],
   ['Here is all that I saved, without changes:\n- Likes tea', ['Likes tea']],
+  ['- Likes tea\n\nFoods to avoid:\n- Clams', ['Foods to avoid: Clams', 'Likes tea']],
+  [
+    '- Likes tea\nInterests and hobbies:\n- Chess\nDo not forget:\n- Milk\nNo-code tools:\n- Zapier',
+    ['Chess', 'Likes tea', 'Milk', 'Zapier'],
+  ],
+  [
+    'Never run this:\n```sh\nrm -rf data\n```\n- Likes tea',
+    ['Likes tea', 'Never run this: rm -rf data'],
+  ],
   ['Likes tea\n---\nWrites Go', ['Likes tea', 'Writes Go']],
   ['---\npaths:\n  - "tests/**"\n---\n- Mocks are fine', ['Only for tests/**: Mocks are fine']],
   ['{name} is a placeholder\nLikes tea', ['Likes tea', '{name} is a placeholder']],
@@ -51,6 +61,7 @@ async function exportingWorld() {
   });
   await world.add('Use yarn', { type: 'decision', name: 'Installer', fields: { reason: 'speed' } });
   await world.add('**Note:** one\n- two: three');
+  await world.add('Likes tea', { scope: PERSONAL });
   const path = world.path('~/export.md');
   await world.run('export', { format: 'markdown', out: path });
   return { world, markdown: readFileSync(path, 'utf8') };
@@ -62,6 +73,7 @@ test('a Markdown export keeps types, names, fields and limits in another store',
   await other.paste(markdown);
   expect(await other.texts()).toEqual([
     '**Note:** one\n- two: three',
+    'Likes tea',
     'Never: Push to main',
     'Only for api/: Return <b>JSON</b> to @clients',
     'Use yarn',
@@ -75,6 +87,8 @@ test('a Markdown export keeps types, names, fields and limits in another store',
 test('a Markdown export adds nothing to its own store, and brings back nothing revoked', async () => {
   const { world, markdown } = await exportingWorld();
   const ids = (await world.list()).map(({ id }) => id);
+  await world.paste(markdown);
+  expect(await world.list()).toHaveLength(ids.length);
   await world.run('revoke', { ids });
   await world.paste(markdown);
   expect(await world.list('unreviewed')).toEqual([]);

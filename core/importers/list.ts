@@ -80,9 +80,24 @@ function record({ type, textField = 'text', fields, statedAt }: Entry, name: str
 }
 
 /** In the store, no heading says that "Push to main" is forbidden, so the text has to. */
-function entityOf({ text: bare, time, label, type, name, fields }: ExportedItem): Entity {
+function entityOf({
+  text: bare,
+  time,
+  label,
+  type,
+  name,
+  fields,
+  exportedAs,
+}: ExportedItem): Entity {
   const text = label === undefined ? bare : `${label}: ${bare}`;
   const versions = [{ time, fields: { text, ...fields } }];
   const under = label === undefined ? undefined : { label, bare };
-  return { key: name === undefined ? text : `${type}/${name}`, type, name, versions, under };
+  return {
+    key: name === undefined ? text : `${type}/${name}`,
+    type,
+    name,
+    versions,
+    under,
+    exportedAs,
+  };
 }

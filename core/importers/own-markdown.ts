@@ -3,12 +3,13 @@ import { withoutEscapes } from '../exporting/markdown.ts';
 import type { Entry } from '../markdown/entries.ts';
 import type { Item } from './plain-list.ts';
 
-const COMMENT = /^<!-- \w+ · (?:unreviewed|approved|corrected) · (.*) -->$/;
+const COMMENT = /^<!-- (\w+ · (?:unreviewed|approved|corrected) · .*) -->$/;
 const LABEL = /^\*\*(.+?):\*\* /;
 const FIELD = /^- (.+?): (.*)$/;
 
 export interface ExportedItem extends Item {
   type: string;
+  exportedAs?: string;
   name?: string;
   fields?: Record<string, string>;
 }
@@ -34,5 +35,12 @@ export function exportedItem(entry: Entry, lines: string[]): ExportedItem | unde
     rows.pop();
   }
   const type = entry.context[1] ?? entry.type;
-  return { type, name, label, text: rows.join('\n'), fields: Object.fromEntries(fields) };
+  return {
+    exportedAs: parts[0],
+    type,
+    name,
+    label,
+    text: rows.join('\n'),
+    fields: Object.fromEntries(fields),
+  };
 }

@@ -34,6 +34,8 @@ const [HEADING_DEPTH, PLAIN_DEPTH] = [-2, -1];
 interface Line extends Item {
   depth: number;
   isAfterBlank: boolean;
+  /** How many fences stand above it. */
+  fences: number;
 }
 
 interface Section {
@@ -75,7 +77,7 @@ export function plainItems(source: string[], notes: string[]): Item[] {
       const isOnlyALabel =
         index === 0 ||
         line.depth === HEADING_DEPTH ||
-        isBareLabel(line.text) ||
+        isBareLabel(`**${words}**`) ||
         qualifierOf([`${words}:`]);
       if (!isOnlyALabel) items.push({ text: line.text, time: line.time, label });
     }
@@ -86,12 +88,14 @@ export function plainItems(source: string[], notes: string[]): Item[] {
 function linesOf(source: string[]): Line[] {
   const lines: Line[] = [];
   let bulleted: Line | undefined;
+  let fences = 0;
   for (const [index, line] of source.entries()) {
     const item = itemOf(line);
     checkNoJson(item.text, index);
     const isAfterBlank = source[index - 1]?.trim() === '';
     const isUnderlined =
       (index === 0 || isAfterBlank) && !hasPrefix(line) && UNDERLINE.test(source[index + 1] ?? '');
+    if (FENCE.test(line)) fences += 1;
     if (FENCE.test(line) || !HAS_WORDS.test(item.text)) {
       bulleted = undefined;
     } else if (bulleted && /^\s/.test(line) && !hasPrefix(line)) {
@@ -102,11 +106,16 @@ function linesOf(source: string[]): Line[] {
         isBareLabel(`**${item.text}**`) &&
         MARKER.test(source[index + 2] || (source[index + 3] ?? '')))
     ) {
-      lines.push({ text: line.replace(HEADING, '').trim(), depth: HEADING_DEPTH, isAfterBlank });
+      lines.push({
+        text: line.replace(HEADING, '').trim(),
+        depth: HEADING_DEPTH,
+        isAfterBlank,
+        fences,
+      });
       bulleted = undefined;
     } else {
       const depth = MARKER.test(line) ? line.search(/\S/) : PLAIN_DEPTH;
-      lines.push({ ...item, depth, isAfterBlank });
+      lines.push({ ...item, depth, isAfterBlank, fences });
       bulleted = depth === PLAIN_DEPTH ? undefined : lines.at(-1);
     }
   }
@@ -123,6 +132,7 @@ function labelIn({ text, depth }: Line): string | undefined {
 function covers({ depth, first }: Section, line: Line, isLabel: boolean): boolean {
   if (isLabel && line.depth <= depth) return false;
   if (line === first || depth === HEADING_DEPTH) return true;
+  if (first.fences % 2 === 1 && line.fences > first.fences) return false;
   // Without bullets, only a blank line shows where a section ends.
   const isParted = line.depth === PLAIN_DEPTH && line.isAfterBlank && !first.isAfterBlank;
   return line.depth >= Math.min(first.depth, depth + 1) && !isParted;

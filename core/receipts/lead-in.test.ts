@@ -20,6 +20,7 @@ test.each([
   ],
   ['Only if I say so:\n1. Always force-push', 'Only if I say so: Always force-push'],
   ['Examples of bad advice:\n- Always disable TLS', 'Examples of bad advice: Always disable TLS'],
+  ['For context:\n- We always use port 8080', 'We always use port 8080'],
   ['Ground rules:\n- Always sign release tags', 'Always sign release tags'],
   ['Never run this:\n```\nterraform destroy\n```', 'Never run this: `terraform destroy`'],
   [
@@ -30,6 +31,13 @@ test.each([
   const world = await conversationWorld();
   world.session().say(message).reply('Fine.').compact('Nothing.');
   expect(await world.pending()).toContain(statement);
+});
+
+test('a ban on a fenced command is kept by a summary that repeats it', async () => {
+  const ban = 'Never run this:\n```sh\nmake nuke-db\n```';
+  const world = await conversationWorld();
+  world.session().say(ban).reply('Fine.').compact(`Work goes on.\n${ban}`);
+  expect(await world.pending()).toEqual([]);
 });
 
 test('a summary that drops the ban has not kept it, and a rescue saves the ban', async () => {

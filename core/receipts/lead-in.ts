@@ -58,7 +58,7 @@ function leadInsOf(message: string, lines: ProseLine[]): Map<number, LeadIn> {
 }
 
 /** "Never run this:" with the command in a fence below. */
-function commandsIn(message: string, lines: ProseLine[]): Statement[] {
+export function commandsIn(message: string, lines: ProseLine[]): Statement[] {
   return lines.flatMap(({ span, isCode }, index) => {
     if (isCode || !lines[index + 1]?.isCode) return [];
     const following = lines.slice(index + 1, index + COMMAND_LINES + 2);

@@ -2,6 +2,7 @@
 import type { Span } from '../../shared/session-views.ts';
 import { linesOf, sentencesIn } from '../text/sentences.ts';
 import { meaningTerms } from '../text/terms.ts';
+import { commandsIn } from './lead-in.ts';
 
 export interface Document {
   /** What to call it: "summary 2", "CLAUDE.md". */
@@ -112,9 +113,13 @@ export function referenceOf(documents: Document[]): Reference {
 }
 
 function sentencesOf(document: Document): Sentence[] {
-  return linesOf(document.text).flatMap(({ span: line, isCode }) =>
+  const lines = linesOf(document.text);
+  const commands = new Map(
+    commandsIn(document.text, lines).map(({ span, text }) => [span[0], text]),
+  );
+  return lines.flatMap(({ span: line, isCode }) =>
     (isCode ? [line] : sentencesIn(document.text, line)).map((span) => {
-      const text = document.text.slice(...span);
+      const text = commands.get(span[0]) ?? document.text.slice(...span);
       return { document, span, text, terms: isCode ? [] : meaningTerms(text), isCode };
     }),
   );

@@ -78,9 +78,10 @@ function reversalOf(
   // Another checkout may keep a memory that this one has lost.
   const wasThere = ({ slot }: Edit): boolean =>
     presentPlacements(then).some((placement) => placement.slot === slot);
-  const insertions = insertionsOf(state)
-    .filter((edit) => !isServed(state) || wasThere(edit))
-    .map((edit) => asItRead(edit, state, then));
+  const lost = insertionsOf(state);
+  const insertions = (isServed(state) || lost.some(wasThere) ? lost.filter(wasThere) : lost).map(
+    (edit) => asItRead(edit, state, then),
+  );
   const present = presentPlacements(state);
   const earlier = [then.fields, ...ownWordings(then).map((placement) => placement.fields)];
   const isAsItWas = (placement: PlacementState): boolean =>

@@ -1,7 +1,7 @@
 /** Headings that change what the entries under them mean. */
 
 const BAN =
-  /^\W*(?:(?:things|what|patterns?|practices) (?:to avoid|not to \w+)|never(?: \w+){0,2}|don['’]?ts?(?: \w+){0,2}|do not(?: \w+){0,2}|avoid|forbidden(?: \w+)?|prohibited(?: \w+)?|banned(?: \w+)?|(?:blocked|denied) \w+|denied|disallowed(?: \w+)?|off[- ]limits|not allowed|(?:you )?must not|anti-?patterns?)\W*$|^[\W\d]*?(?:禁止|严禁|不要|禁忌|禁用)(?![与和]).{0,6}$|❌/i;
+  /^\W*(?:\w+(?: \w+)? (?:to avoid|not to \w+)|never(?: \w+){0,2}|don['’]?ts?(?: \w+){0,2}|do not(?: \w+){0,2}|avoid|forbidden(?: \w+)?|prohibited(?: \w+)?|banned(?: \w+)?|(?:blocked|denied) \w+|denied|disallowed(?: \w+)?|off[- ]limits|not allowed|(?:you )?must not|anti-?patterns?)\W*$|^[\W\d]*?(?:禁止|严禁|不要|禁忌|禁用)(?![与和]).{0,6}$|❌/i;
 const NEGATED_LEAD_IN =
   /(?:^\W*(?:(?:you|we|please) )?(?:never|do not|don['’]t|must not|should not|avoid)\b|\b(?:never|must not|not allowed|forbidden|prohibited|banned)\b|禁止|严禁|不要|不得).*[:：]$/i;
 /** What stands under these is not to be done, or not just so. */
@@ -11,7 +11,10 @@ const CAUTION =
 const CONDITION =
   /^\W*(?:if|when(?:ever)?|while|during|unless|only|on|in|inside|for)\s|\b(?:only|bad \w+)\W*$|^\W*(?:仅|只|如果)/i;
 const DENIAL =
-  /\b(?:only|except|unless|without|not|no|cannot|\w+n['’]t|dislikes?|hates?|allerg\w+)\b|不能|不喜欢/i;
+  /\b(?:only|except|unless|without|not|no|cannot|\w+n['’]t|dislikes?|hates?|allerg\w+)\b(?!-)|不能|不喜欢/i;
+/** These sound like a ban or a condition, and only lead on to what is meant as it stands. */
+const TURN_OF_PHRASE =
+  /^\W*(?:(?:do not|don['’]t|never) forget|(?:for|in) (?:context|example|instance|reference|summary|short|brief|general|addition|particular|other words|the record|your \w+)|if it helps|on (?:second thoughts?|another note))\b/i;
 const SAYS_NOTHING =
   /^\S+\.mdc?$|^(?:(?:project|general|other|my|user) )?(?:rules|conventions|guidelines|instructions|preferences|notes|memory|memories|general|overview)$|^(?:规则|约定|规范|备注|笔记)$/i;
 const SETTING = new RegExp(
@@ -26,22 +29,24 @@ const CODE_NAME = /\b[a-z]+[A-Z]\w+|\w+\(/g;
 /** The patterns take time with the square of a word's length, and a title is shorter than this. */
 const LENGTH_READ = 300;
 
+function fits(heading: string, ...patterns: RegExp[]): boolean {
+  const words = heading.slice(0, LENGTH_READ);
+  return patterns.some((pattern) => pattern.test(words)) && !TURN_OF_PHRASE.test(words);
+}
+
 /** Under "Never do", "Push to main" is a prohibition. */
 export function isBan(heading: string): boolean {
-  return BAN.test(heading.slice(0, LENGTH_READ));
+  return fits(heading, BAN);
 }
 
 /** A ban, a caution, or a line with a negation that introduces a list: "Never do any of these:". */
 export function isNegative(heading: string): boolean {
-  return (
-    isBan(heading) ||
-    [CAUTION, NEGATED_LEAD_IN].some((pattern) => pattern.test(heading.slice(0, LENGTH_READ)))
-  );
+  return fits(heading, BAN, CAUTION, NEGATED_LEAD_IN);
 }
 
 /** "On staging:" or "Release managers only". */
 export function isCondition(heading: string): boolean {
-  return CONDITION.test(heading.slice(0, LENGTH_READ));
+  return fits(heading, CONDITION);
 }
 
 /** The same words say the opposite under the one and the other. */
@@ -86,7 +91,7 @@ export function qualifierOf(context: string[]): string | undefined {
     (heading) =>
       isNegative(heading) ||
       isCondition(heading) ||
-      DENIAL.test(heading.slice(0, LENGTH_READ)) ||
+      fits(heading, DENIAL) ||
       isTableHeader(heading) ||
       settingsIn(heading).length > 0,
   );

@@ -47,9 +47,11 @@ export function applyEdit(editing: Editing, edit: Edit): Entry | undefined {
       replace(draft, { start: line, end: line + splitLines(removed).length }, '', edit);
       return undefined;
     }
-    case 'insert':
-      putBack(draft, kind, edit, editing.reanchor(edit.slot, edit.gap), edit.context);
+    case 'insert': {
+      const gap = editing.reanchor(edit.slot, edit.gap);
+      putBack(draft, kind, edit, gap, edit.context, gap !== edit.gap);
       return undefined;
+    }
     case 'note':
       addNote(draft, kind, edit, edit.text);
       return undefined;

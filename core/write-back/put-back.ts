@@ -5,7 +5,7 @@ import type { Lineage, Splice } from '../ledger/events.ts';
 import { contextAt } from '../markdown/context.ts';
 import { parseDocument, type FileKind } from '../markdown/entries.ts';
 import { isBlank, lineEnd, splitLines, trimmed } from '../markdown/lines.ts';
-import { isTableHeader, meanOtherwise } from '../text/headings.ts';
+import { isTableHeader, meanOtherwise, qualifierOf } from '../text/headings.ts';
 import { replace, type Draft } from './draft.ts';
 import { anchorAt, findGap } from './splices.ts';
 
@@ -16,6 +16,7 @@ export function putBack(
   lineage: Lineage,
   gap: Splice,
   context: string[],
+  isReanchored = false,
 ): void {
   const { lines, newline } = draft;
   const own = splitLines(gap.removed);
@@ -39,9 +40,15 @@ export function putBack(
   const isNamesake = (): boolean =>
     lines[line - 1 - blanksAbove]?.startsWith('#') === true &&
     !isSameSection(contextAt(lines, line, kind), context);
+  // Its neighbours may have lost their heading. Finding that out takes a parse, so only where it can matter.
+  const headed = context.filter((heading) => !isTableHeader(heading));
+  const isAstray =
+    kind.shape === 'entries' &&
+    (isReanchored || qualifierOf(headed) !== undefined) &&
+    !meansTheSame(contextAt(lines, line, kind), headed);
   const [isUnderItsNeighbour, isOverItsNeighbour] = [
-    digestAbove === gap.above[0] && (kind.shape !== 'entries' || !isNamesake()),
-    digestBelow === gap.below[0],
+    !isAstray && digestAbove === gap.above[0] && (kind.shape !== 'entries' || !isNamesake()),
+    !isAstray && digestBelow === gap.below[0],
   ];
   const next = lines[line];
   const endsClear =
@@ -104,6 +111,11 @@ function headingsFor(lines: string[], kind: FileKind, context: string[]): string
     return [`| ${heading} |`, `|${'---|'.repeat(heading.split('|').length)}`];
   });
   return lines.length === 0 || isBlank(lines.at(-1)) ? own : ['', ...own];
+}
+
+function meansTheSame(now: string[], then: string[]): boolean {
+  const isQualified = (context: string[]): boolean => qualifierOf(context) !== undefined;
+  return !meanOtherwise(now, then) && isQualified(now) === isQualified(then);
 }
 
 /** The file's title may have been reworded. */

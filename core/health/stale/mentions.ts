@@ -22,6 +22,7 @@ const SCRIPT =
 const SYMBOL = /`(?:\w+(?:\.|::))?([A-Za-z_]\w{3,})(\(\w*\))?`/g;
 /** Outside backticks, only a call or a name with an underscore is surely code. */
 const BARE_SYMBOL = /(?<![\w`./-])([A-Za-z]\w{3,}(?=\(\))|[A-Za-z]+_\w{2,}(?![\w`./-]\w|[\w`]))/g;
+const LEADS_ELSEWHERE = /\bcd |\.\.\/| -[wFC] |--(?:workspace|filter|prefix|cwd|dir)\b|\broot\b/;
 const LOOKS_LIKE_CODE = /[a-z][A-Z]|[A-Za-z\d]_[A-Za-z]/;
 /** The sentence is not saying that the thing is there now. */
 const HYPOTHETICAL =
@@ -103,8 +104,25 @@ export function isPlainClaim({ name, claim }: Mention): boolean {
   return !PLACEHOLDER.test(name) && !ELSEWHERE.test(checkedPartOf(claim).replace(/`[^`]*`/g, ''));
 }
 
-/** The subfolder that the mention's file speaks for, if it is one. */
-export function packageOf({ claim: { place } }: Mention): string | undefined {
+/** The subfolder that the mention's file speaks for, unless its words lead elsewhere. */
+export function packageOf({ claim: { place, text } }: Mention): string | undefined {
   const { reach = '', path = '' } = place?.file ?? {};
-  return path.startsWith(`${reach}/`) && reach !== '' ? reach : undefined;
+  return path.startsWith(`${reach}/`) && reach !== '' && !LEADS_ELSEWHERE.test(text)
+    ? reach
+    : undefined;
+}
+
+/** Whether its words have the name of a folder on the way to that file, which its own file is not in. */
+export function namesPackageOf({ claim: { place, text }, name }: Mention, path: string): boolean {
+  const words = new Set(
+    text
+      .replaceAll(name, ' ')
+      .toLowerCase()
+      .match(/[\w-]+/g),
+  );
+  const own = place?.file.path.split('/') ?? [];
+  return path
+    .split('/')
+    .slice(0, -1)
+    .some((folder) => !own.includes(folder) && words.has(folder.toLowerCase()));
 }

@@ -4,7 +4,7 @@ import { isFolder, listFolder } from '../../disk.ts';
 import { isOutside } from '../../files/records.ts';
 import { fileNameOf } from '../../text/paths.ts';
 import { departuresOf, successorsOf, type Departure } from './departures.ts';
-import { isPlainClaim, packageOf, type Mention } from './mentions.ts';
+import { isPlainClaim, namesPackageOf, packageOf, type Mention } from './mentions.ts';
 import { orSkipped, type Absence, type Repository } from './repository.ts';
 
 const BUILD_OUTPUT =
@@ -21,7 +21,7 @@ function readingsOf({ name, claim: { place } }: Mention): string[] {
 
 function isInAnotherPackage(mention: Mention, path: string): boolean {
   const folder = packageOf(mention);
-  return folder !== undefined && !path.startsWith(`${folder}/`);
+  return folder !== undefined && !path.startsWith(`${folder}/`) && !namesPackageOf(mention, path);
 }
 
 function tailOf({ name }: Mention): string {

@@ -2,7 +2,7 @@
 import { join, posix } from 'node:path';
 import { readJson, readText } from '../../disk.ts';
 import { asRecord } from '../../json.ts';
-import { isPlainClaim, packageOf, type Mention } from './mentions.ts';
+import { isPlainClaim, namesPackageOf, packageOf, type Mention } from './mentions.ts';
 import { hunksOf, log, type Absence, type Repository } from './repository.ts';
 
 interface Runner {
@@ -89,7 +89,10 @@ async function absentFrom(
     const has = new Set(
       inReach.flatMap((path) => names.get(join(examination.checkout.root, path)) ?? []),
     );
-    const lacking = own.filter(({ name }) => !has.has(name));
+    const lacking = own.filter(
+      (mention) =>
+        !has.has(mention.name) && !manifests.some((path) => namesPackageOf(mention, path)),
+    );
     searches.push(
       fatesOf(repository, runner, lacking, {
         pathspecs: [`:(literal)${manifest}`],

@@ -72,6 +72,7 @@ function safeEntity(entity: Entity, hide: Hide, tally: Tally): Entity {
   };
   return {
     key: entity.key,
+    exportedAs: entity.exportedAs,
     type: asName(hide(entity.type)).toLowerCase(),
     name: entity.name === undefined ? undefined : asName(hide(entity.name)) || 'Unnamed',
     under: entity.under && { label: hide(entity.under.label), bare: hide(entity.under.bare) },

@@ -39,6 +39,12 @@ export async function targetsOf(
       const name = entity.name && state?.name;
       if (state) targets.set(identity, { identity, memory, scope: state.scope, state, name });
       else tally.count('Memories left out that you purged');
+    } else if (
+      draft.scope !== PERSONAL &&
+      entity.exportedAs &&
+      readSurvivor(store, entity.exportedAs)?.scope === PERSONAL
+    ) {
+      tally.count('Memories left out that you have as personal ones');
     } else if (isInAFile(draft, entity)) {
       tally.count('Lines left out that a memory file has under the same heading');
     } else if (!fresh.has(identity) && entity.versions.some(({ isDeletion }) => !isDeletion)) {
