@@ -141,7 +141,7 @@ export function purgeLines(report: PurgeReport, isDone: boolean): string[] {
       : `This erases the ${kind} “${excerpt(title, 80)}” for good${whole && `: ${whole}`}.`,
     ...(quotingSessions > 0
       ? [
-          `Its text ${isDone ? 'was' : 'is'} blanked in ${plural(quotingSessions, 'other conversation')}.`,
+          `${kind === 'session' ? 'All that it shares' : 'Its text'} ${isDone ? 'was' : 'is'} blanked in ${plural(quotingSessions, 'other conversation')}.`,
         ]
       : []),
     ...(backups > 0

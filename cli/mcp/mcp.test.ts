@@ -6,6 +6,7 @@ import {
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { expect, onTestFinished, test } from 'vitest';
 import type { Brief } from '../../core/mcp/answer.ts';
+import { exportOf, filesHolding } from '../../core/testing/snapshots.ts';
 import { conversationWorld } from '../../core/testing/conversations.ts';
 import type { World } from '../../core/testing/world.ts';
 import { COMMAND, commandIn, startServer } from '../testing/command.ts';
@@ -168,6 +169,45 @@ test("another project's memories and conversations are out of reach", async () =
   expect(await use('history', { query: 'invoices' })).toMatchObject({
     messages: [{ from: 'user', text: 'Invoices are numbered.' }],
   });
+});
+
+test("what another project's agent wrote to a personal memory is neither shown nor retracted", async () => {
+  const world = await conversationWorld();
+  world.write({ '../other/CLAUDE.md': '- Be kind.\n' });
+  await world.run('scan', { folders: [world.path('../other')] });
+  const [here, there] = [
+    await connect(world),
+    await connect({ ...world, project: world.path('../other') }),
+  ];
+  const write = async (text: string) =>
+    (
+      await there.use('remember', {
+        memories: [{ type: 'fact', scope: 'personal', name: 'bills', text }],
+      })
+    ).memories[0].id;
+  const id = await write('Bill Zorblax in euros.');
+  expect((await here.use('retract', { id })).error).toMatch(/not a write of yours/);
+  await write('Bill in euros.');
+  await world.run('approve', { ids: [id] });
+  const { id: kind } = await world.find('kind');
+  await world.run('relate', { from: id, label: 'needed by Quokkaberg', to: kind });
+
+  expect(JSON.stringify(await there.use('get', { id }))).toContain('Zorblax');
+  const scopes = [world.scope(), 'personal'];
+  const archive = await exportOf(world, { scopes });
+  const json = await exportOf(world, { scopes, format: 'json' });
+  for (const text of [JSON.stringify(await here.use('get', { id })), archive.text, json.text]) {
+    expect(text).toContain('Bill in euros.');
+    expect(text).not.toMatch(/Zorblax|Quokkaberg/);
+  }
+  const elsewhere = await conversationWorld();
+  await elsewhere.run('import', { path: archive.path, trust: true });
+  expect(await elsewhere.list()).toMatchObject([{ text: 'Bill in euros.', status: 'approved' }]);
+
+  await Promise.all([here.client.close(), there.client.close()]);
+  await world.run('purge', { id: (await world.find('kind')).scope.id });
+  expect(filesHolding(world, 'Quokkaberg')).toEqual([]);
+  expect((await world.run('verify', {})).problems).toEqual([]);
 });
 
 test('an empty query lists the latest that the agent may have', async () => {

@@ -12,6 +12,7 @@ import { familyOf } from '../state/read.ts';
 import { sealer } from './checksum.ts';
 import { citations, conversationLines } from './conversations.ts';
 import { ARCHIVE_VERSION } from './schema.ts';
+import { unlessWithheld } from './withheld.ts';
 
 const PAGE = 1000;
 /** SQLite joins envelope and body as text, so most events are never parsed. It leaves the last brace off. */
@@ -53,8 +54,9 @@ export function* archiveChunks(
   const [story, ...parameters] = storyOf(store, extent);
   const cited = citations(store, extent);
   const admitted = (line: string): string => {
-    if (!line.includes('jump":')) return line;
-    const event = cited.admit(JSON.parse(`${line}}`) as LedgerEvent);
+    const mayBeWithheld = scopes !== null && line.includes(`"scope":"${PERSONAL}"`);
+    if (!mayBeWithheld && !line.includes('jump":')) return line;
+    const event = cited.admit(unlessWithheld(store, extent, JSON.parse(`${line}}`) as LedgerEvent));
     return event ? open(event) : '';
   };
   for (let done = 0; done < total; done += PAGE) {

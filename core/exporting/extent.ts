@@ -42,6 +42,13 @@ export function mayQuote(store: Store, { scopes }: Extent, session: string): boo
   return scope !== undefined && (scopes?.includes(scope) ?? true);
 }
 
+export function coversMemory(store: Store, { scopes }: Extent, id: string): boolean {
+  return (
+    !scopes ||
+    scopes.includes(store.value<string>('SELECT scope FROM memories WHERE id = ?', id) ?? '')
+  );
+}
+
 /** In an order that depends on no machine: by scope, type and id. */
 export function memoryIdsIn(store: Store, { scopes, selection, excluded }: Extent): string[] {
   const [inScope, ...parameters] = inScopes(scopes);

@@ -19,7 +19,7 @@ import {
   statusOf,
   type MemoryState,
 } from '../state/state.ts';
-import { mayQuote, memoryIdsIn, type Extent } from './extent.ts';
+import { coversMemory, mayQuote, memoryIdsIn, type Extent } from './extent.ts';
 
 export interface ExportedMemory extends Version {
   /** The headings that it stands under. */
@@ -62,7 +62,9 @@ export function* memoryPages(
 
 function exported(store: Store, extent: Extent, state: MemoryState): ExportedMemory {
   const { time, actor } = lastChange(state);
-  const relations = state.relations.map(({ label, to }) => ({ label, to }));
+  const relations = state.relations
+    .filter(({ to }) => coversMemory(store, extent, to))
+    .map(({ label, to }) => ({ label, to }));
   return {
     ...versionIn(store, state),
     context: contextOf(state),

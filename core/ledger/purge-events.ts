@@ -17,7 +17,7 @@ export interface Purge {
   /** Of texts too short to be looked for inside others. */
   textKeys?: string[];
   sessions?: string[];
-  /** Of the records that forks of those sessions have copied. */
+  /** Of the records that forks of those sessions have copied, or may copy. */
   records?: string[];
   /** For a project, which is the tombstone's scope: the keys by which its clones are known. */
   keys?: string[];

@@ -3,11 +3,12 @@ import { MemoscopeError } from '../../shared/errors.ts';
 import { actorLabel } from '../../shared/model.ts';
 import { excerpt } from '../../shared/text.ts';
 import type { Context } from '../context.ts';
-import { scopesOf, servedWhere } from '../memories/filter.ts';
+import { isWrittenHere, scopesOf, servedWhere } from '../memories/filter.ts';
 import { select, selectLatest } from '../memories/list.ts';
 import { resolveMemory } from '../memories/resolve.ts';
 import { servedVersion } from '../memories/view.ts';
 import { asText } from '../recall/text.ts';
+import { versionOf } from '../state/fields.ts';
 import { statusOf, type MemoryState } from '../state/state.ts';
 import type { Arguments } from './definitions.ts';
 import { briefOf, type Answer } from './answer.ts';
@@ -74,9 +75,15 @@ export async function get(context: Context, { id }: Arguments<'get'>): Promise<A
     const version = served(state);
     const memory = briefOf(store, state, version);
     // A held write is not served, and neither is a version that the project keeps from its agents.
-    const steps = timelineOf(store, state).filter(
-      ({ kind, isStruck }) => kind !== 'held' && !isStruck && !version.isVouchedOnly,
-    );
+    const steps = timelineOf(store, state)
+      .filter(({ kind, isStruck }) => kind !== 'held' && !isStruck && !version.isVouchedOnly)
+      // It would quote the other memory, which may be another project's.
+      .filter(({ event }) => event.kind !== 'relation')
+      .filter(
+        ({ event, content }) =>
+          isWrittenHere(context, event) ||
+          state.approvedVersions.includes(versionOf(content ?? {})),
+      );
     const timeline = steps.slice(-STEPS).map(({ time, actor, summary, changes }) => ({
       time: new Date(time).toISOString(),
       event: asText(`${actor.kind === 'person' ? 'The user' : actorLabel(actor)} ${summary}`),

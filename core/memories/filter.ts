@@ -2,6 +2,7 @@
 import type { Input } from '../../shared/api.ts';
 import { PERSONAL } from '../../shared/model.ts';
 import type { Context } from '../context.ts';
+import type { StoredEvent } from '../ledger/events.ts';
 import type { Store } from '../ledger/store.ts';
 import { readSettings } from '../settings.ts';
 import { BY_SORT, memoriesWhere } from '../state/counts.ts';
@@ -16,6 +17,12 @@ export interface Condition {
 /** The caller's project and personal. */
 export function scopesOf({ checkout }: Context): string[] {
   return [...new Set([checkout?.project ?? PERSONAL, PERSONAL])];
+}
+
+/** False for a personal write that another project's agent made. */
+export function isWrittenHere({ checkout }: Context, event: StoredEvent): boolean {
+  const origin = event.kind === 'write' && event.scope === PERSONAL ? event.origin : undefined;
+  return origin === undefined || origin === (checkout?.project ?? PERSONAL);
 }
 
 export function servedWhere(context: Context): Condition {

@@ -6,10 +6,12 @@ import { eventId } from '../ledger/ids.ts';
 import { isSame } from '../state/fields.ts';
 import { readSurvivor } from '../state/read.ts';
 import type { MemoryState } from '../state/state.ts';
+import { isWrittenHere } from './filter.ts';
 import { timelineOf } from './timeline.ts';
 
 /** Call it inside `store.write`. It gives the memory as it then stands. */
-export function retract({ store, caller }: Context, state: MemoryState): MemoryState {
+export function retract(context: Context, state: MemoryState): MemoryState {
+  const { store, caller } = context;
   const steps = timelineOf(store, state).filter(
     ({ isStruck, event }) => !isStruck && event.kind !== 'relation' && event.kind !== 'retraction',
   );
@@ -17,6 +19,7 @@ export function retract({ store, caller }: Context, state: MemoryState): MemoryS
   const isOwn = (step: (typeof steps)[number]): boolean =>
     step.event.kind === 'write' &&
     step.event.actor.name === caller.name &&
+    isWrittenHere(context, step.event) &&
     isSame(step.content, last?.content ?? null);
   // Writing the same again is the same write.
   const own = steps.slice(steps.findLastIndex((step) => !isOwn(step)) + 1);

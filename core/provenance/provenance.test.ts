@@ -125,6 +125,9 @@ describe('where a memory came from', () => {
       .read(file, text)
       .bash(`grep -n "${CENTS}" CLAUDE.md > found.txt`)
       .bash(`echo "${CENTS}" >> docs/other.md`)
+      .bash(`echo "${CENTS}" >> docs/old/CLAUDE.md`)
+      .bash(`echo "${CENTS}" >> ~/.claude/CLAUDE.md`)
+      .tool('Bash', { command: `echo "${CENTS}" >> CLAUDE.md` }, 'Exit code 1', { isError: true })
       .edit(world.path('README.md'), 'a', CENTS)
       .write(file, text);
     expect(kindsOf(await world.why(CENTS))).toEqual(['file']);

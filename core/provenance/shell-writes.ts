@@ -11,6 +11,8 @@ const ONLY_QUOTES = [
 const RUNS_TESTS = /\b(?:tests?|specs?|pytest|jest|vitest)\b/;
 const ELSEWHERE = /^\s*cd ["']?(?:\.\.|\/tmp)\//;
 const SUBSTITUTION = /\bsed\b.{0,20} -i.*?\bs([/|#])(.+?)\1(.*?)\1/;
+const UNWRITABLE =
+  /\.(?:md|mdc|txt)'?: (?:permission denied|read-only|no such file|operation not permitted)/i;
 const OVERWRITES = /(?<![>\d])> *\S+\.(?:md|mdc|txt)\b/;
 
 export function onlyQuotes(command: string): boolean {
@@ -33,13 +35,30 @@ export function mayWriteTo(command: string, path: string, text: string, root = '
     !path.includes(':')
   )
     return false;
-  if (new RegExp(`${RegExp.escape(name)}(?!\\.?\\w)`).test(command)) return true;
+  const named = command.match(
+    new RegExp(String.raw`[^\s"'<>=(|;&]{0,300}${RegExp.escape(name)}(?!\.?\w)`, 'g'),
+  );
+  if (named) return named.some((typed) => mayLeadTo(typed.replaceAll('\\', '/'), path, root));
   const [program = ''] = command.split(/["'<]/);
   return (
     filesNamedIn(command, text).length === 0 &&
     !/\bmemoscope\b/.test(command) &&
     !RUNS_TESTS.test(program)
   );
+}
+
+/** The command's folder is not known, so only a path that cannot be the file's is ruled out. */
+function mayLeadTo(typed: string, path: string, root: string): boolean {
+  if (path.includes(':') || /[$%`{*]|^\/[^/]+$/.test(typed)) return true;
+  const whole = `${root.replaceAll('\\', '/')}/${path}`;
+  const isRooted = /^(?:~|[a-z]:)?\//i.test(typed);
+  return isRooted
+    ? typed.endsWith(`/${fileNameOf(root)}/${path}`)
+    : whole.endsWith(`/${typed.replace(/^(?:\.{1,2}\/)+/, '')}`);
+}
+
+export function canFailAfterWriting(command: string, failure: string): boolean {
+  return /&&|[;|\n]/.test(command) && !UNWRITABLE.test(failure);
 }
 
 export function overwrites(command: string): boolean {

@@ -12,7 +12,13 @@ import { textOf } from '../state/fields.ts';
 import { fileNameOf } from '../text/paths.ts';
 import { unitsOf } from '../text/similarity.ts';
 import { spacedOut } from '../text/words.ts';
-import { mayWriteTo, onlyQuotes, overwrites, substitutionIn } from './shell-writes.ts';
+import {
+  canFailAfterWriting,
+  mayWriteTo,
+  onlyQuotes,
+  overwrites,
+  substitutionIn,
+} from './shell-writes.ts';
 
 export interface Change {
   observation: Observation;
@@ -181,8 +187,8 @@ export function failureOfCall(store: Store, { call, session, seq }: Writer): str
 /** A command can write its line and fail later on. One that was refused never ran. */
 function hasFailed(store: Store, writer: Writer): boolean {
   const failure = failureOfCall(store, writer);
-  return (
-    failure !== undefined &&
-    (writer.call.action !== 'shell' || !/^Exit code|exited with/im.test(failure))
-  );
+  if (failure === undefined) return false;
+  const { action, text } = writer.call;
+  const hasRun = action === 'shell' && /^Exit code|exited with/im.test(failure);
+  return !hasRun || !canFailAfterWriting(text, failure);
 }

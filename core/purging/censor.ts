@@ -71,6 +71,7 @@ function censoredChange(purged: Purged, event: Inner): Inner | undefined {
     if (event.kind === 'history') return undefined;
     return event.kind === 'entry' ? purged.scrub(departureOf(event)) : blankFor(event);
   }
+  if (event.kind === 'relation' && purged.memories.has(event.to)) return blankFor(event);
   if (event.kind === 'origin' && event.trail.some(({ jump }) => purged.sessions.has(jump.session)))
     return undefined;
   if ('said' in event && purged.sessions.has(event.said.jump.session)) {

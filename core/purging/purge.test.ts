@@ -244,6 +244,20 @@ test("a topic's name, values and index line go with it, and the preview names al
   expect(await everythingIn(world)).not.toMatch(/For the board|Save the walrus/);
 });
 
+test("a revoked topic's index line goes with it too", async () => {
+  const world = await conversationWorld();
+  const folder = `~/.claude/projects/${encodeFolder(world.project)}/memory`;
+  world.write({
+    [`${folder}/family.md`]: `---\nname: Family\n---\n\n${SECRET}\n`,
+    [`${folder}/MEMORY.md`]: '- [Family](family.md) — a daughter, Ottoline\n',
+  });
+  await world.scan();
+  const { id } = (await world.list()).find(({ name }) => name === 'Family')!;
+  await world.run('revoke', { ids: [id] });
+  await world.run('purge', { id });
+  expect(filesHolding(world, 'Ottoline')).toEqual([]);
+});
+
 test("a topic's file name goes with it, and another project keeps its file of that name", async () => {
   const world = await conversationWorld();
   const other = world.path('../garden');

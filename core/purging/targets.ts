@@ -3,23 +3,22 @@ import type { Input } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
 import { PERSONAL } from '../../shared/model.ts';
 import type { PurgeKind } from '../../shared/snapshot-views.ts';
-import { DAY_MS } from '../../shared/time.ts';
 import { isOutside } from '../files/records.ts';
 import type { StoredEvent } from '../ledger/events.ts';
 import type { Purge } from '../ledger/purge-events.ts';
 import type { Store } from '../ledger/store.ts';
 import { namesMemories, resolveMemory } from '../memories/resolve.ts';
 import { scopeOf } from '../projects/checkouts.ts';
-import { passagesOf, recordsAt } from '../sessions/passage.ts';
 import { withSubagents } from '../sessions/read.ts';
-import { PROXY_HARNESS, withdrawnBy, type SessionRecord } from '../sessions/records.ts';
 import { textOf } from '../state/fields.ts';
 import { eventsOfFamily, familyOf, readSurvivor } from '../state/read.ts';
 import { textKey } from '../text/keys.ts';
 import { fileNameOf } from '../text/paths.ts';
 import { unitsOf } from '../text/similarity.ts';
 import { indexLinesOf } from '../verdicts/reach.ts';
-import { contentIn, recordKey } from './censor.ts';
+import { revokedIndexLines } from '../verdicts/restore.ts';
+import { contentIn } from './censor.ts';
+import { copiedRecords } from './copies.ts';
 import { fingerprintOf, letterCount } from './fingerprints.ts';
 
 export interface Target {
@@ -89,7 +88,12 @@ function memoryTarget(store: Store, id: string): Target {
       if ('other' in event) add(event.other);
     }
   };
-  for (const { id: memory } of [state, ...indexLinesOf(store, state)]) add(memory);
+  for (const { id: memory } of [
+    state,
+    ...indexLinesOf(store, state),
+    ...revokedIndexLines(store, state),
+  ])
+    add(memory);
 
   const versions = events.flatMap((event) => {
     const content = contentIn(event);
@@ -175,44 +179,7 @@ function sessionsNamed(
 function sessionTarget(store: Store, typed: string): Target {
   const { id, scope, title } = theOne(sessionsNamed(store, typed), 'session', typed);
   const sessions = withSubagents(store, id);
-  const keysOf = (session: string): string[] =>
-    passagesOf(store, session).flatMap((seq) => recordsAt(store, seq).map(recordKey));
-  const own = new Set(keysOf(id));
-  const overlapping = store.column<string>(
-    `SELECT other.id FROM sessions other JOIN sessions own USING (scope, harness)
-     WHERE own.id = ? AND other.id <> own.id AND other.started_at BETWEEN own.started_at AND own.last_at`,
-    id,
-  );
-  const records = [...new Set(overlapping.flatMap(keysOf))].filter((key) => own.has(key));
-  return {
-    scope,
-    title,
-    purge: { kind: 'session', sessions, records: [...records, ...misfiled(store, id)] },
-  };
-}
-
-/** Until two chats that open alike part ways, the proxy takes one's message for an edit in the other. */
-function misfiled(store: Store, id: string): string[] {
-  const recordsOf = (session: string): SessionRecord[] =>
-    passagesOf(store, session).flatMap((seq) => recordsAt(store, seq));
-  const others = store.column<string>(
-    `SELECT other.id FROM sessions other JOIN sessions own USING (scope, harness)
-     WHERE own.id = ? AND harness = ? AND other.id <> own.id AND own.started_at BETWEEN other.started_at AND other.last_at + ?`,
-    id,
-    PROXY_HARNESS,
-    DAY_MS,
-  );
-  const texts = new Set(
-    others.length > 0
-      ? recordsOf(id).flatMap((record) => ('text' in record ? record.text : []))
-      : [],
-  );
-  return others.map(recordsOf).flatMap((records) => {
-    const withdrawn = new Set(records.flatMap(withdrawnBy));
-    return records
-      .filter((record) => withdrawn.has(record.id) && 'text' in record && texts.has(record.text))
-      .map(recordKey);
-  });
+  return { scope, title, purge: { kind: 'session', sessions, records: copiedRecords(store, id) } };
 }
 
 function projectsNamed(store: Store, typed: string): string[] {
@@ -226,9 +193,13 @@ function projectTarget(store: Store, typed: string): Target {
   const keys = store.column<string>('SELECT key FROM project_keys WHERE project = ?', scope);
   const sessions = store.column<string>('SELECT id FROM sessions WHERE scope = ?', scope);
   // Until they are approved, personal memories that its agents wrote are the project's.
+  // Its own are named only where a personal one's relation to them has to go too.
   const memories = store.column<string>(
-    'SELECT id FROM memories WHERE scope = ? AND confined_to = ? AND NOT is_vouched',
+    `SELECT id FROM memories WHERE scope = ? AND confined_to = ? AND NOT is_vouched
+     UNION SELECT target FROM relations JOIN memories own ON own.id = target JOIN memories other ON other.id = memory
+     WHERE own.scope = ? AND other.scope <> own.scope`,
     PERSONAL,
+    scope,
     scope,
   );
   return {

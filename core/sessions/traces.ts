@@ -93,14 +93,14 @@ export function indexTraces(
   });
 }
 
-/** The traces whose words include the text, newest first. */
+/** The traces whose words include the text, newest first. Of a session and its fork, the one that ended first is likelier the origin. */
 export function tracesOf(store: Store, text: string, limit = 2000): Trace[] {
   const start =
     text.length > PHRASE_LENGTH ? text.slice(0, PHRASE_LENGTH).replace(/\w*$/, '') : text;
   const phrase = spacedOut(withoutMarkup(start)).replace(/["\0]/g, ' ');
   return store.all<Trace>(
     `${TRACES} WHERE evidence IN (SELECT rowid FROM evidence_search WHERE evidence_search MATCH ?)
-     ORDER BY time DESC LIMIT ?`,
+     ORDER BY time DESC, last_at LIMIT ?`,
     `"${phrase}"`,
     limit,
   );

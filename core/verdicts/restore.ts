@@ -94,7 +94,7 @@ function revocationsOf(store: Store, { id }: MemoryState): (StoredEvent & { kind
     .sort(byTimeThenId);
 }
 
-function revokedIndexLines(store: Store, state: MemoryState): MemoryState[] {
+export function revokedIndexLines(store: Store, state: MemoryState): MemoryState[] {
   const topics = Object.values(state.placements).filter(({ absence }) => absence?.gap.deletedFile);
   const action = topics.length > 0 ? revocationsOf(store, state).at(-1)?.action : undefined;
   return (action === undefined ? [] : statesOf(store, eventsOfAction(store, action))).filter(

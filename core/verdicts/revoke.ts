@@ -4,7 +4,7 @@ import type { Context } from '../context.ts';
 import type { Store } from '../ledger/store.ts';
 import { resolveMemories } from '../memories/resolve.ts';
 import { redactorOf } from '../secrets/redact.ts';
-import { agreesWith, patchBetween, textOf } from '../state/fields.ts';
+import { agreesWith, isSame, patchBetween, textOf } from '../state/fields.ts';
 import { fold } from '../state/fold.ts';
 import { eventsOfFamily, familyOf, storedBans } from '../state/read.ts';
 import { presentPlacements, type MemoryState } from '../state/state.ts';
@@ -108,9 +108,19 @@ export function revocationOfWrites(
   const family = familyOf(store, state.id);
   const events = eventsOfFamily(store, family);
   const all = events.filter((event) => event.kind === 'write' || event.kind === 'entry');
-  const parts = observations.map((observation) => {
+  const named = observations.map((observation) => {
     const [write, another] = all.filter(({ id }) => id.endsWith(observation));
     if (!write || another) throw refusal(state, 'has no such write.');
+    return write;
+  });
+  // An undo or a share writes the same words into a file again, which is no second source for them.
+  const echoes = all.filter(
+    (event) =>
+      event.kind === 'entry' &&
+      event.via === 'write-back' &&
+      named.some(({ time, fields }) => time <= event.time && isSame(fields, event.fields)),
+  );
+  const parts = [...new Set([...named, ...echoes])].map((write) => {
     const judgement: Judgement = {
       state,
       decision: { verdict: 'revoke', observation: write.id, reason },

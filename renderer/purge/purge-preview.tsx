@@ -23,7 +23,9 @@ function consequencesOf(report: PurgeReport): string[] {
   return [
     erased.length > 0 && `Erases ${listOf(erased)}.`,
     quotingSessions > 0 &&
-      `Blanks the text in ${plural(quotingSessions, 'conversation')} that ${quotingSessions === 1 ? 'quotes' : 'quote'} it.`,
+      (kind === 'session'
+        ? `Erases all that it shares with ${plural(quotingSessions, 'other conversation')}.`
+        : `Blanks the text in ${plural(quotingSessions, 'conversation')} that ${quotingSessions === 1 ? 'quotes' : 'quote'} it.`),
     backups > 0 && `Replaces ${plural(backups, 'backup')} with a new one.`,
     report.damagedStores > 0 && 'Deletes the damaged store that a recovery set aside.',
     `${KEPT_OUT[kind]}, unless you allow it under Snapshots.`,
