@@ -14,7 +14,8 @@ type Request = Input<'connect'>;
 
 interface Plan {
   connection: Connection;
-  carryOut(): void;
+  /** Gives the next steps as they then stand. */
+  carryOut(): string[];
 }
 
 export async function previewConnect(context: Context, request: Request): Promise<Connection> {
@@ -34,8 +35,7 @@ export async function disconnect(context: Context, request: Request): Promise<Co
 }
 
 function carriedOut(plan: Plan): Connection {
-  plan.carryOut();
-  return plan.connection;
+  return { ...plan.connection, nextSteps: plan.carryOut() };
 }
 
 async function planConnect({ store, environment }: Context, { harness }: Request): Promise<Plan> {
@@ -68,7 +68,7 @@ async function planConnect({ store, environment }: Context, { harness }: Request
       aboutFile(launcher.path, () => writeLauncher(environment));
       writeAll(writes, () => saveFootprints(store, harness, footprints));
       // An obstacle within Memoscope's own entry has gone with that.
-      connection.nextSteps = nextSteps();
+      return nextSteps();
     },
   };
 }
@@ -98,6 +98,7 @@ async function planDisconnect(
     carryOut() {
       // The launcher stays, because a running agent still calls it.
       writeAll(writes, () => saveFootprints(store, harness, Object.fromEntries(elsewhere)));
+      return nextSteps;
       for (const { file, before } of writes) {
         removeEmptyFolders(before.target, footprints[file.path]?.madeFolder);
       }

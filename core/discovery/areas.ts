@@ -33,7 +33,6 @@ const CONVENTIONS: Rule[] = [
 ];
 
 export const TEXT_FILE = /\.(md|mdc|mdx|markdown|txt)$/i;
-const PLAIN_PATTERN = /^(?![/~!]|\.\.)(?:[^*(){}:]{0,200}\*){0,4}[^*(){}:]{1,200}$/;
 const CONFIGURED_PATTERNS = 100;
 
 export function areasOf({ store, environment }: Context, checkout: Checkout): Area[] {
@@ -79,9 +78,20 @@ export async function configuredRules(
   );
   return all
     .flat()
-    .filter(({ glob }) => PLAIN_PATTERN.test(glob) && TEXT_FILE.test(glob))
+    .filter(({ glob }) => isPlainPattern(glob) && TEXT_FILE.test(glob))
     .slice(0, CONFIGURED_PATTERNS)
     .map((rule) => ({ ...rule, isConfigured: true }));
+}
+
+/** It stays in the project, and has too few stars to make matching slow. */
+function isPlainPattern(glob: string): boolean {
+  const isPlain = /^(?![/~!]|\.\.)[^(){}:]{1,200}$/.test(glob);
+  const parts = glob.split('/');
+  return (
+    isPlain &&
+    parts.filter((part) => part === '**').length <= 2 &&
+    parts.every((part) => part === '**' || part.split('*').length <= 2)
+  );
 }
 
 function readBy({ name }: Harness, rules: FileRule[]): Rule[] {

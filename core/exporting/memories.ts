@@ -5,7 +5,7 @@ import { isoTime } from '../../shared/time.ts';
 import type { Context } from '../context.ts';
 import { eventById } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
-import { confinesOf } from '../memories/confines.ts';
+import { portableConfinesOf } from '../memories/confines.ts';
 import { plainPath } from '../memories/steps.ts';
 import { sessionById } from '../sessions/read.ts';
 import { standingAt } from '../snapshots/moment.ts';
@@ -68,7 +68,7 @@ function exported(store: Store, extent: Extent, state: MemoryState): ExportedMem
   return {
     ...versionIn(store, state),
     context: contextOf(state),
-    onlyFor: confinesOf(state),
+    onlyFor: portableConfinesOf(state),
     relations: relations.sort((a, b) => (`${a.label} ${a.to}` < `${b.label} ${b.to}` ? -1 : 1)),
     provenance: {
       author: actorLabel(actor),

@@ -198,3 +198,16 @@ test('a roll-back leaves a file that had the line only in between', async () => 
   expect(world.read('CLAUDE.md')).toContain(`Never\n\n${PUSH}`);
   expect(world.read('AGENTS.md')).toBe(brief);
 });
+
+test('an approval stays when an upgrade notices the ban over its line', async () => {
+  const world = await worldWith({ 'CLAUDE.md': `Never do any of the following.\n\n${PUSH}` });
+  const { id } = await world.find('Push');
+  await world.run('approve', { ids: [id] });
+  world.store.write(() => {
+    world.store.run(`UPDATE files SET details = json_set(details, '$.readerVersion', 1)`);
+    world.store.run(`UPDATE snapshots SET entries = json_set(entries, '$[1].context', json('[]'))`);
+  });
+  await world.scan();
+  expect(await world.list('approved')).toMatchObject([{ id }]);
+  expect(await world.list('removed')).toEqual([]);
+});

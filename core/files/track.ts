@@ -79,8 +79,11 @@ export function track(store: Store, checkout: Checkout, changes: FileChange[]): 
     pairSimilar(pairs, before, after, OTHER_FILE);
   }
 
-  // An approval must not follow a line from "Never" to "Always".
-  for (const entry of changes.flatMap(({ after, intent }) => (intent ? [] : after)))
+  // An approval must not follow a line from "Never" to "Always". An upgrade may only notice the "Never".
+  const edited = changes.filter(
+    ({ intent, isChangeOfView, before }) => !intent && !(isChangeOfView && before.length > 0),
+  );
+  for (const entry of edited.flatMap(({ after }) => after))
     if (isReversed(pairs.get(entry), entry)) pairs.delete(entry);
 
   const claim = claimer(store, checkout);

@@ -33,6 +33,8 @@ test.each([
     'Never run this:\n```sh\nrm -rf data\n```\n- Likes tea',
     ['Likes tea', 'Never run this: rm -rf data'],
   ],
+  ['For your safety, never do these:\n- Run rm', ['For your safety, never do these: Run rm']],
+  ['Only when the backup is stored:\n- Drop it', ['Only when the backup is stored: Drop it']],
   ['Likes tea\n---\nWrites Go', ['Likes tea', 'Writes Go']],
   ['---\npaths:\n  - "tests/**"\n---\n- Mocks are fine', ['Only for tests/**: Mocks are fine']],
   ['{name} is a placeholder\nLikes tea', ['Likes tea', '{name} is a placeholder']],
@@ -52,6 +54,19 @@ test.each([
   const { events } = await world.paste(text);
   expect(JSON.stringify(events)).toContain('[redacted]');
   expect(JSON.stringify(events)).not.toContain('Yy81');
+});
+
+test('a line is left out only where the store has it to the same effect', async () => {
+  const world = await importingWorld({ 'AGENTS.md': '## Windows\n\n- Use symlinks\n' });
+  await world.paste('Check the changelog');
+  await world.paste(
+    '## Windows\n- Use symlinks\n## Never on Windows\n- Use symlinks\n## For reviewers\n- Check the changelog',
+  );
+  expect(await world.texts()).toEqual([
+    'Check the changelog',
+    'Never on Windows: Use symlinks',
+    'Use symlinks',
+  ]);
 });
 
 async function exportingWorld() {

@@ -1,6 +1,6 @@
 /** Lines that are not Markdown: an item on each, and perhaps labels that say what their items are. */
 import { statedTime } from '../markdown/stamps.ts';
-import { isBareLabel, isNegative, qualifierOf } from '../text/headings.ts';
+import { isCondition, isNegative, isShortTitle, qualifierOf } from '../text/headings.ts';
 import { checkNoJson } from './not-a-list.ts';
 
 const MARKER = /^\s*(?:[-*+–—]\s+|[•◦▪‣·●]\s*|\(?(?!(?:19|20)\d\d)\d{1,4}(?:[.)]\s+|[、）]\s*))/;
@@ -70,14 +70,19 @@ export function plainItems(source: string[], notes: string[]): Item[] {
     );
     if (!first || words === undefined) {
       if (line.depth > HEADING_DEPTH) items.push({ text: line.text, time: line.time, label });
-    } else if (index === 0 && OPENING.test(words) && !isNegative(`${words}:`)) {
+    } else if (
+      index === 0 &&
+      OPENING.test(words) &&
+      !isNegative(`${words}:`) &&
+      !isCondition(words)
+    ) {
       notes.push('The first line was left out, since it only introduces the list.');
     } else {
       open.push({ words, depth: line.depth, first });
       const isOnlyALabel =
         index === 0 ||
         line.depth === HEADING_DEPTH ||
-        isBareLabel(`**${words}**`) ||
+        isShortTitle(words) ||
         qualifierOf([`${words}:`]);
       if (!isOnlyALabel) items.push({ text: line.text, time: line.time, label });
     }
@@ -103,7 +108,7 @@ function linesOf(source: string[]): Line[] {
     } else if (
       HEADING.test(line) ||
       (isUnderlined &&
-        isBareLabel(`**${item.text}**`) &&
+        isShortTitle(item.text) &&
         MARKER.test(source[index + 2] || (source[index + 3] ?? '')))
     ) {
       lines.push({
@@ -123,7 +128,8 @@ function linesOf(source: string[]): Line[] {
 }
 
 function labelIn({ text, depth }: Line): string | undefined {
-  const isBold = depth === PLAIN_DEPTH && /^\*\*[^*]+\*\*$/.test(text) && isBareLabel(text);
+  const isBold =
+    depth === PLAIN_DEPTH && /^\*\*[^*]+\*\*$/.test(text) && isShortTitle(text.slice(2, -2));
   return depth === HEADING_DEPTH || isBold || /[:：][*_]*$/.test(text)
     ? text.replaceAll('**', '').replace(/[:：]_*$/, '')
     : undefined;

@@ -36,7 +36,7 @@ export function briefOf(
   const shown = (value: string): string =>
     asBlock(value.length > length ? `${value.slice(0, length).toWellFormed()}…` : value);
   const under = headingFor(contextOf(state));
-  const onlyFor = confinesOf(state, store);
+  const onlyFor = confinesOf(store, state);
   const { text = '', ...others } = fields;
   const entries = Object.entries(others).map(
     ([name, value]) => [asBlock(name), shown(value)] as const,

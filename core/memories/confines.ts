@@ -11,18 +11,26 @@ export function reachOf(state: MemoryState): string {
   return reaches.includes('') || reaches[0]?.includes('agent-memory') ? '' : (reaches[0] ?? '');
 }
 
-/** The same in words: a folder, patterns or an occasion. The ledger has only the first, so the others take a store. */
-export function confinesOf(state: MemoryState, store?: Store): string | undefined {
+/** The same in words, as far as the ledger knows it. */
+export function reachInWords(reach: string, path: string): string | undefined {
+  if (reach === '' || reach.includes('agent-memory')) return undefined;
+  return reach === path ? `the files that ${path} names` : `${reach}/`;
+}
+
+export function portableConfinesOf(state: MemoryState): string | undefined {
+  return reachInWords(reachOf(state), presentPlacements(state)[0]?.path ?? '');
+}
+
+/** With what this machine has read in its file: the patterns, or the occasion. */
+export function confinesOf(store: Store, state: MemoryState): string | undefined {
   const [placement] = presentPlacements(state);
   if (!placement) return undefined;
-  if (reachOf(state) === '') {
-    const occasion = store && occasionOf(store, state);
-    return occasion && `“${occasion}”`;
-  }
-  const { checkout, path, reach } = placement;
-  if (reach !== path) return `${reach}/`;
-  const patterns = store && fileById(store, fileId(checkout, path))?.patterns;
-  return patternsInWords(patterns ?? '') ?? `the files that ${path} names`;
+  const { checkout, path } = placement;
+  const patterns = reachOf(state) === path ? fileById(store, fileId(checkout, path))?.patterns : '';
+  const occasion = occasionOf(store, state);
+  return (
+    patternsInWords(patterns ?? '') ?? portableConfinesOf(state) ?? (occasion && `“${occasion}”`)
+  );
 }
 
 /** When an agent is to ask for it, if it stands only in files that are loaded on request. */

@@ -11,6 +11,7 @@ const ONLY_QUOTES = [
 const RUNS_TESTS = /\b(?:tests?|specs?|pytest|jest|vitest)\b/;
 const ELSEWHERE = /^\s*cd ["']?(?:\.\.|\/tmp)\//;
 const SUBSTITUTION = /\bsed\b.{0,20} -i.*?\bs([/|#])(.+?)\1(.*?)\1/;
+const SHELL_WORD = /(?:"[^"\n]*"|'[^'\n]*'|\\ |\$\([^)\n]{0,200}\)|[^\s<>|;&])+/g;
 const UNWRITABLE =
   /\.(?:md|mdc|txt)'?: (?:permission denied|read-only|no such file|operation not permitted)/i;
 const OVERWRITES = /(?<![>\d])> *\S+\.(?:md|mdc|txt)\b/;
@@ -35,10 +36,11 @@ export function mayWriteTo(command: string, path: string, text: string, root = '
     !path.includes(':')
   )
     return false;
-  const named = command.match(
-    new RegExp(String.raw`[^\s"'<>=(|;&]{0,300}${RegExp.escape(name)}(?!\.?\w)`, 'g'),
-  );
-  if (named) return named.some((typed) => mayLeadTo(typed.replaceAll('\\', '/'), path, root));
+  const mention = new RegExp(`${RegExp.escape(name)}(?!\\.?\\w)`);
+  if (mention.test(command)) {
+    const words = (command.match(SHELL_WORD) ?? []).filter((word) => mention.test(word));
+    return words.some((word) => mayLeadTo(word.replace(/["']|\\(?= )/g, ''), path, root));
+  }
   const [program = ''] = command.split(/["'<]/);
   return (
     filesNamedIn(command, text).length === 0 &&
@@ -47,14 +49,20 @@ export function mayWriteTo(command: string, path: string, text: string, root = '
   );
 }
 
-/** The command's folder is not known, so only a path that cannot be the file's is ruled out. */
-function mayLeadTo(typed: string, path: string, root: string): boolean {
-  if (path.includes(':') || /[$%`{*]|^\/[^/]+$/.test(typed)) return true;
-  const whole = `${root.replaceAll('\\', '/')}/${path}`;
-  const isRooted = /^(?:~|[a-z]:)?\//i.test(typed);
-  return isRooted
-    ? typed.endsWith(`/${fileNameOf(root)}/${path}`)
-    : whole.endsWith(`/${typed.replace(/^(?:\.{1,2}\/)+/, '')}`);
+/** The command's folder is not known, so only a plain path that cannot be the file's is ruled out. */
+function mayLeadTo(word: string, path: string, root: string): boolean {
+  const typed = word.replaceAll('\\', '/');
+  const isPlain = typed.endsWith(`/${fileNameOf(path)}`) && !/[$%`{*=(]/.test(typed);
+  if (!isPlain || path.includes(':')) return true;
+  const project = `/${fileNameOf(root)}/`;
+  if (!/^(?:~|[a-z]:)?\//i.test(typed))
+    return (
+      typed.includes(' ') ||
+      `${root.replaceAll('\\', '/')}/${path}`.endsWith(`/${typed.replace(/^(?:\.{1,2}\/)+/, '')}`)
+    );
+  if (typed.includes(project)) return typed.endsWith(project + path);
+  // A link can give the project another name, but hardly that of a harness's own folder.
+  return typed.endsWith(`/${path}`) && !/\/\.\w/.test(typed.slice(0, -path.length));
 }
 
 export function canFailAfterWriting(command: string, failure: string): boolean {

@@ -44,3 +44,16 @@ test('of two chats that open alike, each is found and purged alone', async () =>
   expect(await world.run('history', { search: 'koala' })).toEqual([]);
   expect(await world.run('history', { search: 'French' })).toHaveLength(1);
 });
+
+test.each([[[{ user: 'Example: translate good morning' }, { assistant: 'Bonjour' }]], [[]]])(
+  'a new chat is recorded though it opens like a purged one: %j',
+  async (examples) => {
+    const world = await observedWorld();
+    const opening = [...examples, { user: 'hi' }, { assistant: 'Hello!' }];
+    await world.play([...opening, { user: RULE }, { assistant: 'Fine.' }]);
+    await world.run('purge', { id: (await world.sessions())[0]!.id });
+    await world.play([...opening, { user: 'What is a quokka?' }, { assistant: 'An animal.' }]);
+    expect(await world.run('history', { search: 'quokka' })).toHaveLength(1);
+    expect(filesHolding(world, RULE)).toEqual([]);
+  },
+);

@@ -111,7 +111,7 @@ export function createBriefing(
       status,
       date,
       under: headingFor(contextOf(state)),
-      onlyFor: confinesOf(state, context.store),
+      onlyFor: confinesOf(context.store, state),
     });
     const approved = status === 'unreviewed' && state.vouched && textOf(state.vouched);
     return approved && approved !== textOf(fields)
@@ -154,13 +154,12 @@ export function createBriefing(
       return true;
     },
     quote(quotes) {
-      const fitting = quotes.filter(({ text }) => briefing.say(HEADINGS.quotes, text));
-      const inOrder = fitting.toSorted((a, b) => a.position - b.position);
-      if (fitting.length > 0)
-        sections.set(
-          HEADINGS.quotes,
-          inOrder.map(({ text }) => `- ${asText(text)}`),
-        );
+      const positions = quotes
+        .filter(({ text }) => briefing.say(HEADINGS.quotes, text))
+        .map(({ position }) => position);
+      const lines = sections.get(HEADINGS.quotes) ?? [];
+      const positionOf = new Map(lines.map((line, index) => [line, positions[index] ?? 0]));
+      lines.sort((a, b) => (positionOf.get(a) ?? 0) - (positionOf.get(b) ?? 0));
     },
     has: (state) => memo.given[state.id] === stampOf(state),
     loads: (placement) =>

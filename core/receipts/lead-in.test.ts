@@ -21,6 +21,14 @@ test.each([
   ['Only if I say so:\n1. Always force-push', 'Only if I say so: Always force-push'],
   ['Examples of bad advice:\n- Always disable TLS', 'Examples of bad advice: Always disable TLS'],
   ['For context:\n- We always use port 8080', 'We always use port 8080'],
+  [
+    'On staging:\n- Only if CI is green:\n  - Always tag it',
+    'On staging: Only if CI is green: Always tag it',
+  ],
+  [
+    'In general, never do these:\n- Push to the main branch',
+    'In general, never do these: Push to the main branch',
+  ],
   ['Ground rules:\n- Always sign release tags', 'Always sign release tags'],
   ['Never run this:\n```\nterraform destroy\n```', 'Never run this: `terraform destroy`'],
   [

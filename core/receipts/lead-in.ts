@@ -21,6 +21,7 @@ const BARE_BAN =
   /^(?:(?:things|what) (?:that )?)?(?:(?:you|we|please) )?(?:(?:must|should) (?=never))?(never|do not|don['’]t|must not|should not)(?: do)?(?: (?:any of )?(?:these|this|the following)(?: things)?)?$|^(禁止|严禁|不要|不得)$/i;
 const ORDER = /\b(?:always|never|must|do not|don['’]t)\b.*[:：]$|(?:必须|不要|禁止).*[:：]$/i;
 const LONGEST_CONDITION = 60;
+const DEEPEST = 3;
 /** More code than this is a paste. */
 const COMMAND_LINES = 2;
 const COMMAND_LENGTH = 160;
@@ -33,26 +34,28 @@ export function withLeadIns(message: string, spans: Span[]): Statement[] {
   const taken = new Set(commands.map(({ span }) => span[1]));
   const own = spans
     .filter(([, end]) => !taken.has(end))
-    .map((span) => ({ span, text: under(leadIns.get(span[0]), message.slice(...span)) }));
+    .map((span) => ({
+      span,
+      text: (leadIns.get(span[0]) ?? []).reduceRight(under, message.slice(...span)),
+    }));
   return [...own, ...commands].sort((a, b) => a.span[0] - b.span[0]);
 }
 
-/** By where the item's words start. */
-function leadInsOf(message: string, lines: ProseLine[]): Map<number, LeadIn> {
-  const leadIns = new Map<number, LeadIn>();
-  let open: LeadIn | undefined;
+/** By where the item's words start, the outermost first. */
+function leadInsOf(message: string, lines: ProseLine[]): Map<number, LeadIn[]> {
+  const leadIns = new Map<number, LeadIn[]>();
+  let open: LeadIn[] = [];
   for (const { span, isHeading, isCode } of lines) {
     const margin = message.slice(message.lastIndexOf('\n', span[0]) + 1, span[0] + 1);
-    const isItem = !isCode && LIST_MARKER.test(margin);
-    const words = message.slice(...span);
-    const depth = isItem ? margin.search(/\S/) : -1;
-    if (open && depth <= open.depth) open = undefined;
-    if (open) leadIns.set(span[0], open);
-    if (isCode || open?.isBan || !(isHeading || /[:：]\**$/.test(words))) continue;
-    const own = lastSentence(message, span).replace(/^\*+|[\s:：*]+$/g, '');
-    const isBan = isNegative(`${own}:`);
-    if (isBan || (own.length <= LONGEST_CONDITION && isCondition(own)))
-      open = { words: own, isBan, depth };
+    const depth = !isCode && LIST_MARKER.test(margin) ? margin.search(/\S/) : -1;
+    open = open.filter((leadIn) => leadIn.depth < depth).slice(-DEEPEST);
+    if (open.length > 0) leadIns.set(span[0], open);
+    const isLeadIn = !isCode && (isHeading || /[:：]\**$/.test(message.slice(...span)));
+    if (!isLeadIn || open.some(({ isBan }) => isBan)) continue;
+    const words = lastSentence(message, span).replace(/^\*+|[\s:：*]+$/g, '');
+    const isBan = isNegative(`${words}:`);
+    if (isBan || (words.length <= LONGEST_CONDITION && isCondition(words)))
+      open = [...open, { words, isBan, depth }];
   }
   return leadIns;
 }
@@ -78,8 +81,8 @@ function lastSentence(message: string, line: Span): string {
   return message.slice(...(sentencesIn(message, line).at(-1) ?? line));
 }
 
-function under(leadIn: LeadIn | undefined, item: string): string {
-  if (!leadIn || (leadIn.isBan && isNegatedAt(item, 0))) return item;
+function under(item: string, leadIn: LeadIn): string {
+  if (leadIn.isBan && isNegatedAt(item, 0)) return item;
   const [, english, chinese] = BARE_BAN.exec(leadIn.words) ?? [];
   if (chinese) return chinese + item;
   if (!english) return `${leadIn.words}: ${item}`;

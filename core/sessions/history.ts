@@ -71,10 +71,10 @@ export async function indexHistory(store: Store): Promise<void> {
   });
 }
 
-/** What the passage withdraws is nearly always in the last few before it. */
+/** What the passage withdraws is nearly always in the last few. */
 function unindex(store: Store, seq: number, ids: Set<string>): void {
   const sql =
-    'SELECT seq FROM passages WHERE session = (SELECT session FROM passages WHERE seq = ?) AND seq < ? ORDER BY seq DESC';
+    'SELECT seq FROM passages WHERE session = (SELECT session FROM passages WHERE seq = ?) AND seq <= ? ORDER BY seq DESC';
   for (const earlier of ids.size > 0 ? store.column<number>(sql, seq, seq) : []) {
     for (const [index, { id }] of recordsAt(store, earlier).entries())
       if (ids.delete(id))

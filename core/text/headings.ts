@@ -30,8 +30,8 @@ const CODE_NAME = /\b[a-z]+[A-Z]\w+|\w+\(/g;
 const LENGTH_READ = 300;
 
 function fits(heading: string, ...patterns: RegExp[]): boolean {
-  const words = heading.slice(0, LENGTH_READ);
-  return patterns.some((pattern) => pattern.test(words)) && !TURN_OF_PHRASE.test(words);
+  const words = heading.slice(0, LENGTH_READ).replace(TURN_OF_PHRASE, '');
+  return patterns.some((pattern) => pattern.test(words));
 }
 
 /** Under "Never do", "Push to main" is a prohibition. */
@@ -74,10 +74,16 @@ export function settingsIn(heading: string): string[] {
 
 /** "Examples:" is a heading in all but markup. "Never use these:" is a rule. */
 export function isBareLabel(text: string): boolean {
-  const words = text.split(/\s+/).length + (text.match(/[\u3040-\u9fff]/g)?.length ?? 0) / 3;
-  return (
-    words < 3 || (words < 6 && /^\*\*[^*]+\*\*[:：]?$/.test(text) && !/[.!。]\*\*$/.test(text))
-  );
+  const bold = /^\*\*([^*]+)\*\*[:：]?$/.exec(text)?.[1];
+  return wordCount(text) < 3 || (bold !== undefined && isShortTitle(bold));
+}
+
+export function isShortTitle(words: string): boolean {
+  return wordCount(words) < 6 && !/[.!。]$/.test(words);
+}
+
+function wordCount(text: string): number {
+  return text.split(/\s+/).length + (text.match(/[\u3040-\u9fff]/g)?.length ?? 0) / 3;
 }
 
 /** A row has its table's header as the last of its headings. */

@@ -73,6 +73,9 @@ export function WriteBackDialog(props: Props): ReactNode {
   }
 
   const isGone = verdict.name === 'correct' && !memories.every(isInUse);
+  // The others have a callout of their own.
+  const showsError =
+    Boolean(error) && isReady && !conflict && !dropSecret && (isRefused || !isGone);
   async function restore(): Promise<void> {
     await call('restore', { ids: memories.map(({ id }) => id) });
     await catchUp();
@@ -111,9 +114,7 @@ export function WriteBackDialog(props: Props): ReactNode {
           isAlert
         />
       )}
-      {Boolean(isGone && !isRefused ? null : error) && isReady && !conflict && !dropSecret && (
-        <Callout tone="bad" title={messageOf(error)} isAlert />
-      )}
+      {showsError && <Callout tone="bad" title={messageOf(error)} isAlert />}
       {plan && <PlanPreview files={plan.files} skipFiles={skipFiles} onSkip={setSkipFiles} />}
       <div className="field-pair">
         <TextField

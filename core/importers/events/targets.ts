@@ -9,10 +9,11 @@ import {
   says,
   type Match,
 } from '../../memories/identity.ts';
+import { labelFor, reachInWords } from '../../memories/confines.ts';
 import { textOf } from '../../state/fields.ts';
 import { lookUp, readSurvivor } from '../../state/read.ts';
 import { statusOf, type PlacementState } from '../../state/state.ts';
-import { qualifierOf } from '../../text/headings.ts';
+import { isCondition, isNegative } from '../../text/headings.ts';
 import { codeMarksIn, nameKey, textKey } from '../../text/keys.ts';
 import type { Entity } from '../holdings.ts';
 import type { Pace } from '../pace.ts';
@@ -45,6 +46,8 @@ export async function targetsOf(
       readSurvivor(store, entity.exportedAs)?.scope === PERSONAL
     ) {
       tally.count('Memories left out that you have as personal ones');
+    } else if (wasImportedBare(draft, entity)) {
+      tally.count('Lines left out that you imported before, without their condition');
     } else if (isInAFile(draft, entity)) {
       tally.count('Lines left out that a memory file has under the same heading');
     } else if (!fresh.has(identity) && entity.versions.some(({ isDeletion }) => !isDeletion)) {
@@ -75,17 +78,24 @@ function identitiesOf(
 ): Promise<[Entity, string][]> {
   const repeats = new Map<string, number>();
   const identify = (entity: Entity): string => {
-    if (entity.name === undefined) {
-      const text = latestText(entity);
-      const marks = codeMarksIn(text);
-      // The key alone stands for a text whose code has nothing that it drops.
-      return identityOf(textKey(scope, text), ...(/[A-Z.!]/.test(marks) ? [marks] : []));
-    }
+    if (entity.name === undefined) return identityOfText(scope, latestText(entity));
     const repeat = repeats.get(entity.key) ?? 0;
     repeats.set(entity.key, repeat + 1);
     return identityOf(scope, imported.from, entity.key, repeat);
   };
   return pace('Identifying memories', entities, (entity) => [entity, identify(entity)]);
+}
+
+function identityOfText(scope: string, text: string): string {
+  const marks = codeMarksIn(text);
+  // The key alone stands for a text whose code has nothing that it drops.
+  return identityOf(textKey(scope, text), ...(/[A-Z.!]/.test(marks) ? [marks] : []));
+}
+
+/** The rule for all cases covers the one for some, and so does its revocation. */
+function wasImportedBare({ store, scope }: Draft, { under }: Entity): boolean {
+  if (!under || !isCondition(under.label) || isNegative(`${under.label}:`)) return false;
+  return earlierEvent(store, identityOfText(scope, under.bare)) !== undefined;
 }
 
 /** `taken` holds the memories and names that other entities of this source have. */
@@ -125,10 +135,8 @@ function placer({ store, scope, tally }: Draft, taken: Set<string>): (entity: En
 function isInAFile({ store, scope }: Draft, { under }: Entity): boolean {
   if (!under) return false;
   return lookUp(store, textKey(scope, under.bare)).some(({ state }) => {
-    const isUnderIt = ({ context, reach }: PlacementState): boolean => {
-      const limits = [qualifierOf(context)?.replace(/[:：]$/, ''), reach].filter(Boolean);
-      return limits.length > 0 && limits.every((limit = '') => under.label.includes(limit));
-    };
+    const isUnderIt = ({ context, reach, path }: PlacementState): boolean =>
+      under.label === labelFor(context, reachInWords(reach, path));
     return statusOf(state) !== 'removed' && Object.values(state.placements).some(isUnderIt);
   });
 }

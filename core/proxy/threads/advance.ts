@@ -61,10 +61,12 @@ export function advance(
   const placed = new Map(change.matches);
   if (change.dropped.length + change.cleared.length > 0)
     shrink(thread, change, turn, journal, placed);
-  const sent = turn.items.map((item) => {
+  const given = thread.turns === 1 ? turn.items.findLastIndex(({ kind }) => kind === 'prompt') : 0;
+  const sent = turn.items.map((item, index): Sent => {
     const known = placed.get(item);
     // A copy, so that the earlier history stays as it was.
-    return known ? { ...known, size: item.size } : recorded(thread, item, journal);
+    if (known) return { ...known, size: item.size };
+    return { ...recorded(thread, item, journal), isGiven: index < given || undefined };
   });
   thread.sent = withCalls(sent, turn.items);
   return new Map(turn.items.map((item, index) => [item, thread.sent[index] as Sent]));

@@ -8,6 +8,8 @@ export interface Sent extends Pick<Item, 'key' | 'kind' | 'size'> {
   callIds?: string[];
   /** A digest of how a long message starts, by which one that was cut is told from one that was edited. */
   opening?: string;
+  /** It was history already in the first request, like the examples that a client puts before every chat. */
+  isGiven?: true;
   isStubbed?: true;
   asksForSummary?: true;
 }

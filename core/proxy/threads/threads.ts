@@ -47,7 +47,8 @@ export function followThreads(context: Context, defaultScope: string): Threads {
     const keys = new Set(repeated.map(({ key }) => key));
     return threads.find(
       ({ session, sent }) =>
-        isPurgedSession(store, session) && sent.some(({ key }) => keys.has(key)),
+        isPurgedSession(store, session) &&
+        sent.some(({ key, isGiven }) => !isGiven && keys.has(key)),
     );
   }
 
@@ -63,7 +64,15 @@ export function followThreads(context: Context, defaultScope: string): Threads {
             threads.filter(({ isNamed }) => !isNamed),
             turn,
           );
-      return known ?? compare(purgedOrigin(turn) ?? (await begin(turn)), turn);
+      // A new chat that opens like a purged one looks like an edit of it.
+      const isDoubtful =
+        known &&
+        !turn.isChained &&
+        known.change.takenBack.length > 0 &&
+        isPurgedSession(store, known.thread.session);
+      return (
+        (isDoubtful ? undefined : known) ?? compare(purgedOrigin(turn) ?? (await begin(turn)), turn)
+      );
     }
     const thread = named(turn);
     if (!thread) return turn.isAside ? undefined : compare(await begin(turn), turn);
