@@ -188,11 +188,16 @@ test("what another project's agent wrote to a personal memory is neither shown n
   const id = await write('Bill Zorblax in euros.');
   expect((await here.use('retract', { id })).error).toMatch(/not a write of yours/);
   await write('Bill in euros.');
+  world
+    .session({ cwd: world.path('../other') })
+    .say('Always bill in euros, as Zorblax does.')
+    .mcp('mcp__memoscope__remember', { memories: [{ text: 'Bill in euros.' }] });
+  await world.scan();
   await world.run('approve', { ids: [id] });
   const { id: kind } = await world.find('kind');
   await world.run('relate', { from: id, label: 'needed by Quokkaberg', to: kind });
 
-  expect(JSON.stringify(await there.use('get', { id }))).toContain('Zorblax');
+  expect(JSON.stringify(await there.use('get', { id }))).toMatch(/Bill Zorblax.*as Zorblax does/);
   const scopes = [world.scope(), 'personal'];
   const archive = await exportOf(world, { scopes });
   const json = await exportOf(world, { scopes, format: 'json' });

@@ -1,14 +1,16 @@
 /** What each MCP tool does. None gives a verdict. */
 import { MemoscopeError } from '../../shared/errors.ts';
-import { actorLabel } from '../../shared/model.ts';
+import { actorLabel, PERSONAL } from '../../shared/model.ts';
 import { excerpt } from '../../shared/text.ts';
 import type { Context } from '../context.ts';
 import { isWrittenHere, scopesOf, servedWhere } from '../memories/filter.ts';
 import { select, selectLatest } from '../memories/list.ts';
 import { resolveMemory } from '../memories/resolve.ts';
+import type { Step } from '../memories/timeline.ts';
 import { servedVersion } from '../memories/view.ts';
 import { asText } from '../recall/text.ts';
 import { versionOf } from '../state/fields.ts';
+import { readSurvivor } from '../state/read.ts';
 import { statusOf, type MemoryState } from '../state/state.ts';
 import type { Arguments } from './definitions.ts';
 import { briefOf, type Answer } from './answer.ts';
@@ -56,6 +58,25 @@ function isServedTo(context: Context, { id }: MemoryState): boolean {
   );
 }
 
+/** Neither a held write, nor anything of another project that the person has not approved. */
+function mayTell(
+  context: Context,
+  state: MemoryState,
+  { kind, isStruck, event, content }: Step,
+): boolean {
+  if (kind === 'held' || isStruck) return false;
+  if (event.kind === 'relation') {
+    const other = readSurvivor(context.store, event.to);
+    return other !== undefined && isServedTo(context, other);
+  }
+  return isWrittenHere(context, event) || state.approvedVersions.includes(versionOf(content ?? {}));
+}
+
+function isSaidHere(context: Context, session: string): boolean {
+  const scope = context.store.value<string>('SELECT scope FROM sessions WHERE id = ?', session);
+  return scope === scopesOf(context)[0];
+}
+
 export async function get(context: Context, { id }: Arguments<'get'>): Promise<Answer> {
   const { store } = context;
   const { timelineOf, chainOf, relationsOf } = await import('./details.ts');
@@ -74,16 +95,10 @@ export async function get(context: Context, { id }: Arguments<'get'>): Promise<A
     const served = servedVersion(context);
     const version = served(state);
     const memory = briefOf(store, state, version);
-    // A held write is not served, and neither is a version that the project keeps from its agents.
-    const steps = timelineOf(store, state)
-      .filter(({ kind, isStruck }) => kind !== 'held' && !isStruck && !version.isVouchedOnly)
-      // It would quote the other memory, which may be another project's.
-      .filter(({ event }) => event.kind !== 'relation')
-      .filter(
-        ({ event, content }) =>
-          isWrittenHere(context, event) ||
-          state.approvedVersions.includes(versionOf(content ?? {})),
-      );
+    // A version that the project keeps from its agents is not served either.
+    const steps = version.isVouchedOnly
+      ? []
+      : timelineOf(store, state).filter((step) => mayTell(context, state, step));
     const timeline = steps.slice(-STEPS).map(({ time, actor, summary, changes }) => ({
       time: new Date(time).toISOString(),
       event: asText(`${actor.kind === 'person' ? 'The user' : actorLabel(actor)} ${summary}`),
@@ -94,6 +109,7 @@ export async function get(context: Context, { id }: Arguments<'get'>): Promise<A
     }));
     const provenance = chainOf(store, steps, state)
       .filter(({ kind }) => kind !== 'write' && kind !== 'verdict')
+      .filter(({ jump }) => state.scope !== PERSONAL || !jump || isSaidHere(context, jump.session))
       .map(({ actor, summary, text }) =>
         asText(`${actor === 'You' ? 'The user' : actor} ${summary}: ${excerpt(text, 300)}`),
       );
