@@ -91,16 +91,19 @@ export function isTableHeader(heading = ''): boolean {
   return heading.includes('|');
 }
 
+function isTelling(heading: string): boolean {
+  return (
+    isNegative(heading) ||
+    fits(heading, CONDITION, DENIAL) ||
+    isTableHeader(heading) ||
+    settingsIn(heading).length > 0
+  );
+}
+
 /** What has to go with an entry wherever it is shown without its file, if anything does. */
 export function qualifierOf(context: string[]): string | undefined {
-  const telling = context.filter(
-    (heading) =>
-      isNegative(heading) ||
-      isCondition(heading) ||
-      fits(heading, DENIAL) ||
-      isTableHeader(heading) ||
-      settingsIn(heading).length > 0,
-  );
+  // Compiling the other patterns takes a hook a millisecond.
+  const telling = context.filter((heading) => !SAYS_NOTHING.test(heading) && isTelling(heading));
   return telling.slice(-2).join(' / ').slice(0, 120) || undefined;
 }
 
