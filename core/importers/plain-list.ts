@@ -1,6 +1,7 @@
 /** Lines that are not Markdown: an item on each, and perhaps labels that say what their items are. */
+import { excerpt } from '../../shared/text.ts';
 import { statedTime } from '../markdown/stamps.ts';
-import { isCondition, isNegative, isShortTitle, qualifierOf } from '../text/headings.ts';
+import { isCondition, isNegative, isShortTitle, isTelling } from '../text/headings.ts';
 import { checkNoJson } from './not-a-list.ts';
 
 const MARKER = /^\s*(?:[-*+–—]\s+|[•◦▪‣·●]\s*|\(?(?!(?:19|20)\d\d)\d{1,4}(?:[.)]\s+|[、）]\s*))/;
@@ -20,6 +21,7 @@ const OPENING =
 const CLOSING =
   /^(?:let me know|would you like|do you want|want me|if you(?:'d|’d| would| want))\b|^(?:如果你|需要我)/i;
 const HAS_WORDS = /[^\s|`~*_=•-]/;
+const LONGEST_LABEL = 120;
 
 export interface Item {
   text: string;
@@ -38,6 +40,7 @@ interface Line extends Item {
   fences: number;
 }
 
+/** The reach of a label that changes what its items mean. */
 interface Section {
   words: string;
   depth: number;
@@ -64,30 +67,36 @@ export function plainItems(source: string[], notes: string[]): Item[] {
     const first = lines[index + 1];
     const words = first && labelIn(line);
     open = open.filter((section) => covers(section, line, words !== undefined));
-    const label = qualifierOf(open.map((section) => `${section.words}:`))?.replace(
-      /:(?= \/|$)/g,
-      '',
-    );
+    const label =
+      open
+        .slice(-2)
+        .map((section) => section.words)
+        .join(' / ') || undefined;
+    const item = { text: line.text, time: line.time, label };
     if (!first || words === undefined) {
-      if (line.depth > HEADING_DEPTH) items.push({ text: line.text, time: line.time, label });
-    } else if (
-      index === 0 &&
-      OPENING.test(words) &&
-      !isNegative(`${words}:`) &&
-      !isCondition(words)
-    ) {
+      if (line.depth > HEADING_DEPTH) items.push(item);
+    } else if (index === 0 && onlyIntroduces(words)) {
       notes.push('The first line was left out, since it only introduces the list.');
-    } else {
-      open.push({ words, depth: line.depth, first });
-      const isOnlyALabel =
-        index === 0 ||
-        line.depth === HEADING_DEPTH ||
-        isShortTitle(words) ||
-        qualifierOf([`${words}:`]);
-      if (!isOnlyALabel) items.push({ text: line.text, time: line.time, label });
+    } else if (isTelling(`${words}:`)) {
+      open.push({ words: excerpt(words, LONGEST_LABEL), depth: line.depth, first });
+    } else if (index > 0 && line.depth > HEADING_DEPTH && !isShortTitle(words)) {
+      items.push(item);
     }
   }
   return items;
+}
+
+function onlyIntroduces(words: string): boolean {
+  return OPENING.test(words) && !isNegative(`${words}:`) && !isCondition(words);
+}
+
+/** A title over a rule of dashes, and then bullets. */
+function isUnderlined(source: string[], index: number): boolean {
+  const [title = '', rule = '', next, afterBlank = ''] = source.slice(index, index + 4);
+  const standsAlone = (source[index - 1] ?? '').trim() === '' && !hasPrefix(title);
+  return (
+    standsAlone && UNDERLINE.test(rule) && isShortTitle(title) && MARKER.test(next || afterBlank)
+  );
 }
 
 function linesOf(source: string[]): Line[] {
@@ -98,19 +107,12 @@ function linesOf(source: string[]): Line[] {
     const item = itemOf(line);
     checkNoJson(item.text, index);
     const isAfterBlank = source[index - 1]?.trim() === '';
-    const isUnderlined =
-      (index === 0 || isAfterBlank) && !hasPrefix(line) && UNDERLINE.test(source[index + 1] ?? '');
     if (FENCE.test(line)) fences += 1;
     if (FENCE.test(line) || !HAS_WORDS.test(item.text)) {
       bulleted = undefined;
     } else if (bulleted && /^\s/.test(line) && !hasPrefix(line)) {
       bulleted.text += `\n${item.text}`;
-    } else if (
-      HEADING.test(line) ||
-      (isUnderlined &&
-        isShortTitle(item.text) &&
-        MARKER.test(source[index + 2] || (source[index + 3] ?? '')))
-    ) {
+    } else if (HEADING.test(line) || isUnderlined(source, index)) {
       lines.push({
         text: line.replace(HEADING, '').trim(),
         depth: HEADING_DEPTH,

@@ -91,7 +91,8 @@ export function isTableHeader(heading = ''): boolean {
   return heading.includes('|');
 }
 
-function isTelling(heading: string): boolean {
+/** What stands under it would mean something else without it. */
+export function isTelling(heading: string): boolean {
   return (
     isNegative(heading) ||
     fits(heading, CONDITION, DENIAL) ||

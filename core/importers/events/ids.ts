@@ -7,6 +7,7 @@ import type { StoredEvent } from '../../ledger/events.ts';
 import { idOf } from '../../ledger/ids.ts';
 import { eventById } from '../../ledger/read.ts';
 import type { Store } from '../../ledger/store.ts';
+import { codeMarksIn, textKey } from '../../text/keys.ts';
 
 type Parts = (string | number)[];
 
@@ -38,4 +39,10 @@ export function earlierEvent(store: Store, start: string): StoredEvent | undefin
     `${start}~`,
   );
   return id === undefined ? undefined : eventById(store, id);
+}
+
+export function identityOfText(scope: string, text: string): string {
+  const marks = codeMarksIn(text);
+  // The key alone stands for a text whose code has nothing that it drops.
+  return identityOf(textKey(scope, text), ...(/[A-Z.!]/.test(marks) ? [marks] : []));
 }

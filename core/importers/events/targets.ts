@@ -9,16 +9,15 @@ import {
   says,
   type Match,
 } from '../../memories/identity.ts';
-import { labelFor, reachInWords } from '../../memories/confines.ts';
 import { textOf } from '../../state/fields.ts';
 import { lookUp, readSurvivor } from '../../state/read.ts';
-import { statusOf, type PlacementState } from '../../state/state.ts';
-import { isCondition, isNegative } from '../../text/headings.ts';
-import { codeMarksIn, nameKey, textKey } from '../../text/keys.ts';
+import { statusOf } from '../../state/state.ts';
+import { nameKey, textKey } from '../../text/keys.ts';
 import type { Entity } from '../holdings.ts';
 import type { Pace } from '../pace.ts';
 import type { Draft, Target } from './draft.ts';
-import { earlierEvent, identityOf } from './ids.ts';
+import { earlierEvent, identityOf, identityOfText } from './ids.ts';
+import { whyLeftOut } from './left-out.ts';
 import { qualified } from './safe.ts';
 
 type Place = Omit<Target, 'identity'>;
@@ -35,21 +34,14 @@ export async function targetsOf(
   const fresh = new Map<string, Entity>();
   await pace('Looking for earlier imports', identities, ([entity, identity]) => {
     const memory = earlierEvent(store, identity)?.memory;
+    const cause = memory === undefined ? whyLeftOut(draft, entity) : undefined;
     if (memory !== undefined) {
       const state = readSurvivor(store, memory);
       const name = entity.name && state?.name;
       if (state) targets.set(identity, { identity, memory, scope: state.scope, state, name });
       else tally.count('Memories left out that you purged');
-    } else if (
-      draft.scope !== PERSONAL &&
-      entity.exportedAs &&
-      readSurvivor(store, entity.exportedAs)?.scope === PERSONAL
-    ) {
-      tally.count('Memories left out that you have as personal ones');
-    } else if (wasImportedBare(draft, entity)) {
-      tally.count('Lines left out that you imported before, without their condition');
-    } else if (isInAFile(draft, entity)) {
-      tally.count('Lines left out that a memory file has under the same heading');
+    } else if (cause !== undefined) {
+      tally.count(cause);
     } else if (!fresh.has(identity) && entity.versions.some(({ isDeletion }) => !isDeletion)) {
       fresh.set(identity, entity);
     }
@@ -86,18 +78,6 @@ function identitiesOf(
   return pace('Identifying memories', entities, (entity) => [entity, identify(entity)]);
 }
 
-function identityOfText(scope: string, text: string): string {
-  const marks = codeMarksIn(text);
-  // The key alone stands for a text whose code has nothing that it drops.
-  return identityOf(textKey(scope, text), ...(/[A-Z.!]/.test(marks) ? [marks] : []));
-}
-
-/** The rule for all cases covers the one for some, and so does its revocation. */
-function wasImportedBare({ store, scope }: Draft, { under }: Entity): boolean {
-  if (!under || !isCondition(under.label) || isNegative(`${under.label}:`)) return false;
-  return earlierEvent(store, identityOfText(scope, under.bare)) !== undefined;
-}
-
 /** `taken` holds the memories and names that other entities of this source have. */
 function placer({ store, scope, tally }: Draft, taken: Set<string>): (entity: Entity) => Place {
   const allocators = new Map([scope, PERSONAL].map((each) => [each, idAllocator(store, each)]));
@@ -129,16 +109,6 @@ function placer({ store, scope, tally }: Draft, taken: Set<string>): (entity: En
     const memory = match?.id ?? allocators.get(home)?.({ ...content, name }) ?? '';
     return { memory, scope: home, name, state: match?.state };
   };
-}
-
-/** One that the person revoked there counts too, or an import would bring it back. */
-function isInAFile({ store, scope }: Draft, { under }: Entity): boolean {
-  if (!under) return false;
-  return lookUp(store, textKey(scope, under.bare)).some(({ state }) => {
-    const isUnderIt = ({ context, reach, path }: PlacementState): boolean =>
-      under.label === labelFor(context, reachInWords(reach, path));
-    return statusOf(state) !== 'removed' && Object.values(state.placements).some(isUnderIt);
-  });
 }
 
 /** A write to a project answers to the person's personal verdicts too. */
