@@ -158,6 +158,8 @@ test('a file that an earlier version read otherwise is read again, and that is n
 
 test.each([
   ['CLAUDE.md', 'The following are forbidden.\n\n', 'The following are forbidden:'],
+  ['CLAUDE.md', 'Never run these on production\n\n', 'Never run these on production:'],
+  ['CLAUDE.md', 'Only on staging\n\n', 'Only on staging:'],
   ['CLAUDE.md', '**Release managers only**\n\n', 'Release managers only'],
   [
     'CLAUDE.md',
@@ -210,4 +212,14 @@ test('an approval stays when an upgrade notices the ban over its line', async ()
   await world.scan();
   expect(await world.list('approved')).toMatchObject([{ id }]);
   expect(await world.list('removed')).toEqual([]);
+});
+
+test('revoking the line that forbids a list says what becomes of the list', async () => {
+  const world = await worldWith({
+    'CLAUDE.md': `- Never skip hooks.\n\nNever do these:\n\n${PUSH}`,
+  });
+  const revoke = async (words: string) =>
+    (await world.run('revoke', { ids: [(await world.find(words)).id] })).warning;
+  expect(await revoke('skip hooks')).toBeUndefined();
+  expect(await revoke('do these')).toContain('now read as instructions');
 });

@@ -3,7 +3,7 @@ import { fileNameOf } from '../text/paths.ts';
 import type { Fields } from '../../shared/model.ts';
 import { excerpt } from '../../shared/text.ts';
 import type { Content } from '../ledger/events.ts';
-import { isBareLabel, qualifierOf } from '../text/headings.ts';
+import { isBareLabel, isCondition, isNegative, isShortTitle, isTelling } from '../text/headings.ts';
 import { readBlocks, type Block } from './blocks.ts';
 import { entryType } from './entry-type.ts';
 import { readFrontMatter, type FrontMatter } from './front-matter.ts';
@@ -46,6 +46,9 @@ export interface Document {
 
 /** In a context. Every entry under a heading stores a copy of it. */
 const LONGEST_HEADING = 200;
+/** One short sentence about what comes next. */
+const POINTS_AHEAD =
+  /^(?=[^.!\n]{1,100}[.!。]?$).*(?:\b(?:these|the following|below)\b|以下|下列|这些)/i;
 
 export function parseDocument(source: string[], { path, shape, knownTypes }: FileKind): Document {
   const lines = source.map(withoutEnd);
@@ -121,7 +124,10 @@ function entriesOf(lines: string[], blocks: Block[], type: string): Entry[] {
       if (record) entries.push(record.entry);
       index += record?.blockCount ?? 0;
     }
-    if (block.kind !== 'item' && block.kind !== 'row') leadIn = [];
+    // A table keeps a line such as "Never run these:" that stands right above it.
+    if (block.kind === 'header' && blocks[index - 1]?.kind === 'paragraph')
+      leadIn = leadIn.filter(isTelling);
+    else if (block.kind !== 'item' && block.kind !== 'row') leadIn = [];
     if (block.kind === 'heading' || block.kind === 'rule') continue;
 
     if (block.kind === 'header') columns = cellsOf(lines[block.start] ?? '').length;
@@ -137,7 +143,7 @@ function entriesOf(lines: string[], blocks: Block[], type: string): Entry[] {
     const introduces =
       block.kind === 'paragraph' && ['item', 'header'].includes(blocks[index + 1]?.kind ?? '');
     if (block.kind === 'header' || (introduces && /[:：][*_]*$|^\*\*[^*]+\*\*$/.test(text))) {
-      leadIn = [shortened(text.replaceAll('**', ''), 100)];
+      leadIn = [...leadIn, shortened(text.replaceAll('**', ''), 100)];
       if (block.kind === 'header' || isBareLabel(text)) continue;
     } else if (introduces) leadIn = unmarkedLeadIn(text);
     if (!/[^\s|`~*_=-]/.test(text) || isOnlyImports(text)) continue;
@@ -153,9 +159,10 @@ function entriesOf(lines: string[], blocks: Block[], type: string): Entry[] {
 /** "The following are forbidden." lacks its colon, and so does the summary of a folded part. */
 function unmarkedLeadIn(text: string): string[] {
   const summary = /<summary>(.{1,200})<\/summary>$/.exec(text)?.[1]?.replace(/<\/?\w+>/g, '');
-  const words = summary ?? (/\b(?:the following|below)\b|以下|下列/i.test(text) ? text : '');
+  const isCaption = isShortTitle(text) && isCondition(text);
+  const words = summary ?? (isCaption || POINTS_AHEAD.test(text) ? text : '');
   const label = `${shortened(words.replaceAll('**', ''), 100).replace(/[.!。]$/, '')}:`;
-  return qualifierOf([label]) === undefined ? [] : [label];
+  return isNegative(label) || isCondition(label) || (summary && isTelling(label)) ? [label] : [];
 }
 
 /** A secret that was cut in two would not be recognised, so a word that may be one goes whole. */

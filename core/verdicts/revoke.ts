@@ -11,6 +11,7 @@ import { presentPlacements, type MemoryState } from '../state/state.ts';
 import type { Edit } from '../write-back/edits.ts';
 import { keywordsOf } from '../write-back/note.ts';
 import { planFiles, untouched, whyUnread } from '../write-back/plan.ts';
+import { orphansWarning } from './orphans.ts';
 import { carryOut, verdictOf, type Judgement } from './carry-out.ts';
 import { currentStates } from './current.ts';
 import { banOn, indexLinesOf, twinsOf, wordingsOf } from './reach.ts';
@@ -20,7 +21,13 @@ import { changesTo, editOf, notes, planOf, type Proposed } from './follow-up.ts'
 export async function revoke(context: Context, input: Input<'revoke'>): Promise<Outcome> {
   const named = await currentStates(context, input.ids, input.seen);
   const proposal = await proposeRevocation(context, named, input);
-  return carryOut(context, { ...proposal, otherFiles: unreadFiles(context, proposal) }, input);
+  const warning = orphansWarning(context.store, named);
+  const outcome = await carryOut(
+    context,
+    { ...proposal, otherFiles: unreadFiles(context, proposal) },
+    input,
+  );
+  return { ...outcome, warning };
 }
 
 export async function previewRevoke(

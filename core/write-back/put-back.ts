@@ -5,8 +5,9 @@ import type { Lineage, Splice } from '../ledger/events.ts';
 import { contextAt } from '../markdown/context.ts';
 import { parseDocument, type FileKind } from '../markdown/entries.ts';
 import { isBlank, lineEnd, splitLines, trimmed } from '../markdown/lines.ts';
-import { isTableHeader, meanOtherwise, qualifierOf } from '../text/headings.ts';
+import { areOpposed, isTableHeader, meanOtherwise, qualifierOf } from '../text/headings.ts';
 import { replace, type Draft } from './draft.ts';
+import { newSectionFor } from './new-section.ts';
 import { anchorAt, findGap } from './splices.ts';
 
 /** `context` is the headings that it stood under. Under others, a rule can mean its opposite. */
@@ -45,7 +46,7 @@ export function putBack(
   const isAstray =
     kind.shape === 'entries' &&
     (isReanchored || qualifierOf(headed) !== undefined) &&
-    !meansTheSame(contextAt(lines, line, kind), headed);
+    (isReanchored ? differ : areOpposed)(contextAt(lines, line, kind), headed);
   const [isUnderItsNeighbour, isOverItsNeighbour] = [
     !isAstray && digestAbove === gap.above[0] && (kind.shape !== 'entries' || !isNamesake()),
     !isAstray && digestBelow === gap.below[0],
@@ -73,6 +74,14 @@ export function putBack(
       ['', newline],
       [newline, newline],
     ] as const) {
+      // Other readers of Markdown would take a sentence right below it for a part of it.
+      if (
+        below === '' &&
+        !isBlank(own.at(-1)) &&
+        /^\p{L}/u.test(lines[position] ?? '') &&
+        /^[-*+] /.test(own[body.start] ?? '')
+      )
+        continue;
       const before = splitLines(ended(lines.slice(0, position).join(''), newline) + above);
       const trial = [
         ...before,
@@ -87,35 +96,26 @@ export function putBack(
       if (read?.end === before.length + body.end && isAtHome) return insert(position, above, below);
     }
   }
-  const headings = headingsFor(lines, kind, context).map((each) => each + newline);
-  const section = [...headings, ...own.slice(body.start, body.end)];
-  const whole = splitLines(ended(lines.join(''), newline)).concat(section);
-  const last = parseDocument(whole, kind).entries.at(-1);
-  if (last?.start === lines.length + headings.length && String(last.context) === String(context)) {
-    const [end, entry] = [lines.length, { start: headings.length, end: section.length }];
-    return replace(draft, { start: end, end }, section.join(''), lineage, entry);
-  }
+  const { line: end, above, context: wanted } = newSectionFor(lines, kind, context);
+  const section = [...above.map((each) => each + newline), ...own.slice(body.start, body.end)].join(
+    '',
+  );
+  const trial = splitLines(
+    ended(lines.slice(0, end).join(''), newline) + ended(section, newline),
+  ).concat(lines.slice(end));
+  const entry = { start: above.length, end: above.length + body.end - body.start };
+  const read = parseDocument(trial, kind).entries.find(({ start }) => start === end + entry.start);
+  if (read?.end === end + entry.end && String(read.context) === String(wanted))
+    return replace(draft, { start: end, end }, section, lineage, entry);
   throw new MemoscopeError(
     'conflict',
     `“${excerpt(gap.removed, 60)}” has no place left in ${kind.path} that keeps its meaning, so nothing was written.`,
   );
 }
 
-/** The lines that start its section anew at the end of the file. */
-function headingsFor(lines: string[], kind: FileKind, context: string[]): string[] {
-  const title = parseDocument(lines, kind).blocks.findLast(({ level }) => level === 1)?.title;
-  const kept = Number(title === context[0] && context.length > 1);
-  const firstLevel = kept || title === undefined ? 2 : 1;
-  const own = context.slice(kept).flatMap((heading, index) => {
-    if (!isTableHeader(heading)) return [`${'#'.repeat(firstLevel + index)} ${heading}`, ''];
-    return [`| ${heading} |`, `|${'---|'.repeat(heading.split('|').length)}`];
-  });
-  return lines.length === 0 || isBlank(lines.at(-1)) ? own : ['', ...own];
-}
-
-function meansTheSame(now: string[], then: string[]): boolean {
+function differ(now: string[], then: string[]): boolean {
   const isQualified = (context: string[]): boolean => qualifierOf(context) !== undefined;
-  return !meanOtherwise(now, then) && isQualified(now) === isQualified(then);
+  return meanOtherwise(now, then) || isQualified(now) !== isQualified(then);
 }
 
 /** The file's title may have been reworded. */

@@ -399,6 +399,30 @@ describe.each(['undo', 'restore'] as const)('after other edits, %s puts an entry
       '# Shop\n\n## Allowed\n\n## Never\n\n- Target\n',
     ],
     [
+      'within the parent that is left, whatever the title',
+      '# Shop\n\n## Git\n\n### Never\n\n- Target\n\n## Style\n',
+      '# Store\n\n## Git\n\n- Sign.\n\n## Style\n',
+      '# Store\n\n## Git\n\n- Sign.\n\n### Never\n\n- Target\n\n## Style\n',
+    ],
+    [
+      'beside its neighbour, under a parent that was renamed',
+      '## Backend\n\n### Tests\n\n- Target\n- Mock.\n',
+      '## Server\n\n### Tests\n\n- Mock.\n',
+      '## Server\n\n### Tests\n\n- Target\n- Mock.\n',
+    ],
+    [
+      'under the ban that stood over its table',
+      'Never run these\n\n| A | B |\n|-|-|\n| Target | 80 |\n',
+      '## Other\n',
+      '## Other\n\n## Never run these:\n\n| A | B |\n|---|---|\n| Target | 80 |\n',
+    ],
+    [
+      'apart from a ban that came over its neighbour',
+      '## Git\n\n- Target\n- Skip.\n',
+      '## Git\n\nNever do these\n\n- Skip.\n',
+      '## Git\n\n- Target\n\nNever do these\n\n- Skip.\n',
+    ],
+    [
       'in a new table, if its own is gone',
       '## Ports\n\n| A | B |\n|-|-|\n| Target | 80 |\n',
       '## Other\n\n- Test.\n',

@@ -52,6 +52,7 @@ export function useActions(): Actions {
     if (twin) actions.push({ label: 'Show', run: () => open({ kind: 'memory', id: twin.id }) });
     if (action && canUndo) actions.push({ label: 'Undo', chord: 'u', run: () => undo({ action }) });
     const { details, warnings } = describeOutcome(outcome);
+    if (outcome.warning !== undefined) warnings.push(outcome.warning);
     const [only, another] = outcome.memories;
     if (only && !another) details.unshift(`“${excerpt(only.name ?? only.text, 70)}”`);
     if (storeReach && outcome.memories.every(({ file }) => !file)) details.push(storeReach);
