@@ -98,10 +98,10 @@ async function planDisconnect(
     carryOut() {
       // The launcher stays, because a running agent still calls it.
       writeAll(writes, () => saveFootprints(store, harness, Object.fromEntries(elsewhere)));
-      return nextSteps;
       for (const { file, before } of writes) {
         removeEmptyFolders(before.target, footprints[file.path]?.madeFolder);
       }
+      return nextSteps;
     },
   };
 }
