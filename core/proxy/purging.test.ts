@@ -57,3 +57,14 @@ test.each([[[{ user: 'Example: translate good morning' }, { assistant: 'Bonjour'
     expect(filesHolding(world, RULE)).toEqual([]);
   },
 );
+
+test('a purged conversation is still known after more others than are followed', async () => {
+  const world = await observedWorld();
+  await world.play(talk(1));
+  await world.run('purge', { id: (await world.sessions())[0]!.id });
+  for (let chat = 0; chat < 205; chat += 1) await world.send([{ user: `Chat ${chat} starts.` }]);
+  world.restart();
+  await world.play(talk(3), undefined, 2);
+  world.restart();
+  expect(filesHolding(world, RULE)).toEqual([]);
+});

@@ -97,7 +97,10 @@ async function planFile(context: Context, edits: Edit[], isSkipped: boolean): Pr
     return unwritten('skipped', record.readOnlyCause);
   const possible = edits.filter((edit) => !gapOf(edit)?.isLossy);
   if (possible.length === 0)
-    return unwritten('failed', 'the entry held a secret, which Memoscope did not keep');
+    return unwritten(
+      'failed',
+      'the entry held a secret or stood by purged words, which Memoscope did not keep',
+    );
 
   const deletedFile = gapOf(first)?.deletedFile;
   if (deletedFile && first.kind !== 'note' && gapOf(first)?.inserted === '') {

@@ -3,7 +3,7 @@ import type { Context } from '../../context.ts';
 import { randomId } from '../../ledger/ids.ts';
 import type { Store } from '../../ledger/store.ts';
 import { checkoutOfFolder } from '../../projects/enter.ts';
-import { isPurgedSession } from '../../purging/purged.ts';
+import { isPurgedSession, purgedIn } from '../../purging/purged.ts';
 import { sessionIdOf } from '../../sessions/passage.ts';
 import { PROXY_HARNESS } from '../../sessions/records.ts';
 import type { Turn } from '../turn.ts';
@@ -28,7 +28,9 @@ const TELLING_PROMPT = 20;
 export function followThreads(context: Context, defaultScope: string): Threads {
   const { store } = context;
   const recent = store.column<string>(
-    `SELECT json FROM proxy_threads ORDER BY time DESC LIMIT ${FOLLOWED}`,
+    `SELECT json FROM proxy_threads WHERE session IN (SELECT value FROM json_each(?))
+     OR session IN (SELECT session FROM proxy_threads ORDER BY time DESC LIMIT ${FOLLOWED}) ORDER BY time DESC`,
+    JSON.stringify([...(purgedIn(store)?.sessions ?? [])]),
   );
   let threads = recent.map((json) => JSON.parse(json) as Thread);
   const changed = new Set<Thread>();
@@ -50,6 +52,17 @@ export function followThreads(context: Context, defaultScope: string): Threads {
         isPurgedSession(store, session) &&
         sent.some(({ key, isGiven }) => !isGiven && keys.has(key)),
     );
+  }
+
+  /** A purged one stays, or it could come back. A batch of one-off requests must not push out a long conversation. */
+  function makeRoom(): void {
+    if (threads.length <= FOLLOWED) return;
+    const purged = purgedIn(store)?.sessions;
+    const others = threads.filter(({ session }) => !purged?.has(session));
+    if (others.length <= FOLLOWED) return;
+    const leaving =
+      others.findLast(({ turns }, index) => turns <= 1 && index > FOLLOWED / 2) ?? others.at(-1);
+    threads = threads.filter((each) => each !== leaving);
   }
 
   async function locate(turn: Turn): Promise<Recognition | undefined> {
@@ -114,12 +127,7 @@ export function followThreads(context: Context, defaultScope: string): Threads {
       const found = await locate(turn);
       if (!found || found.isAside) return found;
       threads = [found.thread, ...threads.filter((each) => each !== found.thread)];
-      // A batch of one-off requests must not push out a long conversation.
-      if (threads.length > FOLLOWED)
-        threads.splice(
-          threads.findLastIndex(({ turns }, index) => turns <= 1 && index > FOLLOWED / 2),
-          1,
-        );
+      makeRoom();
       changed.add(found.thread);
       return found;
     },
