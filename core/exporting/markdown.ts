@@ -7,14 +7,21 @@ import type { ExportedMemory } from './memories.ts';
 /** Harnesses and Memoscope end a line at any of these. */
 const LINE_END = /\r\n|[\n\r\u2028\u2029]/;
 
+/** What an item has besides its name and its text. */
+interface Extras {
+  label: string | undefined;
+  others: [field: string, value: string][];
+}
+
 export function* markdownChunks(pages: Iterable<ExportedMemory[]>): Generator<string> {
   let last: ExportedMemory | undefined;
   const sectionOf = (memory: ExportedMemory): string => {
     const isNewScope = memory.scope.id !== last?.scope.id;
+    const extras = extrasOf(memory);
     const blocks = [
       isNewScope && `# ${inert(oneLine(memory.scope.name))}`,
       (isNewScope || memory.type !== last?.type) && `## ${inert(oneLine(memory.type))}`,
-      `${commentOn(memory)}\n${itemOf(memory)}`,
+      `${commentOn(memory, extras)}\n${itemOf(memory, extras)}`,
     ];
     const gap = last ? '\n' : '';
     last = memory;
@@ -28,9 +35,10 @@ function oneLine(text: string): string {
 }
 
 /** Its last parts let an import take the item apart again. */
-function commentOn(memory: ExportedMemory): string {
-  const { id, status, provenance, context, onlyFor, name } = memory;
-  const fieldCount = otherFields(memory).length;
+function commentOn(
+  { id, status, provenance, name }: ExportedMemory,
+  { label, others }: Extras,
+): string {
   const { author, updatedAt, files, commit, session } = provenance;
   const parts = [
     id,
@@ -40,26 +48,26 @@ function commentOn(memory: ExportedMemory): string {
     ...files,
     commit?.slice(0, 12),
     session && `session ${session}`,
-    labelFor(context, onlyFor) && 'labelled',
+    label && 'labelled',
     name && 'named',
-    fieldCount > 0 && plural(fieldCount, 'field'),
+    others.length > 0 && plural(others.length, 'field'),
   ];
   return `<!-- ${oneLine(parts.filter(Boolean).join(' · ')).replaceAll('>', '›').replaceAll(' @', ' ')} -->`;
 }
 
-function otherFields({ text, fields }: ExportedMemory): [field: string, value: string][] {
-  return Object.entries(fields).filter(([, value]) => value !== text);
+function extrasOf({ text, fields, context, onlyFor }: ExportedMemory): Extras {
+  return {
+    // Under "Never" or "Python", an entry does not mean what it would alone.
+    label: labelFor(context, onlyFor),
+    others: Object.entries(fields).filter(([, value]) => value !== text),
+  };
 }
 
-function itemOf(memory: ExportedMemory): string {
-  const { name, text, context, onlyFor } = memory;
-  // Under "Never" or "Python", an entry does not mean what it would alone.
-  const labels = [labelFor(context, onlyFor), name].flatMap((label) =>
-    label ? `**${oneLine(label)}:** ` : [],
-  );
+function itemOf({ name, text }: ExportedMemory, { label, others }: Extras): string {
+  const labels = [label, name].flatMap((words) => (words ? `**${oneLine(words)}:** ` : []));
   const lines = [
     ...inert(labels.join('') + text).split(LINE_END),
-    ...otherFields(memory).map(([field, value]) => `- ${inert(oneLine(`${field}: ${value}`))}`),
+    ...others.map(([field, value]) => `- ${inert(oneLine(`${field}: ${value}`))}`),
   ];
   return lines.map((line, index) => (index === 0 ? `- ${line}` : line && `  ${line}`)).join('\n');
 }

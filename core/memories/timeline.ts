@@ -126,6 +126,8 @@ function afterOf(
 function withHistory(store: Store, seen: Step[], history: History[], state: MemoryState): Step[] {
   // What a transcript tells of is no mere find: its commit is part of that step.
   const found = seen.find(({ kind, origin }) => kind === 'found' && !origin);
+  const isAsFound = (content: Fields | null): boolean =>
+    Boolean(found?.content && content && agreesWith(content, found.content));
   const own: Step[] = [];
   const previous = new Map<string, Fields | null>();
   for (const event of history) {
@@ -142,8 +144,8 @@ function withHistory(store: Store, seen: Step[], history: History[], state: Memo
     // Git cuts its times to whole seconds.
     const isBeforeFirstScan = found !== undefined && event.time + 1000 <= found.time;
     // A later return to the first words, as by a roll-back, is not what committed them.
-    const isAsFound = found?.content && content && agreesWith(content, found.content);
-    const couldLeadToIt = (step: Step): boolean => !isAsFound || step.time <= event.time + 1000;
+    const couldLeadToIt = (step: Step): boolean =>
+      !isAsFound(content) || step.time <= event.time + 1000;
     const witnessed = isBeforeFirstScan
       ? undefined
       : seen.find(
@@ -156,9 +158,7 @@ function withHistory(store: Store, seen: Step[], history: History[], state: Memo
       witnessed.actor = event.actor;
   }
 
-  const isFoundInGit = own.some(
-    ({ content }) => found?.content && content && agreesWith(content, found.content),
-  );
+  const isFoundInGit = own.some(({ content }) => isAsFound(content));
   const isCopyInGit = (step: Step): boolean =>
     step.kind === 'repeated' &&
     viaOf(step) === 'baseline' &&

@@ -112,8 +112,11 @@ export function packageOf({ claim: { place, text } }: Mention): string | undefin
     : undefined;
 }
 
-/** Whether its words have the name of a folder on the way to that file, which its own file is not in. */
-export function namesPackageOf({ claim: { place, text }, name }: Mention, path: string): boolean {
+/** Whether its words have the name of a folder on the way to one of the files, which its own file is not in. */
+export function namesPackageOf(
+  { claim: { place, text }, name }: Mention,
+  paths: string[],
+): boolean {
   const words = new Set(
     text
       .replaceAll(name, ' ')
@@ -121,8 +124,7 @@ export function namesPackageOf({ claim: { place, text }, name }: Mention, path: 
       .match(/[\w-]+/g),
   );
   const own = place?.file.path.split('/') ?? [];
-  return path
-    .split('/')
-    .slice(0, -1)
-    .some((folder) => !own.includes(folder) && words.has(folder.toLowerCase()));
+  const isNamed = (folder: string): boolean =>
+    !own.includes(folder) && words.has(folder.toLowerCase());
+  return paths.some((path) => path.split('/').slice(0, -1).some(isNamed));
 }

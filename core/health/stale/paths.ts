@@ -21,7 +21,7 @@ function readingsOf({ name, claim: { place } }: Mention): string[] {
 
 function isInAnotherPackage(mention: Mention, path: string): boolean {
   const folder = packageOf(mention);
-  return folder !== undefined && !path.startsWith(`${folder}/`) && !namesPackageOf(mention, path);
+  return folder !== undefined && !path.startsWith(`${folder}/`) && !namesPackageOf(mention, [path]);
 }
 
 function tailOf({ name }: Mention): string {

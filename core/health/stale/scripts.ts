@@ -90,8 +90,7 @@ async function absentFrom(
       inReach.flatMap((path) => names.get(join(examination.checkout.root, path)) ?? []),
     );
     const lacking = own.filter(
-      (mention) =>
-        !has.has(mention.name) && !manifests.some((path) => namesPackageOf(mention, path)),
+      (mention) => !has.has(mention.name) && !namesPackageOf(mention, manifests),
     );
     searches.push(
       fatesOf(repository, runner, lacking, {
