@@ -1,5 +1,5 @@
 /** Whether what surrounds two statements shows that they speak of different things. */
-import { isBan, settingsIn } from '../text/headings.ts';
+import { isBan, namesNoSubject, settingsIn } from '../text/headings.ts';
 import { meaningTerms, shareOf } from '../text/terms.ts';
 import { RULE_OPENING, type Statement } from './statements.ts';
 import type { Dispute } from './pairs/disputes.ts';
@@ -7,8 +7,6 @@ import { overlapOf } from './pairs/overlap.ts';
 
 /** What an item or a table's row is about, where it starts by naming that. */
 const LABEL = /^(?:[*_]*(`[^`]+`)|\*\*([^*]+)\*\*|([^|\n]+) \||(https?:\S+))/;
-const GENERAL_HEADING =
-  /^(?:[\w ]*\b(?:rules|conventions|guidelines|instructions|preferences|notes|memory|general|misc\w*|other|reminders|decisions|overview)|.*(?:规则|约定|规范|备注|其他|注意事项|笔记))$/i;
 
 export function areSetApart(a: Statement, b: Statement): boolean {
   return (
@@ -75,7 +73,7 @@ function leanOnTheirHeadings(a: Statement, b: Statement): boolean {
   const isParallel =
     a.claim.place?.file === b.claim.place?.file &&
     headings.every(
-      (heading) => heading !== undefined && !GENERAL_HEADING.test(heading) && !isBan(heading),
+      (heading) => heading !== undefined && !namesNoSubject(heading) && !isBan(heading),
     );
   const isLabelled = [a, b].every(({ text }) => /^[^:：\n]{1,30}[:：]/.test(text));
   const hasARule = [a, b].some(({ text }) => RULE_OPENING.test(text));

@@ -15,8 +15,18 @@ const DENIAL =
 /** These sound like a ban or a condition, and only lead on to what is meant as it stands. */
 const TURN_OF_PHRASE =
   /^\W*(?:(?:do not|don['’]t|never) forget|(?:for|in) (?:context|example|instance|reference|summary|short|brief|general|addition|particular|other words|the record|your \w+)|if it helps|on (?:second thoughts?|another note))\b/i;
-const SAYS_NOTHING =
-  /^\S+\.mdc?$|^(?:(?:project|general|other|my|user) )?(?:rules|conventions|guidelines|instructions|preferences|notes|memory|memories|general|overview)$|^(?:规则|约定|规范|备注|笔记)$/i;
+const RULES =
+  'rules|conventions|guidelines|instructions|preferences|notes|memory|memories|规则|约定|规范';
+const ANYTHING = 'general|overview|备注|笔记';
+const SAYS_NOTHING = new RegExp(
+  String.raw`^\S+\.mdc?$|^(?:(?:project|general|other|my|user) )?(?:${RULES}|${ANYTHING})$`,
+  'i',
+);
+const OF_RULES = new RegExp(String.raw`^(?:[\w ]*\b)?(?:${RULES}|decisions)$`, 'i');
+const OF_NO_SUBJECT = new RegExp(
+  String.raw`^(?:[\w ]*\b|.*(?=\W))(?:${RULES}|${ANYTHING}|decisions|misc\w*|other|reminders|其他|注意事项)$`,
+  'i',
+);
 const SETTING = new RegExp(
   String.raw`\b(?:front-?end|back-?end|client|server|web|mobile|ios|android|desktop|cli|prod(?:uction)?|staging|dev|local|ci|` +
     String.raw`python|go(?:lang)?|rust|java|kotlin|swift|ruby|php|typescript|javascript|css|sql|yaml|json|markdown|shell|bash|` +
@@ -42,6 +52,16 @@ export function isBan(heading: string): boolean {
 /** A ban, a caution, or a line with a negation that introduces a list: "Never do any of these:". */
 export function isNegative(heading: string): boolean {
   return fits(heading, BAN, CAUTION, NEGATED_LEAD_IN);
+}
+
+/** "Coding conventions": any rule is at home under it. */
+export function takesAnyRule(heading: string): boolean {
+  return OF_RULES.test(heading) && qualifierOf([heading]) === undefined;
+}
+
+/** "Miscellaneous" does not say what its entries are about. */
+export function namesNoSubject(heading: string): boolean {
+  return OF_NO_SUBJECT.test(heading);
 }
 
 /** "On staging:" or "Release managers only". */

@@ -5,11 +5,9 @@ import type { Block } from '../markdown/blocks.ts';
 import { contextAt } from '../markdown/context.ts';
 import { parseDocument, type Entry, type FileKind } from '../markdown/entries.ts';
 import { isBlank, trimmed } from '../markdown/lines.ts';
-import { isNegative, qualifierOf } from '../text/headings.ts';
+import { isNegative, qualifierOf, takesAnyRule } from '../text/headings.ts';
 import { replace, type Draft } from './draft.ts';
 
-const FITTING_HEADING =
-  /^(?:[\w ]*\b(?:rules|conventions|guidelines|instructions|preferences|decisions|notes|memory|memories)|规则|约定|规范)$/i;
 const HEADING = 'Notes';
 
 /** With `heading`, it goes under that and no other. */
@@ -24,9 +22,7 @@ export function appendEntry(
   const { blocks } = parseDocument(lines, kind);
   const headings = blocks.filter(({ level }) => level !== undefined);
   const section = headings.findLast(({ title = '', level }) =>
-    heading === undefined
-      ? level !== 1 && FITTING_HEADING.test(title) && qualifierOf([title]) === undefined
-      : title === heading,
+    heading === undefined ? level !== 1 && takesAnyRule(title) : title === heading,
   );
   const next = section && headings.find(({ start }) => start > section.start);
   const sectionEnd = section

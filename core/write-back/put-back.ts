@@ -1,16 +1,42 @@
 /** Returns removed lines to a file that may have changed, as the entry that they were. */
 import { MemoscopeError } from '../../shared/errors.ts';
 import { excerpt } from '../../shared/text.ts';
-import type { Lineage, Splice } from '../ledger/events.ts';
+import type { Anchor, Lineage, Splice } from '../ledger/events.ts';
 import { contextAt } from '../markdown/context.ts';
 import { parseDocument, type FileKind } from '../markdown/entries.ts';
-import { isBlank, lineEnd, splitLines, trimmed } from '../markdown/lines.ts';
+import { isBlank, lineEnd, splitLines, trimmed, type Range } from '../markdown/lines.ts';
 import { areOpposed, isTableHeader, meanOtherwise, qualifierOf } from '../text/headings.ts';
 import { replace, type Draft } from './draft.ts';
 import { newSectionFor } from './new-section.ts';
 import { anchorAt, findGap } from './splices.ts';
 
-/** `context` is the headings that it stood under. Under others, a rule can mean its opposite. */
+/** Removed lines on their way back. */
+interface Return {
+  lines: string[];
+  newline: string;
+  kind: FileKind;
+  gap: Splice;
+  /** The headings that they stood under. Under others, a rule can mean its opposite. */
+  context: string[];
+  own: string[];
+  /** Of `own`, without blank lines. */
+  body: Range;
+}
+
+interface Insertion {
+  line: number;
+  text: string;
+  /** Counted from `line`. */
+  entry: Range;
+}
+
+/** The line where the gap was, and which of its neighbours are still there. */
+interface OldPlace {
+  line: number;
+  isUnderItsNeighbour: boolean;
+  isOverItsNeighbour: boolean;
+}
+
 export function putBack(
   draft: Draft,
   kind: FileKind,
@@ -22,23 +48,25 @@ export function putBack(
   const { lines, newline } = draft;
   const own = splitLines(gap.removed);
   const body = trimmed(own, { start: 0, end: own.length });
-  const insert = (line: number, above = '', below = ''): void => {
-    const shift = splitLines(above).length;
-    const entry =
-      kind.shape === 'entries'
-        ? { start: body.start + shift, end: body.end + shift }
-        : { start: 0, end: own.length };
-    const text = below === '' ? gap.removed : ended(gap.removed, newline) + below;
-    replace(draft, { start: line, end: line }, above + text, lineage, entry);
-  };
+  const back: Return = { lines, newline, kind, gap, context, own, body };
+  const place = oldPlace(back, isReanchored);
+  const insertion = asItWas(back, place) ?? inItsSection(back, place) ?? inANewSection(back);
+  if (!insertion)
+    throw new MemoscopeError(
+      'conflict',
+      `“${excerpt(gap.removed, 60)}” has no place left in ${kind.path} that keeps its meaning, so nothing was written.`,
+    );
+  const { line, text, entry } = insertion;
+  replace(draft, { start: line, end: line }, text, lineage, entry);
+}
 
+function oldPlace({ lines, kind, gap, context }: Return, isReanchored: boolean): OldPlace {
   const line = findGap(lines, gap);
-  const [[digestAbove, blanksAbove], [digestBelow, blanksBelow]] = [
-    anchorAt(lines, line - 1, -1),
-    anchorAt(lines, line, 1),
-  ];
+  const [digestAbove, blanksAbove] = anchorAt(lines, line - 1, -1);
+  const [digestBelow] = anchorAt(lines, line, 1);
   // Two sections can each have a "Database".
   const isNamesake = (): boolean =>
+    kind.shape === 'entries' &&
     lines[line - 1 - blanksAbove]?.startsWith('#') === true &&
     !isSameSection(contextAt(lines, line, kind), context);
   // Its neighbours may have lost their heading. Finding that out takes a parse, so only where it can matter.
@@ -47,70 +75,86 @@ export function putBack(
     kind.shape === 'entries' &&
     (isReanchored || qualifierOf(headed) !== undefined) &&
     (isReanchored ? differ : areOpposed)(contextAt(lines, line, kind), headed);
-  const [isUnderItsNeighbour, isOverItsNeighbour] = [
-    !isAstray && digestAbove === gap.above[0] && (kind.shape !== 'entries' || !isNamesake()),
-    !isAstray && digestBelow === gap.below[0],
-  ];
+  return {
+    line,
+    isUnderItsNeighbour: !isAstray && digestAbove === gap.above[0] && !isNamesake(),
+    isOverItsNeighbour: !isAstray && digestBelow === gap.below[0],
+  };
+}
+
+function asItWas(back: Return, place: OldPlace): Insertion | undefined {
+  const { lines, newline, kind, gap, own } = back;
+  const { line, isUnderItsNeighbour, isOverItsNeighbour } = place;
   const next = lines[line];
   const endsClear =
     next === undefined ||
     isBlank(next) ||
     isBlank(own.at(-1)) ||
     (/^[-*+|]/.test(next) && gap.removed.startsWith(next.charAt(0)));
-  if (kind.shape !== 'entries' || (isUnderItsNeighbour && (isOverItsNeighbour || endsClear))) {
-    // The blank lines around it may have gone with a neighbour that was revoked later.
-    const topUp = (had: number, has: number): string => newline.repeat(Math.max(0, had - has));
-    const below = isOverItsNeighbour ? topUp(gap.below[1], blanksBelow) : '';
-    return insert(line, topUp(gap.above[1], blanksAbove), below);
-  }
+  if (kind.shape === 'entries' && !(isUnderItsNeighbour && (isOverItsNeighbour || endsClear)))
+    return undefined;
+  // The blank lines around it may have gone with a neighbour that was revoked later.
+  const topUp = ([, had]: Anchor, [, has]: Anchor): string =>
+    newline.repeat(Math.max(0, had - has));
+  const below = isOverItsNeighbour ? topUp(gap.below, anchorAt(lines, line, 1)) : '';
+  return padded(back, line, topUp(gap.above, anchorAt(lines, line - 1, -1)), below);
+}
 
+function inItsSection(back: Return, place: OldPlace): Insertion | undefined {
+  const { lines, newline, kind, gap, context, own, body } = back;
+  const next = lines[place.line];
   const isBesideASibling =
-    isUnderItsNeighbour ||
-    (isOverItsNeighbour && digestBelow !== '' && !next?.startsWith('#') && !isBlank(next));
-  for (const position of [line, ...placesUnder(lines, kind, context)]) {
-    for (const [above, below] of [
-      ['', ''],
-      [newline, ''],
-      ['', newline],
-      [newline, newline],
-    ] as const) {
-      // Other readers of Markdown would take a sentence right below it for a part of it.
-      if (
-        below === '' &&
-        !isBlank(own.at(-1)) &&
-        /^\p{L}/u.test(lines[position] ?? '') &&
-        /^[-*+] /.test(own[body.start] ?? '')
-      )
-        continue;
-      const before = splitLines(ended(lines.slice(0, position).join(''), newline) + above);
-      const trial = [
-        ...before,
-        ...splitLines(ended(gap.removed, newline) + below),
-        ...lines.slice(position),
-      ];
-      const read = parseDocument(trial, kind).entries.find(
-        ({ start }) => start === before.length + body.start,
-      );
-      const isAtHome =
-        (position === line && isBesideASibling) || String(read?.context) === String(context);
-      if (read?.end === before.length + body.end && isAtHome) return insert(position, above, below);
+    place.isUnderItsNeighbour ||
+    (place.isOverItsNeighbour && gap.below[0] !== '' && !next?.startsWith('#') && !isBlank(next));
+  const isOpenItem = /^[-*+] /.test(own[body.start] ?? '') && !isBlank(own.at(-1));
+  for (const line of [place.line, ...placesUnder(lines, kind, context)]) {
+    // Other readers of Markdown would take a sentence right below it for a part of it.
+    const belows = isOpenItem && /^\p{L}/u.test(lines[line] ?? '') ? [newline] : ['', newline];
+    for (const below of belows) {
+      for (const above of ['', newline]) {
+        const insertion = padded(back, line, above, below);
+        const read = contextAfter(back, insertion);
+        if (read && ((line === place.line && isBesideASibling) || String(read) === String(context)))
+          return insertion;
+      }
     }
   }
-  const { line: end, above, context: wanted } = newSectionFor(lines, kind, context);
-  const section = [...above.map((each) => each + newline), ...own.slice(body.start, body.end)].join(
+  return undefined;
+}
+
+function inANewSection(back: Return): Insertion | undefined {
+  const { lines, newline, kind, own, body } = back;
+  const { line, above, context } = newSectionFor(lines, kind, back.context);
+  const text = [...above.map((each) => each + newline), ...own.slice(body.start, body.end)].join(
     '',
   );
-  const trial = splitLines(
-    ended(lines.slice(0, end).join(''), newline) + ended(section, newline),
-  ).concat(lines.slice(end));
   const entry = { start: above.length, end: above.length + body.end - body.start };
-  const read = parseDocument(trial, kind).entries.find(({ start }) => start === end + entry.start);
-  if (read?.end === end + entry.end && String(read.context) === String(wanted))
-    return replace(draft, { start: end, end }, section, lineage, entry);
-  throw new MemoscopeError(
-    'conflict',
-    `“${excerpt(gap.removed, 60)}” has no place left in ${kind.path} that keeps its meaning, so nothing was written.`,
-  );
+  const read = contextAfter(back, { line, text, entry });
+  return read && String(read) === String(context) ? { line, text, entry } : undefined;
+}
+
+function padded(back: Return, line: number, above: string, below: string): Insertion {
+  const { newline, kind, gap, own, body } = back;
+  const shift = splitLines(above).length;
+  return {
+    line,
+    text: above + (below === '' ? gap.removed : ended(gap.removed, newline) + below),
+    entry:
+      kind.shape === 'entries'
+        ? { start: body.start + shift, end: body.end + shift }
+        : { start: 0, end: own.length },
+  };
+}
+
+/** The headings that it would be read under, if it would be read as one entry at all. */
+function contextAfter(
+  { lines, newline, kind }: Return,
+  { line, text, entry }: Insertion,
+): string[] | undefined {
+  const upToIt = ended(lines.slice(0, line).join(''), newline) + ended(text, newline);
+  const { entries } = parseDocument([...splitLines(upToIt), ...lines.slice(line)], kind);
+  return entries.find(({ start, end }) => start === line + entry.start && end === line + entry.end)
+    ?.context;
 }
 
 function differ(now: string[], then: string[]): boolean {
