@@ -1,5 +1,7 @@
 import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { claudeSession } from '../core/testing/transcripts.ts';
 import { emptyWorld, worldWith } from '../core/testing/world.ts';
 import { parseMoment } from './moment.ts';
 import { commandIn } from './testing/command.ts';
@@ -208,4 +210,14 @@ test('a held write never gives a revoked text as what stands, and a snapshot dat
   await run('revoke', id);
   expect((await run(...add)).out).toMatch(/^Held.*Do not rely on it\.\n$/);
   expect(await json('list', '--as-of', 'before')).toHaveLength(2);
+});
+
+test("a worktree's folder names its project's conversations", async () => {
+  const world = await worldWith({ 'CLAUDE.md': '- Use tabs.\n' }, { isRepository: true });
+  const worktree = join(world.folder, 'feature');
+  world.git('worktree', 'add', '--quiet', worktree);
+  claudeSession({ home: world.home, cwd: worktree }).say('Never push to main.');
+
+  await commandIn(world).run('conversations', '--leave-out', worktree);
+  expect((await world.run('settings', {})).leftOut).toEqual([world.scope()]);
 });

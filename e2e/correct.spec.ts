@@ -34,6 +34,22 @@ test('an appended line reaches the Inbox, is corrected by keyboard, and is undon
   expect(workspace.read('CLAUDE.md')).toBe(RULES + wrong);
 });
 
+test('a draft that was closed by accident can be reopened and saved', async ({
+  workspace,
+  launch,
+}) => {
+  workspace.scan({ 'CLAUDE.md': '- Deploy on Fridays.\n' });
+  const app = await launch();
+  await app.openMemory('Deploy on Fridays');
+  await app.press('c');
+  await app.editor.replaceText('Deploy on Mondays.');
+  await app.press('Escape');
+
+  await app.toast.getByRole('button', { name: 'Reopen' }).click();
+  await app.editor.save();
+  expect(workspace.read('CLAUDE.md')).toBe('- Deploy on Mondays.\n');
+});
+
 test('an entry that changes while it is edited shows both versions and keeps the draft', async ({
   workspace,
   launch,

@@ -106,6 +106,8 @@ export interface Knowledge {
   harnesses: (NamedHarness & { isCompared: boolean; isShareable: boolean })[];
   /** Each row's `knows` is in the order of `harnesses`. */
   rows: { memory: Memory; knows: Knowing[] }[];
+  /** Files that a harness loads and Memoscope keeps no entries of, such as excluded ones. */
+  uncounted: string[];
   total: number;
 }
 

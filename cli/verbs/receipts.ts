@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { realPath } from '../../core/disk.ts';
+import { mainCheckout } from '../../core/git/layout.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
 import type { ProjectTranscripts } from '../../shared/session-views.ts';
 import { memoryLine, outcomeLines } from '../render.ts';
@@ -89,7 +90,9 @@ const NO_RECEIPTS =
 /** By its name too, since its folder may be gone. */
 function projectNamed(projects: ProjectTranscripts[], typed: string): string {
   const folder = realPath(typed) ?? resolve(typed);
-  const byFolder = projects.filter((project) => project.folder === folder);
+  const byFolder = projects.filter((project) =>
+    [folder, mainCheckout(folder)].includes(project.folder ?? ''),
+  );
   const [project, another] =
     byFolder.length > 0 ? byFolder : projects.filter(({ name }) => name === typed);
   if (project && !another) return project.id;

@@ -5,6 +5,7 @@ import type { Knowing, Knowledge } from '../../shared/health-views.ts';
 import { PERSONAL } from '../../shared/model.ts';
 import { isInstalled, loadAllConnectable } from '../agents/installers.ts';
 import type { Context } from '../context.ts';
+import { pathWithin } from '../disk.ts';
 import { fileId, spotsOfFile, type Spots } from '../files/records.ts';
 import { HARNESSES } from '../harnesses/index.ts';
 import type { Load } from '../harnesses/load-rules.ts';
@@ -34,9 +35,11 @@ export async function knowledge(context: Context, input: Input<'knowledge'>): Pr
   const { scope, isUneven, offset = 0, limit = LIMITS.batchSize } = input;
   const { checkout, folder, shelf } = await startAt(context, scope, input.folder);
   const connectable = await loadAllConnectable();
+  const uncounted = new Set<string>();
   const columns = (await loadingHarnesses())
     .map((harness): Column => {
       const { loads } = launchIn(shelf, harness, folder);
+      for (const { source } of loads) if (!source.record) uncounted.add(source.path);
       const installer = connectable.find(({ id }) => id === harness.id);
       return {
         id: harness.id,
@@ -91,6 +94,7 @@ export async function knowledge(context: Context, input: Input<'knowledge'>): Pr
         const knows = columns.map((column) => knowingOf(column, places, isServed === 1, endLineOf));
         return { memory: view(state), knows };
       }),
+      uncounted: Array.from(uncounted, (path) => pathWithin(checkout.root, path) ?? path),
       total: isUneven
         ? (store.value<number>(`SELECT count(*) FROM memories WHERE ${where}`, ...values) ?? 0)
         : countMemories(here, { scopes }),

@@ -83,6 +83,17 @@ describe('knowledge', () => {
     return { total, ...Object.fromEntries(entries) };
   }
 
+  test('names a file that is loaded and excluded, since its readers know more than is shown', async () => {
+    const world = await worldWith({ 'CLAUDE.md': '- Use tabs.\n', 'AGENTS.md': '- Use tabs.\n' });
+    const uncounted = async () =>
+      (await world.run('knowledge', { scope: world.scope() })).uncounted;
+    expect(await uncounted()).toEqual([]);
+
+    await world.run('configure', { exclusions: ['CLAUDE.md'] });
+    await world.scan();
+    expect(await uncounted()).toEqual(['CLAUDE.md']);
+  });
+
   test('says how each harness comes by each memory', async () => {
     const world = await worldWith({
       'CLAUDE.md': '- Use tabs.\n- Use zod.\n',

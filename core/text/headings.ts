@@ -18,13 +18,14 @@ const TURN_OF_PHRASE =
 const RULES =
   'rules|conventions|guidelines|instructions|preferences|notes|memory|memories|规则|约定|规范';
 const ANYTHING = 'general|overview|备注|笔记';
+const ODDS_AND_ENDS = 'misc\\w*|other|reminders|其他|注意事项';
 const SAYS_NOTHING = new RegExp(
   String.raw`^\S+\.mdc?$|^(?:(?:project|general|other|my|user) )?(?:${RULES}|${ANYTHING})$`,
   'i',
 );
 const OF_RULES = new RegExp(String.raw`^(?:[\w ]*\b)?(?:${RULES}|decisions)$`, 'i');
 const OF_NO_SUBJECT = new RegExp(
-  String.raw`^(?:[\w ]*\b|.*(?=\W))(?:${RULES}|${ANYTHING}|decisions|misc\w*|other|reminders|其他|注意事项)$`,
+  String.raw`^(?:[\w ]*\b|.*(?=\W))(?:${RULES}|${ANYTHING}|${ODDS_AND_ENDS}|decisions)$`,
   'i',
 );
 const SETTING = new RegExp(
@@ -130,7 +131,8 @@ export function qualifierOf(context: string[]): string | undefined {
 
 /** For an agent, which gets the nearest heading too: no list of words has all that could change a meaning. */
 export function headingFor(context: string[]): string | undefined {
-  const [qualifier, nearest = ''] = [qualifierOf(context), context.at(-1)];
-  if (SAYS_NOTHING.test(nearest) || qualifierOf([nearest]) !== undefined) return qualifier;
+  const [qualifier, nearest] = [qualifierOf(context), context.at(-1)];
+  if (!nearest || SAYS_NOTHING.test(nearest) || qualifierOf([nearest]) !== undefined)
+    return qualifier;
   return [qualifier, nearest.slice(0, 60)].filter(Boolean).join(' / ') || undefined;
 }

@@ -45,6 +45,8 @@ export function KnowledgeView(props: PlaceProps & { tabs: ReactNode }): ReactNod
     isCompared ? name : [],
   );
 
+  const uncounted = firstPage.data?.uncounted ?? [];
+
   function renderMatrix(): ReactNode {
     if (!firstPage.data || firstPage.error) return <Unanswered request={firstPage} />;
     if (rows.count > 0) return <Matrix rows={rows} harnesses={firstPage.data.harnesses} />;
@@ -77,6 +79,12 @@ export function KnowledgeView(props: PlaceProps & { tabs: ReactNode }): ReactNod
               Only what some lack
             </Button>
           </div>
+          {uncounted.length > 0 && (
+            <p className="pane-intro muted">
+              Agents also load {listOf(uncounted.map((path) => shortPath(path)))}, whose entries are
+              not counted here.
+            </p>
+          )}
           {renderMatrix()}
         </Pane>
       }

@@ -5,7 +5,9 @@ import type { Memory } from '../../shared/views.ts';
 import { chordOf } from '../commands/keys.ts';
 import { editsBetween, otherFields, type Content } from '../memory/content.ts';
 import { Button } from '../parts/button.tsx';
+import { useDialogs } from '../parts/dialog.tsx';
 import { TextField } from '../parts/text-field.tsx';
+import { useToasts } from '../parts/toast.tsx';
 import { useOverview } from '../shell/navigation.tsx';
 import { WriteBackDialog } from './write-back-dialog.tsx';
 
@@ -17,11 +19,13 @@ interface Props {
 
 export function CorrectDialog({ memory, start = memory }: Props): ReactNode {
   const { textField } = memory;
+  const [dialogs, toasts] = [useDialogs(), useToasts()];
   const [base, setBase] = useState(memory);
   const [draft, setDraft] = useState<Content>({ text: start.text, fields: start.fields });
   const schema = useOverview().types.find((type) => type.name === memory.type)?.fields ?? {};
 
   const edits = editsBetween(base, draft, textField);
+  const isEdited = Object.keys(edits).length > 0;
   const fields = otherFields({ ...blank(base.fields), ...draft.fields }, textField);
   const setField = (name: string, value: string): void =>
     setDraft({ ...draft, fields: { ...draft.fields, [name]: value } });
@@ -32,14 +36,21 @@ export function CorrectDialog({ memory, start = memory }: Props): ReactNode {
     setDraft({ text: edits.text ?? newer.text, fields: { ...newer.fields, ...edits.fields } });
   }
 
+  function offerDraftBack(): void {
+    if (!isEdited) return;
+    const run = (): void => dialogs.open(<CorrectDialog memory={base} start={draft} />);
+    toasts.show({ title: 'Your correction was not saved', actions: [{ label: 'Reopen', run }] });
+  }
+
   return (
     <WriteBackDialog
       title={memory.name ? `Correct ${memory.name}` : 'Correct'}
       submitLabel="Save"
       verdict={{ name: 'correct', input: { id: memory.id, ...edits } }}
       memories={[base]}
-      isReady={Object.keys(edits).length > 0 && draft.text.trim() !== ''}
+      isReady={isEdited && draft.text.trim() !== ''}
       onCatchUp={catchUp}
+      onCancel={offerDraftBack}
     >
       <TextField
         label={textField ?? 'Text'}

@@ -25,6 +25,7 @@ interface Props {
   isReady?: boolean;
   /** The person has seen a conflict, and goes on from these newer versions. */
   onCatchUp: (memories: Memory[]) => void;
+  onCancel?: () => void;
   children: ReactNode;
 }
 
@@ -86,6 +87,7 @@ export function WriteBackDialog(props: Props): ReactNode {
       title={title}
       submitLabel={dropSecret ? `${submitLabel} and remove the secret` : submitLabel}
       canSubmit={isReady && !isSaving && !conflict && !isGone}
+      onCancel={props.onCancel}
       onSubmit={() =>
         void save()
           .catch(refuse)
