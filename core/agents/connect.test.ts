@@ -212,6 +212,17 @@ test('replaces a hand-written Codex server of the same name', async () => {
   expect(world.read(CODEX)).toBe(config);
 });
 
+test('replacing a server of another kind keeps the comment of the next table', async () => {
+  const world = emptyWorld();
+  const next = '# Needs the VPN\n[profiles.live]\nmodel = "x"\n';
+  const old =
+    '[mcp_servers.memoscope]\nurl = "http://127.0.0.1:1"\n[mcp_servers.memoscope.env]\nA = "1"\n';
+  world.write({ [CODEX]: `${old}\n${next}` });
+  await world.run('connect', { harness: 'codex' });
+  expect(world.read(CODEX)).toContain(next);
+  expect(world.read(CODEX)).not.toContain('url =');
+});
+
 test('edits servers in an inline TOML table', async () => {
   const world = emptyWorld();
   const config = 'mcp_servers = { docs = { command = "docs" } } # inline\n';

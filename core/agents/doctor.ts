@@ -29,7 +29,10 @@ export async function doctor(context: Context, input: Input<'doctor'>): Promise<
   const { store, environment } = context;
   const asked = input.harness === undefined ? undefined : await loadConnectable(input.harness);
   await catchUp(context);
-  const own = [passed('Store', `${store.folder} opens.`), ...(await checkLauncher(environment))];
+  const own = [
+    passed('Store', `${store.folder} opens. "memoscope verify" checks what is in it.`),
+    ...(await checkLauncher(environment)),
+  ];
   const checks: Check[] = own.map((finding) => ({ harness: null, ...finding }));
   for (const harness of asked ? [asked] : await loadAllConnectable()) {
     const findings = isInstalled(harness, environment)

@@ -7,6 +7,7 @@ import { MemoscopeError } from '../../shared/errors.ts';
 import type { Backup, Recovery } from '../../shared/snapshot-views.ts';
 import type { Context } from '../context.ts';
 import { orNothing } from '../disk.ts';
+import { rewindMemos } from '../hooks/memo.ts';
 import { howToStartAfresh, storeFile } from '../ledger/store-errors.ts';
 import { openStore, type Store } from '../ledger/store.ts';
 import { sweep } from '../purging/sweep.ts';
@@ -48,6 +49,7 @@ export async function recover(context: Context, input: Input<'recover'>): Promis
   try {
     const salvaged = await salvage(store, storeFile(setAside));
     await sweep({ store, environment, caller });
+    rewindMemos(store);
     return { backup, salvaged, setAside: existsSync(setAside) ? setAside : null };
   } finally {
     store.close();

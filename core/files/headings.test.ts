@@ -213,13 +213,3 @@ test('an approval stays when an upgrade notices the ban over its line', async ()
   expect(await world.list('approved')).toMatchObject([{ id }]);
   expect(await world.list('removed')).toEqual([]);
 });
-
-test('revoking the line that forbids a list says what becomes of the list', async () => {
-  const world = await worldWith({
-    'CLAUDE.md': `- Never skip hooks.\n\nNever do these:\n\n${PUSH}`,
-  });
-  const revoke = async (words: string) =>
-    (await world.run('revoke', { ids: [(await world.find(words)).id] })).warning;
-  expect(await revoke('skip hooks')).toBeUndefined();
-  expect(await revoke('do these')).toContain('now read as instructions');
-});

@@ -11,7 +11,7 @@ import type { SafeEntry } from './records.ts';
 import { decode } from './text-file.ts';
 
 /** Raise it when the same bytes would give other entries, so that every file is read again. */
-export const READER_VERSION = 2;
+export const READER_VERSION = 3;
 
 export interface Reading {
   /** With their line ends. */

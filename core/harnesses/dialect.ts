@@ -39,10 +39,10 @@ export interface HookDialect {
   /** Nothing for an event that Memoscope has no use for. */
   understand(payload: Json): HookCall | undefined;
   /** What to print so that the text reaches the model. Nothing where it cannot. */
-  answer(call: HookCall, text: string): string | undefined;
+  answer(call: HookCall, text: string, isStartStale?: boolean): string | undefined;
   /** It reads its instruction files again when they change, or after a compaction. */
   rereadsFiles: boolean;
-  /** What a session was given at its start is not part of its history, so each start gives it anew. */
+  /** What a session was given at its start is not part of its history, so each start gives it anew, and an answer can ask for one. */
   forgetsStart?: boolean;
   /** No hook runs after its compactions. */
   isSilentAfterCompaction?: boolean;

@@ -3,23 +3,30 @@ import { excerpt } from '../../shared/text.ts';
 import type { Context } from '../context.ts';
 import type { HookCall, HookDialect } from '../harnesses/dialect.ts';
 import { enterFolder } from '../projects/enter.ts';
-import { createBriefing, HEADINGS, type Briefing } from '../recall/briefing.ts';
+import { createBriefing, HEADINGS, stampOf, type Briefing } from '../recall/briefing.ts';
 import { RELEVANT_MEMORIES, relevantTo } from '../recall/relevant.ts';
 import { readSettings } from '../settings.ts';
 import { textOf } from '../state/fields.ts';
-import { readStateAt } from '../state/read.ts';
-import { memoFile, readMemo, recentMemos, saveMemo, type Memo } from './memo.ts';
+import { readStateAt, readSurvivor } from '../state/read.ts';
+import { lastVerdictBefore, memoFile, readMemo, recentMemos, saveMemo, type Memo } from './memo.ts';
+import type { Listener } from './verdicts.ts';
 
 export const SUMMARY_REQUEST =
   '<memoscope>In the summary, keep every rule, decision, constraint and preference that the user has stated and not ' +
   'withdrawn, also those in an earlier summary. Quote each in its own language, with its numbers, names and reason.</memoscope>';
+
+export interface Giving {
+  text?: string;
+  /** What the session was given at its start no longer holds. */
+  isStartStale?: boolean;
+}
 
 export async function contextFor(
   context: Context,
   harness: string,
   dialect: HookDialect,
   call: HookCall,
-): Promise<string | undefined> {
+): Promise<Giving> {
   const { store } = context;
   const { moment } = call;
   const file = memoFile(store.folder, harness, call.session);
@@ -29,7 +36,7 @@ export async function contextFor(
   if (moment === 'compacting' && dialect.isSilentAfterCompaction)
     saveMemo(file, { ...memo, isCompacted: true });
   if (moment === 'stop' || moment === 'compacting' || (moment === 'tool' && !memo.isCompacted))
-    return undefined;
+    return {};
 
   const isCompacted = moment === 'compacted' || memo.isCompacted === true;
   const isStart = isCompacted || moment === 'start';
@@ -47,7 +54,10 @@ export async function contextFor(
     budget: readSettings(store).budget,
     rereadsFiles: dialect.rereadsFiles,
   });
-  await passOnVerdicts(context, briefing, memo, harness, call);
+  // Where its files stay as they were at its start, a summary may have lost what overrides them.
+  const since =
+    isCompacted && !dialect.rereadsFiles ? lastVerdictBefore(store, memo.startedAt) : memo.toldUpTo;
+  await passOnVerdicts(context, briefing, { memo, harness, session: call.session, since });
   tellRetractions(context, briefing, memo);
   await starting?.brief(context, briefing, { harness, call, isCompacted });
   if (moment === 'prompt')
@@ -57,22 +67,28 @@ export async function contextFor(
       RELEVANT_MEMORIES,
     );
 
+  if (isStart && dialect.forgetsStart)
+    memo.standing = Object.fromEntries(Object.entries(memo.given).filter(([, stamp]) => stamp));
   if (JSON.stringify(memo) !== saved) saveMemo(file, memo);
-  return briefing.text();
+  return { text: briefing.text(), isStartStale: !isStart && hasChanged(context, memo.standing) };
+}
+
+function hasChanged({ store }: Context, stamps: Memo['standing'] = {}): boolean {
+  return Object.entries(stamps).some(([id, stamp]) => {
+    const state = readSurvivor(store, id);
+    return !state || stampOf(state) !== stamp;
+  });
 }
 
 async function passOnVerdicts(
   context: Context,
   briefing: Briefing,
-  memo: Memo,
-  harness: string,
-  call: HookCall,
+  listener: Listener,
 ): Promise<void> {
   const latest = context.store.value<number>('SELECT max(seq) FROM actions') ?? 0;
-  if (latest <= memo.toldUpTo) return;
+  if (latest <= listener.since) return;
   const { tellVerdicts } = await import('./verdicts.ts');
-  if (await tellVerdicts(context, briefing, { memo, harness, session: call.session }))
-    memo.toldUpTo = latest;
+  if (await tellVerdicts(context, briefing, listener)) listener.memo.toldUpTo = latest;
 }
 
 function tellRetractions({ store }: Context, briefing: Briefing, { given }: Memo): void {
@@ -103,9 +119,6 @@ function firstMemo({ store }: Context, harness: string, call: HookCall): Memo {
   const given = parents.flatMap((parent) =>
     Object.keys(parent.given).map((id) => [id, ''] as const),
   );
-  const toldUpTo = store.value<number>(
-    'SELECT seq FROM actions JOIN events USING (seq) WHERE time <= ? ORDER BY actions.seq DESC',
-    startedAt,
-  );
-  return { startedAt, folder, toldUpTo: toldUpTo ?? 0, given: Object.fromEntries(given) };
+  const toldUpTo = lastVerdictBefore(store, startedAt);
+  return { startedAt, folder, toldUpTo, given: Object.fromEntries(given) };
 }

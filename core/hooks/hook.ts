@@ -40,8 +40,11 @@ export async function runHook(
     if (call.moment === 'compacting') output = dialect.answer(call, SUMMARY_REQUEST);
     const store = needsStore(call, dialect) ? openStoreAsItIs(storeFolder) : undefined;
     context = store && { store, environment, deadline, caller: { kind: 'agent', name } };
-    entry.given = context && (await contextFor(context, entry.harness, dialect, call));
-    if (entry.given !== undefined) output = dialect.answer(call, entry.given);
+    const { text, isStartStale } = context
+      ? await contextFor(context, entry.harness, dialect, call)
+      : {};
+    entry.given = text;
+    if (text !== undefined || isStartStale) output = dialect.answer(call, text ?? '', isStartStale);
   } catch (error) {
     fail(error);
   }

@@ -3,6 +3,7 @@ import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DAY_MS } from '../../shared/time.ts';
 import { listFolder, orNothing, readJson } from '../disk.ts';
+import type { Store } from '../ledger/store.ts';
 
 export interface Memo {
   startedAt: number;
@@ -11,6 +12,8 @@ export interface Memo {
   toldUpTo: number;
   /** The version of each memory that it was given. Empty once a compaction may have dropped it. */
   given: Record<string, string>;
+  /** The same for what it was given at its start, where the harness keeps repeating that. */
+  standing?: Record<string, string>;
   /** It has compacted, and nothing has been given back yet. */
   isCompacted?: boolean;
 }
@@ -23,6 +26,13 @@ export function memoFile(storeFolder: string, harness: string, session: string):
     storeFolder,
     'given',
     `${harness}-${session.replace(/[^\w-]/g, '_').slice(0, 100)}.json`,
+  );
+}
+
+function memoFiles(storeFolder: string, start = ''): string[] {
+  const folder = join(storeFolder, 'given');
+  return listFolder(folder).flatMap(({ name }) =>
+    name.startsWith(start) ? join(folder, name) : [],
   );
 }
 
@@ -41,10 +51,7 @@ export function saveMemo(file: string, memo: Memo): void {
 
 /** Those of the harness's sessions in the folder that were last at work. */
 export function recentMemos(storeFolder: string, harness: string, folder?: string): Memo[] {
-  const given = join(storeFolder, 'given');
-  return listFolder(given)
-    .filter(({ name }) => name.startsWith(`${harness}-`))
-    .map(({ name }) => join(given, name))
+  return memoFiles(storeFolder, `${harness}-`)
     .map((path) => ({ path, time: orNothing(() => statSync(path).mtimeMs) ?? 0 }))
     .sort((a, b) => b.time - a.time)
     .values()
@@ -54,8 +61,22 @@ export function recentMemos(storeFolder: string, harness: string, folder?: strin
     .toArray();
 }
 
+/** Its place in the ledger. A session that started at this time needs to hear only of later ones. */
+export function lastVerdictBefore(store: Store, time: number): number {
+  const sql =
+    'SELECT seq FROM actions JOIN events USING (seq) WHERE time <= ? ORDER BY actions.seq DESC';
+  return store.value<number>(sql, time) ?? 0;
+}
+
+/** After a recovery, places in the ledger are no longer what they were. */
+export function rewindMemos(store: Store): void {
+  for (const file of memoFiles(store.folder)) {
+    const memo = readMemo(file);
+    if (memo) saveMemo(file, { ...memo, toldUpTo: lastVerdictBefore(store, memo.startedAt) });
+  }
+}
+
 export function dropOldMemos(storeFolder: string): void {
-  const folder = join(storeFolder, 'given');
-  for (const path of listFolder(folder).map(({ name }) => join(folder, name)))
+  for (const path of memoFiles(storeFolder))
     orNothing(() => Date.now() - statSync(path).mtimeMs > KEPT_MS && rmSync(path));
 }

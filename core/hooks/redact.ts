@@ -10,6 +10,14 @@ const MOST_CHARACTERS = 1_000_000;
 export async function redacted(call: HookCall): Promise<HookCall> {
   const labelled: string[] = [];
   const json = JSON.stringify(call.content, (key, value: unknown) => {
+    // A command can come as a list of words, of which one labels the next.
+    if (Array.isArray(value))
+      labelled.push(
+        value
+          .filter((word) => typeof word === 'string')
+          .join(' ')
+          .slice(0, LIMITS.messageLength),
+      );
     if (typeof value !== 'string') return value;
     const text = clip(value, key === 'output' ? LIMITS.recallLength : LIMITS.messageLength);
     labelled.push(`${key}: ${key === 'prompt' ? labelledIfAlone(text) : text}`);

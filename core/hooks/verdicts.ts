@@ -18,18 +18,26 @@ import { takeIn } from './take-in.ts';
 const HEADING =
   'The user has changed what you were given earlier. This overrides it, and any file that says otherwise:';
 
+export interface Listener {
+  memo: Memo;
+  harness: string;
+  session: string;
+  /** A place in the ledger. Verdicts that it has been told of are repeated only against its files. */
+  since: number;
+}
+
 /** True once there is nothing more to tell. */
 export async function tellVerdicts(
   context: Context,
   briefing: Briefing,
-  { memo, harness, session }: { memo: Memo; harness: string; session: string },
+  { memo, harness, session, since: from }: Listener,
 ): Promise<boolean> {
   const { store, checkout } = context;
-  const judged = store.all<{ memory: string; first: number }>(
-    `SELECT memory, min(events.seq) AS first FROM actions CROSS JOIN events ON action = actions.id
+  const judged = store.all<{ memory: string; first: number; last: number }>(
+    `SELECT memory, min(events.seq) AS first, max(actions.seq) AS last FROM actions CROSS JOIN events ON action = actions.id
      WHERE actions.seq > ? AND verdict NOT IN ('approve', 'dismiss', 'merge', 'move') AND kind = 'verdict'
        AND scope IN (?, 'personal') GROUP BY memory`,
-    memo.toldUpTo,
+    from,
     checkout?.project ?? '',
   );
   if (judged.length === 0) return true;
@@ -38,7 +46,7 @@ export async function tellVerdicts(
   const sessionId = sessionIdOf(harness, session);
   let isAllTold = true;
 
-  for (const { memory, first } of judged.sort(
+  for (const { memory, first, last } of judged.sort(
     (a, b) => Number(b.memory in memo.given) - Number(a.memory in memo.given),
   )) {
     const state = readSurvivor(store, memory);
@@ -59,9 +67,10 @@ export async function tellVerdicts(
       .split('\n')
       .sort((a, b) => b.length - a.length);
     const wasGiven =
-      familyOf(store, state.id).some((id) => id in memo.given) ||
       Object.values(state.placements).some(briefing.loads) ||
-      tracesOf(store, line).some((trace) => trace.session === sessionId);
+      (last > memo.toldUpTo &&
+        (familyOf(store, state.id).some((id) => id in memo.given) ||
+          tracesOf(store, line).some((trace) => trace.session === sessionId)));
     if (wasGiven && !briefing.say(HEADING, news, state)) isAllTold = false;
   }
   return isAllTold;

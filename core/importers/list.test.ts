@@ -35,6 +35,9 @@ test.each([
   ],
   ['For your safety, never do these:\n- Run rm', ['For your safety, never do these: Run rm']],
   ['Only when the backup is stored:\n- Drop it', ['Only when the backup is stored: Drop it']],
+  ['Never do these\n- Push to main\n\nLikes tea', ['Likes tea', 'Never do these: Push to main']],
+  ['Never do these\n====\nPush to main', ['Never do these: Push to main']],
+  ['Never use var\n- Use tabs', ['Never use var', 'Use tabs']],
   ['Likes tea\n---\nWrites Go', ['Likes tea', 'Writes Go']],
   ['---\npaths:\n  - "tests/**"\n---\n- Mocks are fine', ['Only for tests/**: Mocks are fine']],
   ['{name} is a placeholder\nLikes tea', ['Likes tea', '{name} is a placeholder']],
@@ -54,6 +57,16 @@ test.each([
   const { events } = await world.paste(text);
   expect(JSON.stringify(events)).toContain('[redacted]');
   expect(JSON.stringify(events)).not.toContain('Yy81');
+});
+
+test.each([
+  'Wife:\n- Name is Ann\n\nNotes:\n- Likes tea',
+  '## Wife\n- Name is Ann\n## Notes\n- Likes tea',
+])('a title that says whom its items are about stays with them: %j', async (text) => {
+  const world = await importingWorld();
+  await world.paste(text);
+  expect((await world.find('Name is Ann')).fields.under).toBe('Wife');
+  expect((await world.find('Likes tea')).fields.under).toBeUndefined();
 });
 
 test('a line is left out only where the store has it to the same effect', async () => {

@@ -4,7 +4,7 @@ import { parseDocument, type Entry } from '../markdown/entries.ts';
 import { readFrontMatter } from '../markdown/front-matter.ts';
 import { checkLineCount } from '../markdown/lines.ts';
 import { labelFor, patternsInWords } from '../memories/confines.ts';
-import { isNegative } from '../text/headings.ts';
+import { isNegative, isTelling, namesNoSubject } from '../text/headings.ts';
 import type { Entity, Holdings } from './holdings.ts';
 import { checkCount, checkSize } from './limits.ts';
 import { checkIsProse, checkNoJson } from './not-a-list.ts';
@@ -67,8 +67,9 @@ function markdownEntities(lines: string[], path: string, knownTypes: string[]): 
     const items = rows.every(hasPrefix) ? rows.map(itemOf) : [{ text }];
     const context = entry.context.filter((heading) => !titles.includes(heading));
     const label = labelFor(context, occasion ? `“${occasion}”` : patternsInWords(patterns));
+    const topic = context.findLast((heading) => !isTelling(heading))?.replace(/[:：]$/, '');
     return items.map((item) =>
-      entityOf({ time: item.time ?? entry.statedAt, text: item.text, type, label }),
+      entityOf({ time: item.time ?? entry.statedAt, text: item.text, type, label, topic }),
     );
   });
 }
@@ -84,13 +85,15 @@ function entityOf({
   text: bare,
   time,
   label,
+  topic,
   type,
   name,
   fields,
   exportedAs,
 }: ExportedItem): Entity {
   const text = label === undefined ? bare : `${label}: ${bare}`;
-  const versions = [{ time, fields: { text, ...fields } }];
+  const heading = topic && !namesNoSubject(topic) ? { under: topic } : undefined;
+  const versions = [{ time, fields: { text, ...heading, ...fields } }];
   const under = label === undefined ? undefined : { label, bare };
   return {
     key: name === undefined ? text : `${type}/${name}`,

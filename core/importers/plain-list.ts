@@ -1,7 +1,13 @@
 /** Lines that are not Markdown: an item on each, and perhaps labels that say what their items are. */
 import { excerpt } from '../../shared/text.ts';
 import { statedTime } from '../markdown/stamps.ts';
-import { isCondition, isNegative, isShortTitle, isTelling } from '../text/headings.ts';
+import {
+  isCondition,
+  isNegative,
+  isShortTitle,
+  isTelling,
+  unmarkedLabel,
+} from '../text/headings.ts';
 import { checkNoJson } from './not-a-list.ts';
 
 const MARKER = /^\s*(?:[-*+–—]\s+|[•◦▪‣·●]\s*|\(?(?!(?:19|20)\d\d)\d{1,4}(?:[.)]\s+|[、）]\s*))/;
@@ -28,6 +34,8 @@ export interface Item {
   time?: number;
   /** What it stood under, where that changes its meaning. */
   label?: string;
+  /** Another title that it stood under, which may say whom or what it is about. */
+  topic?: string;
 }
 
 /** Depths below that of any bullet. */
@@ -63,16 +71,18 @@ export function plainItems(source: string[], notes: string[]): Item[] {
 
   const items: Item[] = [];
   let open: Section[] = [];
+  let topic: Section | undefined;
   for (const [index, line] of lines.entries()) {
     const first = lines[index + 1];
-    const words = first && labelIn(line);
+    const words = first && labelIn(line, first);
     open = open.filter((section) => covers(section, line, words !== undefined));
+    if (topic && !covers(topic, line, words !== undefined)) topic = undefined;
     const label =
       open
         .slice(-2)
         .map((section) => section.words)
         .join(' / ') || undefined;
-    const item = { text: line.text, time: line.time, label };
+    const item = { text: line.text, time: line.time, label, topic: topic?.words };
     if (!first || words === undefined) {
       if (line.depth > HEADING_DEPTH) items.push(item);
     } else if (index === 0 && onlyIntroduces(words)) {
@@ -81,6 +91,8 @@ export function plainItems(source: string[], notes: string[]): Item[] {
       open.push({ words: excerpt(words, LONGEST_LABEL), depth: line.depth, first });
     } else if (index > 0 && line.depth > HEADING_DEPTH && !isShortTitle(words)) {
       items.push(item);
+    } else if (isShortTitle(words)) {
+      topic = { words, depth: line.depth, first };
     }
   }
   return items;
@@ -90,13 +102,13 @@ function onlyIntroduces(words: string): boolean {
   return OPENING.test(words) && !isNegative(`${words}:`) && !isCondition(words);
 }
 
-/** A title over a rule of dashes, and then bullets. */
+/** A title over a rule. A rule can also just part two items, so it takes bullets or a title's words. */
 function isUnderlined(source: string[], index: number): boolean {
   const [title = '', rule = '', next, afterBlank = ''] = source.slice(index, index + 4);
   const standsAlone = (source[index - 1] ?? '').trim() === '' && !hasPrefix(title);
-  return (
-    standsAlone && UNDERLINE.test(rule) && isShortTitle(title) && MARKER.test(next || afterBlank)
-  );
+  const isTitle =
+    MARKER.test(next || afterBlank) || (rule.startsWith('=') && unmarkedLabel(title) !== undefined);
+  return standsAlone && UNDERLINE.test(rule) && isShortTitle(title) && isTitle;
 }
 
 function linesOf(source: string[]): Line[] {
@@ -129,11 +141,13 @@ function linesOf(source: string[]): Line[] {
   return lines;
 }
 
-function labelIn({ text, depth }: Line): string | undefined {
+function labelIn({ text, depth }: Line, next: Line): string | undefined {
   const isBold =
     depth === PLAIN_DEPTH && /^\*\*[^*]+\*\*$/.test(text) && isShortTitle(text.slice(2, -2));
-  return depth === HEADING_DEPTH || isBold || /[:：][*_]*$/.test(text)
-    ? text.replaceAll('**', '').replace(/[:：]_*$/, '')
+  if (depth === HEADING_DEPTH || isBold || /[:：][*_]*$/.test(text))
+    return text.replaceAll('**', '').replace(/[:：]_*$/, '');
+  return depth === PLAIN_DEPTH && next.depth > depth
+    ? unmarkedLabel(text)?.slice(0, -1)
     : undefined;
 }
 

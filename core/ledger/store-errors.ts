@@ -9,7 +9,7 @@ export function storeFile(folder: string): string {
 /** The whole folder, because a missing file counts as damage while there are backups beside it. */
 export function howToStartAfresh(folder: string): string {
   return (
-    `To start afresh, quit Memoscope, move the folder ${folder} aside and start again. ` +
+    `To start afresh, quit Memoscope, move the folder ${folder} aside, start again and connect your agents again. ` +
     'Memory files and transcripts are read again, and an archive that you exported can be imported.'
   );
 }

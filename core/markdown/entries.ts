@@ -3,7 +3,7 @@ import { fileNameOf } from '../text/paths.ts';
 import type { Fields } from '../../shared/model.ts';
 import { excerpt } from '../../shared/text.ts';
 import type { Content } from '../ledger/events.ts';
-import { isBareLabel, isCondition, isNegative, isShortTitle, isTelling } from '../text/headings.ts';
+import { isBareLabel, unmarkedLabel, isTelling } from '../text/headings.ts';
 import { readBlocks, type Block } from './blocks.ts';
 import { entryType } from './entry-type.ts';
 import { readFrontMatter, type FrontMatter } from './front-matter.ts';
@@ -47,8 +47,6 @@ export interface Document {
 /** In a context. Every entry under a heading stores a copy of it. */
 const LONGEST_HEADING = 200;
 /** One short sentence about what comes next. */
-const POINTS_AHEAD =
-  /^(?=[^.!\n]{1,100}[.!。]?$).*(?:\b(?:these|the following|below)\b|以下|下列|这些)/i;
 
 export function parseDocument(source: string[], { path, shape, knownTypes }: FileKind): Document {
   const lines = source.map(withoutEnd);
@@ -159,10 +157,10 @@ function entriesOf(lines: string[], blocks: Block[], type: string): Entry[] {
 /** "The following are forbidden." lacks its colon, and so does the summary of a folded part. */
 function unmarkedLeadIn(text: string): string[] {
   const summary = /<summary>(.{1,200})<\/summary>$/.exec(text)?.[1]?.replace(/<\/?\w+>/g, '');
-  const isCaption = isShortTitle(text) && isCondition(text);
-  const words = summary ?? (isCaption || POINTS_AHEAD.test(text) ? text : '');
-  const label = `${shortened(words.replaceAll('**', ''), 100).replace(/[.!。]$/, '')}:`;
-  return isNegative(label) || isCondition(label) || (summary && isTelling(label)) ? [label] : [];
+  const label = summary
+    ? `${summary.replaceAll('**', '').replace(/[.!。]$/, '')}:`
+    : unmarkedLabel(text);
+  return label && isTelling(label) ? [shortened(label, 102)] : [];
 }
 
 /** A secret that was cut in two would not be recognised, so a word that may be one goes whole. */

@@ -75,7 +75,7 @@ function shortened(fields: Fields, length: number): Fields {
   );
 }
 
-function stampOf(state: MemoryState): string {
+export function stampOf(state: MemoryState): string {
   return statusOf(state) === 'revoked'
     ? 'revoked'
     : `${state.version}${statusOf(state) === 'removed' ? ' removed' : ''}`;

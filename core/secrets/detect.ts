@@ -1,4 +1,5 @@
 /** Finds credentials in text. */
+import { stripVTControlCharacters } from 'node:util';
 import { labelledValues } from './labelled.ts';
 
 /** Every token that secretlint knows has one of these, and ordinary prose rarely does. */
@@ -25,8 +26,9 @@ const STAND_IN =
 
 export async function findSecrets(written: string): Promise<string[]> {
   // In a command or JSON, an escape would join a secret to its neighbours, or part it from its label.
-  const text = written.replace(/\\[ntr](?=\w{2,8}[_-]|A[KSI])|\\(?=["'])/g, (escape) =>
-    escape.length > 1 ? ' ' : '',
+  const text = stripVTControlCharacters(written).replace(
+    /\\[ntr](?=\w{2,8}[_-]|A[KSI])|\\(?=["'])/g,
+    (escape) => (escape.length > 1 ? ' ' : ''),
   );
   const found = PATTERNS.flatMap((pattern) => Array.from(text.matchAll(pattern), (hit) => hit[1]));
   for (const [whole, user, password = ''] of text.matchAll(URL_PASSWORD)) {

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { withCommas } from '../../shared/text.ts';
 
 const PRIVATE_KEY =
@@ -5,7 +6,9 @@ const PRIVATE_KEY =
 
 /** Keeps the start and the end. A cut never leaves part of a secret that could not be recognised. */
 export function clip(whole: string, limit: number): string {
-  const text = whole.includes('PRIVATE KEY') ? whole.replace(PRIVATE_KEY, '[redacted]') : whole;
+  // A colour code would part a secret from its label.
+  const plain = stripVTControlCharacters(whole);
+  const text = plain.includes('PRIVATE KEY') ? plain.replace(PRIVATE_KEY, '[redacted]') : plain;
   if (text.length <= limit) return text;
   const [start, end] = [text.slice(0, limit * 0.6), text.slice(-limit * 0.4)];
   const head = start.slice(0, Math.max(0, breakIn(start, 'last')));

@@ -8,12 +8,14 @@ import type { Store } from '../ledger/store.ts';
 import { scopeOf } from '../projects/checkouts.ts';
 import { readSettings } from '../settings.ts';
 import { harnessName, IS_SHOWN } from './read.ts';
+import { MCP_HARNESS } from './records.ts';
 
 const PROBLEMS_SHOWN = 50;
 
 export function transcripts({ store }: Context): Outputs['transcripts'] {
   return store.read(() => {
     const { leftOut } = readSettings(store);
+    // Hooks and the proxy see sessions that have no transcript.
     const rows = store.all<{
       scope: string;
       harnesses: string;
@@ -25,7 +27,12 @@ export function transcripts({ store }: Context): Outputs['transcripts'] {
       `SELECT scope, group_concat(DISTINCT harness) AS harnesses, count(*) AS sessions, sum(bytes) AS bytes,
          sum(unreadable + unknown) AS skippedLines,
          (SELECT root FROM checkouts WHERE project = scope ORDER BY length(root)) AS folder
-       FROM transcripts WHERE NOT is_gone OR session IS NOT NULL GROUP BY scope ORDER BY bytes DESC`,
+       FROM (
+         SELECT scope, harness, bytes, unreadable, unknown FROM transcripts WHERE NOT is_gone OR session IS NOT NULL
+         UNION ALL SELECT scope, harness, 0, 0, 0 FROM sessions
+           WHERE harness <> ? AND (scope, harness) NOT IN (SELECT scope, harness FROM transcripts)
+       ) GROUP BY scope ORDER BY bytes DESC`,
+      MCP_HARNESS,
     );
     const projects = rows.map(({ scope, harnesses, ...counts }) => ({
       ...scopeOf(store, scope),

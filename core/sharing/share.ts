@@ -24,9 +24,10 @@ import {
   statusOf,
   type MemoryState,
 } from '../state/state.ts';
-import { qualifierOf } from '../text/headings.ts';
+import { namesNoSubject, qualifierOf } from '../text/headings.ts';
 import {
   carryOut,
+  refuseTurning,
   refuseUnwritable,
   type Judgement,
   type Proposal,
@@ -39,6 +40,7 @@ import { revocationOf } from '../verdicts/revoke.ts';
 import type { Edit } from '../write-back/edits.ts';
 import { planFiles } from '../write-back/plan.ts';
 import { fileFor } from './destination.ts';
+import { isLeadIn } from './lead-in.ts';
 import { lostReaders } from './lost-readers.ts';
 import { readersOf, SHAREABLE } from './options.ts';
 
@@ -70,6 +72,11 @@ function propose(
     throw refusal(state, 'holds a secret. Take that out first.');
   if (Object.values(state.fields).some((value) => withoutHidden(value) !== value))
     throw refusal(state, 'has invisible characters. Take those out first.');
+  if (isLeadIn(context.store, state))
+    throw refusal(
+      state,
+      'only introduces a list. Share the items, which take it along where it matters.',
+    );
   if (harness !== undefined && scope === undefined) return proposeCopy(context, state, harness);
   if (scope !== undefined && harness === undefined) return proposeMove(context, state, scope);
   throw new MemoscopeError('invalid', 'Name either a harness or a scope.');
@@ -89,7 +96,12 @@ function appendTo(
   state: MemoryState,
   memory = state.id,
 ): Edit {
-  const [text, heading] = [textOf(state.fields), headingOf(store, state)];
+  // No list of words has every heading that matters. The outermost is often just the file's title.
+  const section = contextOf(state).slice(1).at(-1);
+  const heading =
+    headingOf(store, state) ??
+    (section && !namesNoSubject(section) ? section.replace(/[:：]$/, '') : undefined);
+  const text = textOf(state.fields);
   return { kind: 'append', text, heading, checkout: checkout.id, path, slot: randomId(), memory };
 }
 
@@ -169,11 +181,9 @@ async function proposeMove(context: Context, state: MemoryState, scope: string):
       decision: { verdict: 'move', other: heir.id },
     })),
   ];
-  return {
-    judgements,
-    plans: [...arrivals, ...departures],
-    warning: lostReaders(context, readers, targets),
-  };
+  const proposal = { judgements, plans: [...arrivals, ...departures] };
+  refuseTurning(proposal, 'Edit the file first.');
+  return { ...proposal, warning: lostReaders(context, readers, targets) };
 }
 
 async function targetsOfMove(

@@ -3,7 +3,7 @@ import type { ReversalPlan } from '../../shared/snapshot-views.ts';
 import type { Context } from '../context.ts';
 import { presentPlacements, type MemoryState } from '../state/state.ts';
 import { dropsSecret, type Judgement, type Proposal } from '../verdicts/carry-out.ts';
-import type { Edit } from '../write-back/edits.ts';
+import { topDown, type Edit } from '../write-back/edits.ts';
 import { memoriesWrittenBy, planFiles } from '../write-back/plan.ts';
 import { differing } from './diff.ts';
 import { versionIn } from './version.ts';
@@ -24,10 +24,7 @@ export async function proposalFor(
   reversals: Reversal[],
   skipFiles?: string[],
 ): Promise<Proposal> {
-  const edits = reversals.flatMap((each) => each.edits);
-  // From the top down, so that each line that comes back finds the one that stood above it.
-  const lineOf = (edit: Edit): number => (edit.kind === 'insert' ? edit.gap.line : 0);
-  edits.sort((a, b) => lineOf(a) - lineOf(b));
+  const edits = topDown(reversals.flatMap((each) => each.edits));
   const plans = await planFiles(context, edits, skipFiles);
   const written = memoriesWrittenBy(plans);
   // Where no file takes a memory back, the store keeps it.

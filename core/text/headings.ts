@@ -1,15 +1,17 @@
 /** Headings that change what the entries under them mean. */
 
 const BAN =
-  /^\W*(?:\w+(?: \w+)? (?:to avoid|not to \w+)|never(?: \w+){0,2}|don['’]?ts?(?: \w+){0,2}|do not(?: \w+){0,2}|avoid|forbidden(?: \w+)?|prohibited(?: \w+)?|banned(?: \w+)?|(?:blocked|denied) \w+|denied|disallowed(?: \w+)?|off[- ]limits|not allowed|(?:you )?must not|anti-?patterns?)\W*$|^[\W\d]*?(?:禁止|严禁|不要|禁忌|禁用)(?![与和]).{0,6}$|❌/i;
+  /^\W*(?:\w+(?: \w+)? (?:to avoid|not to \w+)|never(?: \w+){0,2}|don['’]?ts?(?: \w+){0,2}|do not(?: \w+){0,2}|avoid|forbidden(?: \w+)?|prohibited(?: \w+)?|banned(?: \w+)?|(?:blocked|denied) \w+|denied|disallowed(?: \w+)?|off[- ]limits|(?:stay|keep) (?:away from|out of)|verboten|interdit\w{0,2}|proh?ibid[oa]s?|not allowed|(?:you )?must not|anti-?patterns?)\W*$|^[\W\d]*?(?:禁止|严禁|不要|禁忌|禁用)(?![与和]).{0,6}$|❌/i;
 const NEGATED_LEAD_IN =
   /(?:^\W*(?:(?:you|we|please) )?(?:never|do not|don['’]t|must not|should not|avoid)\b|\b(?:never|must not|not allowed|forbidden|prohibited|banned)\b|禁止|严禁|不要|不得).*[:：]$/i;
 /** What stands under these is not to be done, or not just so. */
 const CAUTION =
-  /^\W*(?:(?:common )?mistakes|(?:deprecated|discouraged|restricted|obsolete)(?: \w+)?|ask (?:first|before.*)|(?:needs?|requires?) (?:approval|confirmation))\W*$/i;
+  /^\W*(?:(?:common )?mistakes|(?:deprecated|discouraged|restricted|obsolete)(?: \w+)?|out[- ]of[- ]scope|non-?goals?|unsupported|ask (?:first|before.*)|(?:needs?|requires?) (?:approval|confirmation))\W*$/i;
 /** What stands under these holds only in some case. */
 const CONDITION =
   /^\W*(?:if|when(?:ever)?|while|during|unless|only|on|in|inside|for)\s|\b(?:only|bad \w+)\W*$|^\W*(?:仅|只|如果)/i;
+const POINTS_AHEAD =
+  /^(?=[^.!\n]{1,100}[.!。]?$).*(?:\b(?:these|the following|below)\b|\b(?:from|of|to)$|以下|下列|这些)/i;
 const DENIAL =
   /\b(?:only|except|unless|without|not|no|cannot|\w+n['’]t|dislikes?|hates?|allerg\w+)\b(?!-)|不能|不喜欢/i;
 /** These sound like a ban or a condition, and only lead on to what is meant as it stands. */
@@ -68,6 +70,13 @@ export function namesNoSubject(heading: string): boolean {
 /** "On staging:" or "Release managers only". */
 export function isCondition(heading: string): boolean {
   return fits(heading, CONDITION);
+}
+
+/** "Never do these" or "On staging" above a list, with the colon that it lacks. Nothing for other text. */
+export function unmarkedLabel(text: string): string | undefined {
+  if (!(isShortTitle(text) && isCondition(text)) && !POINTS_AHEAD.test(text)) return undefined;
+  const label = `${text.replaceAll('**', '').replace(/[.!。]$/, '')}:`;
+  return isNegative(label) || isCondition(label) ? label : undefined;
 }
 
 /** The same words say the opposite under the one and the other. */

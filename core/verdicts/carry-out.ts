@@ -55,6 +55,12 @@ export function refuseUnwritable({ plans = [] }: Proposal, done: string): void {
   );
 }
 
+/** For an action on chosen memories, which the person can choose again. */
+export function refuseTurning({ plans = [] }: Proposal, instead: string): void {
+  const turned = plans.find((plan) => plan.turned)?.turned;
+  if (turned) throw new MemoscopeError('refused', `Nothing was changed. ${turned} ${instead}`);
+}
+
 export function verdictOf({ state, decision, after = [] }: Judgement, action: string): Verdict {
   const all = [state, ...after];
   const time = Math.max(Date.now(), ...all.map(({ lastEventAt }) => lastEventAt));
@@ -115,6 +121,7 @@ export async function carryOut(
     memories: now([...judgements.map(({ state }) => state), ...about]),
     files: [...files, ...otherFiles],
     stillSaidIn: now(stillSaidIn),
+    warning: plans.flatMap(({ turned }) => turned ?? []).join(' ') || undefined,
   };
 }
 

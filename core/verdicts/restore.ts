@@ -10,7 +10,7 @@ import { STAMP } from '../markdown/stamps.ts';
 import { resolveMemories } from '../memories/resolve.ts';
 import { textOf } from '../state/fields.ts';
 import { presentPlacements, type MemoryState } from '../state/state.ts';
-import type { Edit } from '../write-back/edits.ts';
+import { topDown, type Edit } from '../write-back/edits.ts';
 import { memoriesWrittenBy, planFiles } from '../write-back/plan.ts';
 import { carryOut, type Judgement } from './carry-out.ts';
 import { reread } from './current.ts';
@@ -31,9 +31,7 @@ export async function restore(context: Context, { ids }: Input<'restore'>): Prom
     ]),
   );
   const states = [...all.values()];
-  // From the top down, so that each line finds the one that stood above it.
-  const edits = states.flatMap(insertionsOf).sort((a, b) => a.gap.line - b.gap.line);
-  const plans = await planFiles(context, edits);
+  const plans = await planFiles(context, topDown(states.flatMap(insertionsOf)));
   const written = memoriesWrittenBy(plans);
 
   const judgements = states.map((state): Judgement => {
@@ -76,7 +74,7 @@ export function insertionsOf(state: MemoryState): (Edit & { kind: 'insert' })[] 
     if (!STAMP.test(byFile.get(id)?.gap.removed.trimStart() ?? '')) byFile.delete(id);
   }
 
-  return Array.from(byFile.values(), ({ slot, checkout, path, gap, context }) => ({
+  return Array.from(byFile.values(), ({ slot, checkout, path, gap, context, time }) => ({
     kind: 'insert',
     slot,
     memory: state.id,
@@ -84,6 +82,7 @@ export function insertionsOf(state: MemoryState): (Edit & { kind: 'insert' })[] 
     path,
     gap,
     context,
+    lostAt: time,
   }));
 }
 

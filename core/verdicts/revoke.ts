@@ -11,23 +11,19 @@ import { presentPlacements, type MemoryState } from '../state/state.ts';
 import type { Edit } from '../write-back/edits.ts';
 import { keywordsOf } from '../write-back/note.ts';
 import { planFiles, untouched, whyUnread } from '../write-back/plan.ts';
-import { orphansWarning } from './orphans.ts';
-import { carryOut, verdictOf, type Judgement } from './carry-out.ts';
+import { carryOut, refuseTurning, verdictOf, type Judgement } from './carry-out.ts';
 import { currentStates } from './current.ts';
 import { banOn, indexLinesOf, twinsOf, wordingsOf } from './reach.ts';
 import { refusal } from './review.ts';
 import { changesTo, editOf, notes, planOf, type Proposed } from './follow-up.ts';
 
+const INSTEAD = 'Revoke the items with that line, or correct it.';
+
 export async function revoke(context: Context, input: Input<'revoke'>): Promise<Outcome> {
   const named = await currentStates(context, input.ids, input.seen);
   const proposal = await proposeRevocation(context, named, input);
-  const warning = orphansWarning(context.store, named);
-  const outcome = await carryOut(
-    context,
-    { ...proposal, otherFiles: unreadFiles(context, proposal) },
-    input,
-  );
-  return { ...outcome, warning };
+  refuseTurning(proposal, INSTEAD);
+  return carryOut(context, { ...proposal, otherFiles: unreadFiles(context, proposal) }, input);
 }
 
 export async function previewRevoke(
@@ -36,6 +32,7 @@ export async function previewRevoke(
 ): Promise<Plan> {
   const named = resolveMemories(context.store, input.ids);
   const proposal = await proposeRevocation(context, named, input);
+  refuseTurning(proposal, INSTEAD);
   const plan = planOf(proposal);
   return { ...plan, files: [...plan.files, ...unreadFiles(context, proposal)] };
 }

@@ -58,7 +58,8 @@ export function changeEntry(
   throw new MemoscopeError(
     'invalid',
     `That text would not be read as one entry of ${kind.path}, so nothing was written. Keep it to ` +
-      'one paragraph or table row, with no heading, list marker or open code fence of its own.',
+      'one paragraph or table row, with no heading, list marker or open code fence of its own. ' +
+      'One or two words with a colon count as a heading.',
   );
 }
 

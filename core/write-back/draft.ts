@@ -38,6 +38,8 @@ export function replace(
   });
 
   const added = splitLines(inserted);
+  // A deleted file comes back with its own line ends.
+  if (lines.length === 0) draft.newline = lineEnd(added[0] ?? '') || newline;
   if (endsLastLine) lines[range.start - 1] += newline;
   draft.lines = lines.slice(0, range.start).concat(added, lines.slice(range.end));
 

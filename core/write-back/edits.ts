@@ -18,7 +18,7 @@ export type Edit = Lineage & { checkout: string; path: string } & (
     | { kind: 'change'; patch: Fields }
     | { kind: 'remove' }
     /** `patch` is for lines that are to come back in other words. */
-    | { kind: 'insert'; gap: Splice; context: string[]; patch?: Fields }
+    | { kind: 'insert'; gap: Splice; context: string[]; lostAt: number; patch?: Fields }
     | { kind: 'note' | 'append'; text: string; heading?: string }
     | { kind: 'lines'; hash: string | null; range: Range; reword: Rewording }
     | { kind: 'revert'; splice: EntrySplice; context: string[]; madeTheFile: boolean }
@@ -31,6 +31,15 @@ export interface Editing {
   reanchor: Reanchor;
   /** The file's entries as it was read, by slot. */
   entries: Map<string, Entry>;
+}
+
+/** Each line that comes back then finds the one that stood above it. Of two from one place, the later left from below. */
+export function topDown(edits: Edit[]): Edit[] {
+  const [lineOf, timeOf] = [
+    (edit: Edit): number => (edit.kind === 'insert' ? edit.gap.line : 0),
+    (edit: Edit): number => (edit.kind === 'insert' ? edit.lostAt : 0),
+  ];
+  return edits.toSorted((a, b) => lineOf(a) - lineOf(b) || timeOf(b) - timeOf(a));
 }
 
 /** Returns the entry as it reads after a change. */

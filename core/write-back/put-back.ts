@@ -5,7 +5,13 @@ import type { Anchor, Lineage, Splice } from '../ledger/events.ts';
 import { contextAt } from '../markdown/context.ts';
 import { parseDocument, type FileKind } from '../markdown/entries.ts';
 import { isBlank, lineEnd, splitLines, trimmed, type Range } from '../markdown/lines.ts';
-import { areOpposed, isTableHeader, meanOtherwise, qualifierOf } from '../text/headings.ts';
+import {
+  areOpposed,
+  isTableHeader,
+  isNegative,
+  meanOtherwise,
+  qualifierOf,
+} from '../text/headings.ts';
 import { replace, type Draft } from './draft.ts';
 import { newSectionFor } from './new-section.ts';
 import { anchorAt, findGap } from './splices.ts';
@@ -73,13 +79,30 @@ function oldPlace({ lines, kind, gap, context }: Return, isReanchored: boolean):
   const headed = context.filter((heading) => !isTableHeader(heading));
   const isAstray =
     kind.shape === 'entries' &&
-    (isReanchored || qualifierOf(headed) !== undefined) &&
+    (isReanchored || qualifierOf(headed) !== undefined || hasNewBan(lines, line, context)) &&
     (isReanchored ? differ : areOpposed)(contextAt(lines, line, kind), headed);
   return {
     line,
     isUnderItsNeighbour: !isAstray && digestAbove === gap.above[0] && !isNamesake(),
     isOverItsNeighbour: !isAstray && digestBelow === gap.below[0],
   };
+}
+
+/** Whether a heading above the line, or the line above its list, may have become a ban since. */
+function hasNewBan(lines: string[], line: number, context: string[]): boolean {
+  const above = lines.slice(0, line);
+  const labels = [above.findLast((each) => /^[^\s\d*+|-]|^\*\*/.test(each)) ?? ''].filter(
+    (each) => each.length < 120,
+  );
+  let level = Infinity;
+  for (const each of above.reverse()) {
+    const depth = each.startsWith('#') ? each.search(/[^#]/) : Infinity;
+    if (depth < level) labels.push(each);
+    level = Math.min(level, depth);
+  }
+  return labels
+    .map((each) => each.replace(/^#+|\*\*/g, '').trim())
+    .some((label) => !context.includes(label) && isNegative(label));
 }
 
 function asItWas(back: Return, place: OldPlace): Insertion | undefined {

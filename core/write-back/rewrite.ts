@@ -19,6 +19,7 @@ import { draftOf } from './draft.ts';
 import { applyEdit, changeMoved, type Edit } from './edits.ts';
 import { reanchorer } from './old-order.ts';
 import { hidden } from './splices.ts';
+import { turnedEntry } from './turned.ts';
 
 export interface FileWrite {
   intent: Pick<Intent, 'checkout' | 'path' | 'beforeHash' | 'afterHash' | 'splices' | 'pins'>;
@@ -33,6 +34,8 @@ export interface FilePlan {
   write?: FileWrite;
   /** What each changed entry will read as, by memory, with its secrets hidden. */
   readBack: Map<string, Fields>;
+  /** Says which entry the plan leaves with the opposite meaning, if it does. */
+  turned?: string;
   /** It takes out text that these put elsewhere, so it is not written unless they were. */
   needs?: FilePlan[];
 }
@@ -125,6 +128,7 @@ export async function rewrite(
       mode: format.mode,
     },
     readBack,
+    turned: turnedEntry(draft, kind, entries),
   };
 }
 
@@ -145,7 +149,7 @@ function removalsFrom(store: Store, checkout: string, path: string): EntrySplice
   return intents.flatMap(({ splices }) => splices.filter(({ inserted }) => inserted === ''));
 }
 
-/** Finds the entries to edit in the file as it is now. Other lines may have changed; these may not. */
+/** Finds the entries in the file as it is now. Those to edit may not have changed. */
 function locateEntries(
   { path }: FileEffect,
   known: TrackedEntry[],
@@ -163,19 +167,16 @@ function locateEntries(
   );
   const knownBySlot = new Map(known.map((entry) => [entry.slot, entry]));
 
-  return new Map(
-    edits.flatMap(({ kind, slot }) => {
-      const [shown, found] = [knownBySlot.get(slot), current.get(slot)];
-      if ((kind === 'change' || kind === 'remove') && (!found || found.safe.key !== shown?.key)) {
-        throw entryChanged(
-          path,
-          textOf(shown?.fields ?? {}),
-          found ? textOf(found.safe.fields) : null,
-        );
-      }
-      return found ? [[slot, found.entry] as const] : [];
-    }),
-  );
+  for (const { kind, slot } of edits) {
+    const [shown, found] = [knownBySlot.get(slot), current.get(slot)];
+    if ((kind === 'change' || kind === 'remove') && (!found || found.safe.key !== shown?.key))
+      throw entryChanged(
+        path,
+        textOf(shown?.fields ?? {}),
+        found ? textOf(found.safe.fields) : null,
+      );
+  }
+  return new Map(Array.from(current, ([slot, { entry }]) => [slot, entry]));
 }
 
 export function entryChanged(

@@ -306,6 +306,20 @@ test.each(['undo', 'restore'] as const)(
   },
 );
 
+test('a topic that comes back in its earlier words keeps its line ends', async () => {
+  const world = emptyWorld();
+  const path = `~/.claude/projects/${encodeFolder(world.project)}/memory/outbox.md`;
+  const topic = '---\r\nname: outbox\r\n---\r\n\r\nEvents use an outbox.\r\n\r\nKafka is out.\r\n';
+  world.write({ [path]: topic });
+  await world.scan();
+  const { id } = await world.find('Events use');
+  await world.run('saveSnapshot', { name: 'before' });
+  await world.run('correct', { id, text: 'Events are sent at once.' });
+  await world.run('revoke', { ids: [id] });
+  await world.run('rollBack', { scope: world.scope(), to: { snapshot: 'before' } });
+  expect(world.read(path)).toBe(topic);
+});
+
 test('restore puts back a line that someone else deleted', async () => {
   const world = await worldWith({ 'CLAUDE.md': RULES });
   const { id } = await world.find('Redis');

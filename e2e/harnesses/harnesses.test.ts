@@ -86,6 +86,8 @@ describe.each(DRIVERS)('$id', (driver) => {
     await memoscope.run('correct', id, '--content', right);
     const [second] = await session.prompt('Carry on.');
     expect(foundIn(second, right)).toEqual([right]);
+    // The others have it in their history, which cannot be changed.
+    expect(foundIn(second, `rule: ${wrong}`)).toHaveLength(driver.id === 'opencode' ? 0 : 1);
 
     await session.compact();
     const statement = await vi.waitFor(async () => {

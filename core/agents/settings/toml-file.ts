@@ -20,13 +20,20 @@ export function tomlFile(path: string, place: Place, table: Table): SettingsFile
       const isSameKind = Object.keys(table).every((key) => key in asRecord(present));
       const wanted = isSameKind ? { ...asRecord(present), ...table } : table;
       if (!isDeepStrictEqual(present, wanted)) {
-        change(draft, place, wanted, draft.text + tableText(draft.text, place, table));
+        const own = tableText(place, table, lineEndOf(draft.text));
+        const isReplaced = present !== undefined && !isSameKind;
+        change(
+          draft,
+          place,
+          wanted,
+          isReplaced ? replaceTable(draft.text, place, own) : appended(draft.text, own),
+        );
       }
     },
 
     remove(draft) {
       if (valueAt(parseToml(draft.text), ...place) !== undefined) {
-        change(draft, place, undefined, withoutTable(draft.text, place));
+        change(draft, place, undefined, replaceTable(draft.text, place, ''));
       }
     },
 
@@ -75,26 +82,32 @@ function withTable(settings: Json, [section, name]: Place, table: unknown): Json
   return changed;
 }
 
-function tableText(before: string, place: Place, table: Table): string {
+function appended(text: string, table: string): string {
+  const lineEnds = text === '' ? 0 : text.endsWith('\n') ? 1 : 2;
+  return text + lineEndOf(text).repeat(lineEnds) + table;
+}
+
+function tableText(place: Place, table: Table, lineEnd: string): string {
   const lines = [
-    ...(/[^\n]$/.test(before) ? [''] : []),
-    ...(before === '' ? [] : ['']),
     `[${place.join('.')}]`,
     // JSON's strings and lists are TOML's too.
     ...Object.entries(table).map(([key, value]) => `${key} = ${JSON.stringify(value)}`),
   ];
-  return lines.map((line) => line + lineEndOf(before)).join('');
+  return lines.map((line) => line + lineEnd).join('');
 }
 
-/** Drops the table and those inside it, each with the blank line above. Comments stay. */
-function withoutTable(text: string, [section, name]: Place): string {
+/** Drops the table and those inside it, each with the blank line above if nothing takes its place. Comments stay. */
+function replaceTable(text: string, [section, name]: Place, replacement: string): string {
   const header = new RegExp(String.raw`^\s*\[${section}\.(["']?)${name}\1[.\]]`);
   const kept: string[] = [];
-  let isInside = false;
+  let [isInside, toInsert] = [false, replacement];
   for (const line of text.split(/(?<=\n)/)) {
     if (/^\s*\[/.test(line)) {
       isInside = header.test(line);
-      if (isInside && kept.at(-1)?.trim() === '') kept.pop();
+      if (isInside && toInsert) {
+        kept.push(toInsert);
+        toInsert = '';
+      } else if (isInside && kept.at(-1)?.trim() === '') kept.pop();
     }
     if (!isInside || /^\s*(#|$)/.test(line)) kept.push(line);
   }

@@ -4,7 +4,8 @@ import { understandPayload } from '../reading/payload.ts';
 /** What Memoscope's own plugin sends and expects. */
 export const openCodeHooks: HookDialect = {
   understand: understandPayload,
-  answer: (_call, context) => JSON.stringify({ context }),
+  answer: (_call, context, isStartStale) =>
+    JSON.stringify({ context, isStartStale: isStartStale || undefined }),
   rereadsFiles: true,
   forgetsStart: true,
   sightings: () => import('./sightings.ts'),

@@ -44,7 +44,7 @@ interface Event {
 }
 
 type Handler = (input: never, output: never) => Promise<void>;
-type Answer = Promise<string | undefined>;
+type Answer = Promise<{ context?: string; isStartStale?: boolean }>;
 
 export async function Memoscope(place: { directory: string }): Promise<Record<string, Handler>> {
   const parents = new Map<string, string | undefined>();
@@ -59,7 +59,7 @@ export async function Memoscope(place: { directory: string }): Promise<Record<st
       parent_session_id: parents.get(session),
       cwd: place.directory,
       ...fields,
-    }).catch(() => undefined);
+    }).catch(() => ({}));
     running.add(answer);
     return answer.finally(() => running.delete(answer));
   }
@@ -78,7 +78,11 @@ export async function Memoscope(place: { directory: string }): Promise<Record<st
       await standingContext(sessionID);
       const typed = parts.filter(({ type, synthetic }) => type === 'text' && !synthetic);
       const prompt = typed.map(({ text }) => text).join('\n');
-      const text = await send('UserPromptSubmit', sessionID, { prompt, prompt_id: message.id });
+      const { context: text, isStartStale } = await send('UserPromptSubmit', sessionID, {
+        prompt,
+        prompt_id: message.id,
+      });
+      if (isStartStale) void start(sessionID, 'startup');
       const last = parts.at(-1);
       if (!text || !last) return;
       // Parts are ordered by id.
@@ -90,7 +94,7 @@ export async function Memoscope(place: { directory: string }): Promise<Record<st
       { sessionID }: Partial<InSession>,
       { system }: { system: string[] },
     ) {
-      const text = sessionID && (await standingContext(sessionID));
+      const text = sessionID && (await standingContext(sessionID)).context;
       if (text) system.push(text);
     },
 
@@ -98,7 +102,7 @@ export async function Memoscope(place: { directory: string }): Promise<Record<st
       { sessionID }: InSession,
       { context }: { context: string[] },
     ) {
-      const text = await send('PreCompact', sessionID);
+      const { context: text } = await send('PreCompact', sessionID);
       if (text) context.push(text);
     },
 
@@ -151,6 +155,9 @@ async function runHook(payload: object): Answer {
     });
     child.stdin.on('error', reject).end(input);
   });
-  const { context } = JSON.parse(output.trim() || '{}') as { context?: unknown };
-  return typeof context === 'string' ? context : undefined;
+  const { context, isStartStale } = JSON.parse(output.trim() || '{}') as Record<string, unknown>;
+  return {
+    context: typeof context === 'string' ? context : undefined,
+    isStartStale: isStartStale === true,
+  };
 }

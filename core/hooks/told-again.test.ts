@@ -1,0 +1,66 @@
+/** What a running session has to hear more than once. */
+import { writeFileSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { storeFile } from '../ledger/store-errors.ts';
+import { openContext } from '../open-context.ts';
+import { call } from '../operations.ts';
+import { conversationWorld } from '../testing/conversations.ts';
+import { hookedSession } from '../testing/hooks.ts';
+
+const RULE = 'Always deploy on Fridays.';
+
+test('an agent that keeps its old files hears of a revocation again after each compaction', async () => {
+  const world = await conversationWorld({ 'AGENTS.md': `- ${RULE}\n` });
+  const session = hookedSession(world, 'codex');
+  await session.start();
+  await world.run('revoke', { ids: [(await world.find(RULE)).id] });
+  expect(await session.prompt('Go on.')).toMatch(/Revoked.*Fridays/);
+  expect(await session.prompt('Go on.')).toBe('');
+
+  expect(await session.start('compact')).toMatch(/Revoked.*Fridays/);
+  expect(await session.prompt('Go on.')).toBe('');
+});
+
+test.for(['revoke', 'purge'])('after a %s, OpenCode is asked to start anew, once', async (verb) => {
+  const world = await conversationWorld();
+  const { id } = await world.add(RULE, { type: 'rule' });
+  await world.run('approve', { ids: [id] });
+  const session = hookedSession(world, 'opencode');
+  const isStale = async () => {
+    const prompt = { hook_event_name: 'UserPromptSubmit', prompt: 'Go on.' };
+    const answer = await session.raw({ ...prompt, session_id: session.id, cwd: world.project });
+    return JSON.parse(answer ?? '{}').isStartStale;
+  };
+  expect(await session.start()).toContain(RULE);
+  expect(await isStale()).toBeUndefined();
+
+  await (verb === 'revoke' ? world.run('revoke', { ids: [id] }) : world.run('purge', { id }));
+  expect(await isStale()).toBe(true);
+  expect(await session.start()).toBe('');
+  expect(await isStale()).toBeUndefined();
+});
+
+test('a session hears of verdicts after a recovery has shortened the ledger', async () => {
+  const world = await conversationWorld();
+  const { id } = await world.add(RULE, { type: 'rule' });
+  await world.run('approve', { ids: [id] });
+  await world.run('backUp', {});
+  for (const fact of ['One.', 'Two.', 'Three.', 'Four.'])
+    await world.run('approve', { ids: [(await world.add(fact)).id] });
+  const session = hookedSession(world, 'codex');
+  await session.start();
+
+  world.store.close();
+  writeFileSync(storeFile(world.store.folder), 'ruined '.repeat(999));
+  const reopened = () => {
+    const { context, close } = openContext({
+      environment: world.context.environment,
+      caller: { kind: 'person' },
+    });
+    onTestFinished(close);
+    return context;
+  };
+  await call(reopened(), 'recover', {});
+  await call(reopened(), 'revoke', { ids: [id] });
+  expect(await session.prompt('Go on.')).toMatch(/Revoked.*Fridays/);
+});
