@@ -39,9 +39,7 @@ interface Navigation extends Place {
   startOver: () => void;
 }
 
-const [NavigationContext, useNavigation] = requiredContext<Navigation>('navigation');
-export { useNavigation };
-
+export const [NavigationContext, useNavigation] = requiredContext<Navigation>('navigation');
 export const [OverviewContext, useOverview] = requiredContext<Overview>('overview');
 
 export function NavigationProvider({ children }: { children: ReactNode }): ReactNode {

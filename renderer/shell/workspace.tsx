@@ -1,4 +1,4 @@
-import { Activity, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { Screen } from '../../shared/screens.ts';
 import { AgentsScreen } from '../agents/agents-screen.tsx';
@@ -12,7 +12,6 @@ import { InboxScreen } from '../inbox/inbox-screen.tsx';
 import { SEARCH_FIELD_ID } from '../memories/filters.tsx';
 import { MemoriesScreen } from '../memories/memories-screen.tsx';
 import { useDialogs } from '../parts/dialog.tsx';
-import { ErrorBoundary } from '../parts/error-boundary.tsx';
 import { ProxyProvider } from '../proxy/proxy-control.tsx';
 import { SettingsDialog } from '../settings/settings-dialog.tsx';
 import { SnapshotsScreen } from '../snapshots/snapshots-screen.tsx';
@@ -22,6 +21,7 @@ import { useUndo } from '../verdicts/use-undo.tsx';
 import { FirstSteps } from '../welcome/welcome.tsx';
 import { DemoBanner, useOpenDemo } from './demo.tsx';
 import { DropZone } from './drop-zone.tsx';
+import { KeptScreen } from './kept-screen.tsx';
 import { useNavigation, useOverview } from './navigation.tsx';
 import { Sidebar } from './sidebar.tsx';
 import { usePageRequests } from './use-page-requests.ts';
@@ -65,7 +65,6 @@ export function Workspace(): ReactNode {
     field?.select();
   }
 
-  // A screen that was visited keeps its search and cursor. Hidden, it binds no keys and fetches nothing.
   const [visited, setVisited] = useState([screen]);
   if (!visited.includes(screen)) setVisited([...visited, screen]);
 
@@ -76,16 +75,13 @@ export function Workspace(): ReactNode {
         <main>
           <DemoBanner />
           <FirstSteps />
-          {visited.map((name) => {
-            const Component = SCREEN_COMPONENTS[name];
-            return (
-              <Activity key={`${name} ${generation}`} mode={name === screen ? 'visible' : 'hidden'}>
-                <ErrorBoundary>
-                  <Component />
-                </ErrorBoundary>
-              </Activity>
-            );
-          })}
+          {visited.map((name) => (
+            <KeptScreen
+              key={`${name} ${generation}`}
+              Screen={SCREEN_COMPONENTS[name]}
+              isShown={name === screen}
+            />
+          ))}
         </main>
       </ProxyProvider>
       <DropZone />
