@@ -92,7 +92,7 @@ export function createObserver(
     const receipts = records.filter(({ kind }) => kind === 'compaction').length;
 
     const restoration =
-      options.restore && thread.parent === undefined
+      options.restore && thread.parent === undefined && !reading.request.isClosed
         ? store.read(() => restorationFor(context, thread, turn))
         : undefined;
     const isNew = restoration !== undefined && idOf(restoration.memories) !== thread.given;
@@ -103,7 +103,8 @@ export function createObserver(
       });
     }
     // An upstream that keeps the history keeps what was added to it, too.
-    return { added: isNew || !turn.isChained ? restoration?.text : undefined, receipts };
+    const isKept = turn.isChained && thread.accepted === thread.given;
+    return { added: isKept ? undefined : restoration?.text, receipts };
   }
 
   function replyTaker(
@@ -114,10 +115,11 @@ export function createObserver(
     return async (body) => {
       const reply = orNothing(() => format.readReply(eventsIn(textOfBody(body))));
       if (!reply || thread.turns !== turns) return;
-      thread.responseId = reply.id;
+      Object.assign(thread, { responseId: reply.id, accepted: thread.given });
       threads.touch(thread);
       await moveOn(store, thread, credentials, (journal) => {
-        extend(thread, turn.itemsOf(reply.parts), journal);
+        // The upstream's own summary takes effect with the request that sends it back.
+        extend(thread, turn.itemsOf(reply.parts.filter(({ kind }) => kind !== 'summary')), journal);
         const [first] = journal.records;
         if (first) first.tokens = reply.tokens;
       });
@@ -171,7 +173,7 @@ export function createObserver(
         counts: { ...counts, tokensSent, receipts },
         note:
           tokensSent > room
-            ? `A request went out above ${withCommas(room)} tokens: what is left is not old tool output.`
+            ? `A request went out above ${withCommas(room)} tokens: what is left is not old tool output that can be trimmed.`
             : undefined,
         onReply: isAside ? undefined : replyTaker(reading, found),
       };

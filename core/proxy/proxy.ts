@@ -8,7 +8,8 @@ import type { ProxyOptions, ProxyRun, ProxyTotals } from '../../shared/proxy-vie
 import { forThread, type Environment } from '../environment.ts';
 import { startObserver } from './observer-handle.ts';
 import { isRewriting } from './protocol.ts';
-import { relay, tunnel, type Relaying } from './relay.ts';
+import { relay, type Relaying } from './relay.ts';
+import { tunnel } from './tunnel.ts';
 import { upstreamAt } from './upstream.ts';
 
 export interface RunningProxy {

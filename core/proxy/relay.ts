@@ -1,9 +1,11 @@
 /** Moves bytes between a client and the upstream, and shows the observer a copy. */
 import type { ClientRequest, IncomingMessage, ServerResponse } from 'node:http';
-import type { Duplex, Readable } from 'node:stream';
+import type { Readable } from 'node:stream';
 import { sizeOf } from '../../shared/text.ts';
+import { orNothing } from '../disk.ts';
+import { asRecord } from '../json.ts';
 import { LIMITS } from '../limits.ts';
-import type { Body } from './bodies.ts';
+import { parseExactly, textOfBody, type Body } from './bodies.ts';
 import { formatOf } from './formats/index.ts';
 import { headersToPass, partCredentials, refusalOf } from './headers.ts';
 import type { Exchange, ObserverHandle } from './observer-handle.ts';
@@ -53,19 +55,40 @@ export async function relay(
   const exchange = await observe();
   const rewritten = await exchange?.rewritten;
   if (state === 'broken' || response.destroyed) return exchange?.finish();
-  const outgoing = open(relaying, request, response, rewritten);
+  let secondReply: Promise<Body | undefined> | undefined;
+  const sendMended = (refusal: Body): boolean => {
+    const sent = rewritten ? { bytes: rewritten } : bodyOf(request, chunks);
+    const mended = orNothing(() => mend(request, sent, refusal));
+    if (!mended) return false;
+    onNote(mended.note);
+    secondReply = replyTo(open(relaying, request, response, mended.bytes).end(mended.bytes));
+    return true;
+  };
+  const outgoing = open(relaying, request, response, rewritten, exchange && sendMended);
   const reply = replyTo(outgoing);
   for (const chunk of rewritten ? [rewritten] : chunks) outgoing.write(chunk);
   request.pipe(outgoing);
-  exchange?.finish(await reply);
+  const closed = new Promise((resolve) => response.once('close', resolve));
+  exchange?.finish((await reply) ?? (await closed.then(() => secondReply)));
 }
 
-/** Starts the upstream's request, and ties the two connections' fates together. */
+function mend(
+  { method, url = '' }: IncomingMessage,
+  sent: Body,
+  refusal: Body,
+): { bytes: Buffer; note: string } | undefined {
+  const body = asRecord(parseExactly(textOfBody(sent)));
+  const note = formatOf(method, url)?.mend?.(body, textOfBody(refusal));
+  return note === undefined ? undefined : { bytes: Buffer.from(JSON.stringify(body)), note };
+}
+
+/** Starts the upstream's request, and ties the two connections' fates together. `takeOver` may answer in a 400's place. */
 function open(
   { upstream, onNote }: Relaying,
   request: IncomingMessage,
   response: ServerResponse,
   rewritten?: Uint8Array,
+  takeOver?: (refusal: Body) => boolean,
 ): ClientRequest {
   const headers = rewritten
     ? [
@@ -79,11 +102,8 @@ function open(
       ];
   const outgoing = upstream.request(request.method, request.url ?? '', headers);
   outgoing.on('response', (incoming) => {
-    response.sendDate = false;
-    response
-      .writeHead(incoming.statusCode ?? 502, incoming.statusMessage, headersToPass(incoming))
-      .flushHeaders();
-    incoming.pipe(response);
+    if (takeOver && incoming.statusCode === 400) passUnlessTaken(incoming, response, takeOver);
+    else incoming.pipe(withHeadOf(incoming, response));
     // The client gets all that came, and then a connection that closes too soon, as it would have directly.
     incoming.on('error', () => response.socket?.destroySoon());
   });
@@ -98,6 +118,29 @@ function open(
   });
   response.on('close', () => response.writableFinished || outgoing.destroy());
   return outgoing;
+}
+
+function withHeadOf(incoming: IncomingMessage, response: ServerResponse): ServerResponse {
+  response.sendDate = false;
+  response
+    .writeHead(incoming.statusCode ?? 502, incoming.statusMessage, headersToPass(incoming))
+    .flushHeaders();
+  return response;
+}
+
+function passUnlessTaken(
+  incoming: IncomingMessage,
+  response: ServerResponse,
+  takeOver: (refusal: Body) => boolean,
+): void {
+  const chunks: Buffer[] = [];
+  incoming
+    .on('data', (chunk: Buffer) => chunks.push(chunk))
+    .once('end', () => {
+      const refusal = bodyOf(incoming, chunks);
+      if (response.destroyed || !takeOver(refusal))
+        withHeadOf(incoming, response).end(refusal.bytes);
+    });
 }
 
 /** The body of a successful reply that came whole. */
@@ -140,41 +183,4 @@ function copyOf(
     stream.once('end', () => resolve({ chunks, state: 'whole' }));
     stream.once('close', () => resolve({ chunks, state: 'broken' }));
   });
-}
-
-/** A WebSocket is passed through, and not read. */
-export function tunnel(
-  { upstream }: Relaying,
-  request: IncomingMessage,
-  client: Duplex,
-  head: Buffer,
-): void {
-  client.on('error', () => client.destroy());
-  if (refusalOf(request))
-    return void client.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
-  const headers = [
-    ...headersToPass(request, 'host'),
-    'Connection',
-    'Upgrade',
-    'Upgrade',
-    request.headers.upgrade ?? '',
-  ];
-  const outgoing = upstream.request(request.method, request.url ?? '', headers);
-  const headOf = ({ statusCode, statusMessage }: IncomingMessage, flat: string[]): string =>
-    `HTTP/1.1 ${statusCode} ${statusMessage}\r\n${flat.map((word, index) => word + (index % 2 ? '\r\n' : ': ')).join('')}\r\n`;
-  outgoing.on('upgrade', (incoming, server, early) => {
-    client.write(headOf(incoming, incoming.rawHeaders));
-    client.write(early);
-    server.write(head);
-    server
-      .on('error', () => client.destroy())
-      .pipe(client)
-      .pipe(server);
-    client.on('close', () => server.destroy());
-  });
-  outgoing.on('response', (incoming) => {
-    client.write(headOf(incoming, [...headersToPass(incoming), 'Connection', 'close']));
-    incoming.on('error', () => client.destroy()).pipe(client);
-  });
-  outgoing.on('error', () => client.destroy()).end();
 }

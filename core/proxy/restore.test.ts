@@ -121,8 +121,8 @@ test("what is added comes after the client's cache mark, wherever that is", asyn
   };
   for (const extra of [{ messages: [ask, reminder] }, { messages: [ask], cache_control }]) {
     const sent = JSON.parse(await world.send([], { extra }));
-    expect(sent.cache_control).toBeUndefined();
-    expect(sent.messages.at(-1).content).toEqual([
+    expect(JSON.stringify(sent).match(/cache_control/g)).toHaveLength(1);
+    expect(sent.messages[0].content).toEqual([
       expect.objectContaining({ cache_control }),
       { type: 'text', text: expect.stringContaining('noon') },
     ]);

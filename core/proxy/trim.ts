@@ -32,7 +32,8 @@ function stubFor(output: Output): Stub | undefined {
 /** `fixed` is the size of all but the messages. */
 export function stubsFor(messages: Message[], fixed: number, budget: number): Stub[] {
   const chosen: Stub[] = [];
-  const expansions = new Set<string>();
+  /** Known not to be to `expand`. Where the upstream keeps the history, a result comes without its call. */
+  const otherCalls = new Set<string>();
   /** Output that the model has answered, oldest first, and output that it has yet to see. */
   let [seen, unseen]: [Stub[], Stub[]] = [[], []];
   let size = Math.ceil(fixed / (budget * GRAIN)) * budget * GRAIN;
@@ -56,7 +57,7 @@ export function stubsFor(messages: Message[], fixed: number, budget: number): St
     }
     // What the agent has just asked to have back must reach it, or it would ask for ever.
     const large = unseen.filter(
-      ({ saved, output }) => saved >= budget * WORTHWHILE && !expansions.has(output.callId),
+      ({ saved, output }) => saved >= budget * WORTHWHILE && otherCalls.has(output.callId),
     );
     for (const stub of large.sort((a, b) => b.saved - a.saved)) {
       if (size <= budget) break;
@@ -80,7 +81,7 @@ export function stubsFor(messages: Message[], fixed: number, budget: number): St
     isModelsTurn = isModels;
     size += tokensOf(value);
     for (const part of parts) {
-      if (part.kind === 'call' && EXPAND_TOOL.test(part.name)) expansions.add(part.callId);
+      if (part.kind === 'call' && !EXPAND_TOOL.test(part.name)) otherCalls.add(part.callId);
       const stub = part.kind === 'result' ? stubFor(part) : undefined;
       if (stub) unseen.push(stub);
     }

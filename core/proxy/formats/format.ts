@@ -30,6 +30,8 @@ export interface Request {
   continues?: string;
   /** The upstream's own id of a conversation that it keeps. */
   conversation?: string;
+  /** The API would refuse it with any text added. */
+  isClosed?: boolean;
 }
 
 interface Reply {
@@ -45,6 +47,8 @@ export interface Format {
   read(body: Json): Request | undefined;
   /** Adds text after all else, where it leaves the cached part of the prompt as it was. */
   append(body: Json, text: string): void;
+  /** Changes a body that the upstream refused for what rewriting did to it, and says how. */
+  mend?(body: Json, refusal: string): string | undefined;
   /** The events of a stream, or the one object of a plain response. */
   readReply(events: Json[]): Reply;
 }

@@ -1,5 +1,5 @@
 /** Anthropic's Messages API. */
-import { asList, asRecord, asText, sumOfCounts, type Json } from '../../json.ts';
+import { asList, asName, asRecord, asText, sumOfCounts, type Json } from '../../json.ts';
 import { callOf, objectsIn, outputOf, roleOf, spoken, type Format, type Part } from './format.ts';
 
 function partsOf(message: Json): Part[] {
@@ -22,6 +22,13 @@ function blocksOf({ content }: Json): Json[] {
     : (objectsIn(content) ?? []);
 }
 
+/** Results for calls that the model's code made may have nothing beside them. */
+function isAnsweringCode(all: Json[]): boolean {
+  return blocksOf(all.findLast(({ role }) => role === 'assistant') ?? {}).some(
+    ({ type, caller }) => type === 'tool_use' && (asRecord(caller).type ?? 'direct') !== 'direct',
+  );
+}
+
 export const messages: Format = {
   path: /\/messages$/,
 
@@ -33,20 +40,38 @@ export const messages: Format = {
     const system = spoken('system', body.system).flatMap((part) =>
       'text' in part ? part.text : [],
     );
-    return { system, messages: all.slice(Math.max(0, start)) };
+    return {
+      system,
+      messages: all.slice(Math.max(0, start)),
+      continues: asName(asRecord(body.thread).previous_message_id),
+      isClosed: isAnsweringCode(all.map(({ value }) => value)),
+    };
   },
 
   // The next request lacks this text, so a cache entry that ended after it would never be hit.
   append(body, text) {
-    const last = objectsIn(body.messages)?.findLast(
-      (message) => message.role !== 'assistant' && blocksOf(message).length > 0,
-    );
+    const all = objectsIn(body.messages) ?? [];
+    const index = all.findLastIndex((each) => each.role === 'user' && blocksOf(each).length > 0);
+    const [last, ...later] = index < 0 ? [] : all.slice(index);
     if (!last) return;
     const blocks = blocksOf(last);
     // A mark on the whole request stands for one on its last block.
-    if (body.cache_control) (blocks.at(-1) as Json).cache_control ??= body.cache_control;
-    delete body.cache_control;
+    for (const marked of [...later.flatMap(blocksOf), body].filter((each) => each.cache_control)) {
+      (blocks.at(-1) as Json).cache_control ??= marked.cache_control;
+      delete marked.cache_control;
+    }
     last.content = [...blocks, { type: 'text', text }];
+  },
+
+  // Newer models bind a thinking block to all that stood before it, and take a request that has none.
+  mend(body, refusal) {
+    if (!refusal.includes('bound to a different conversation')) return undefined;
+    body.messages = (objectsIn(body.messages) ?? []).flatMap((message) => {
+      if (!Array.isArray(message.content)) return message;
+      const content = blocksOf(message).filter(({ type }) => !asText(type).endsWith('thinking'));
+      return content.length > 0 ? { ...message, content } : [];
+    });
+    return 'A request was sent again without its thinking blocks, which this model refuses once text before them has changed.';
   },
 
   readReply(events) {
@@ -56,6 +81,7 @@ export const messages: Format = {
     const streamed = events.map(({ delta }) => asText(asRecord(delta).text));
     const usage = asRecord(message.usage);
     return {
+      id: asName(message.id),
       parts: spoken('assistant', [...asList(message.content), ...streamed]),
       tokens: sumOfCounts(
         usage.input_tokens,

@@ -1,17 +1,43 @@
 /** OpenAI's Responses API. */
-import { asCount, asName, asRecord, asText, type Json } from '../../json.ts';
-import { callOf, objectsIn, outputOf, roleOf, spoken, type Format, type Part } from './format.ts';
+import { asCount, asName, asRecord, asText, textOf, type Json } from '../../json.ts';
+import {
+  callOf,
+  objectsIn,
+  outputOf,
+  roleOf,
+  spoken,
+  type Format,
+  type Output,
+  type Part,
+} from './format.ts';
 
 function partsOf(item: Json): Part[] {
   const type = asName(item.type) ?? 'message';
   if (type === 'message') return spoken(roleOf(item), item.content);
   if (type === 'compaction') return [{ kind: 'summary', text: '' }];
+  if (type === 'shell_call_output') return [shellOutputOf(item)];
   if (type.endsWith('_call_output')) return [outputOf(item.call_id ?? item.id, item, 'output')];
   if (!type.endsWith('_call')) return [];
   const name = [asText(item.namespace).replace(/__$/, ''), asName(item.name) ?? type]
     .filter(Boolean)
     .join('__');
   return [callOf(item.call_id ?? item.id, name, item.arguments ?? item.input ?? item.action)];
+}
+
+/** A part for each command, with its two streams and its outcome. */
+function shellOutputOf(item: Json): Output {
+  const commands = objectsIn(item.output) ?? [];
+  return {
+    ...outputOf(item.call_id, item, 'output'),
+    text: textOf(commands.flatMap(({ stdout, stderr }) => [stdout, stderr])),
+    replace(text) {
+      item.output = commands.map((each, index) => ({
+        ...each,
+        stdout: index === 0 ? text : '',
+        stderr: '',
+      }));
+    },
+  };
 }
 
 function inputOf({ input = [] }: Json): Json[] | undefined {
@@ -29,6 +55,7 @@ export const responses: Format = {
         messages,
         continues: asName(body.previous_response_id),
         conversation: asName(body.conversation) ?? asName(asRecord(body.conversation).id),
+        isClosed: messages.at(-1)?.value.type === 'compaction_trigger',
       }
     );
   },

@@ -40,4 +40,6 @@ export interface Thread extends History {
   before?: History & { ids: string[]; turn: number };
   /** A digest of the memories that it was last given. */
   given?: string;
+  /** The same for the last request that the upstream answered. */
+  accepted?: string;
 }
