@@ -54,12 +54,16 @@ export async function contextFor(
     budget: readSettings(store).budget,
     rereadsFiles: dialect.rereadsFiles,
   });
-  // Where its files stay as they were at its start, a summary may have lost what overrides them.
-  const since =
-    isCompacted && !dialect.rereadsFiles ? lastVerdictBefore(store, memo.startedAt) : memo.toldUpTo;
-  await passOnVerdicts(context, briefing, { memo, harness, session: call.session, since });
+  const listener = { memo, harness, session: call.session };
+  await passOnVerdicts(context, briefing, { ...listener, since: memo.toldUpTo });
   tellRetractions(context, briefing, memo);
   await starting?.brief(context, briefing, { harness, call, isCompacted });
+  // Where its files stay as they were at its start, a summary may have lost what overrides them.
+  if (isCompacted && !dialect.rereadsFiles)
+    memo.repeatsSince = lastVerdictBefore(store, memo.startedAt);
+  const since = memo.repeatsSince;
+  if (since !== undefined && (await passOnVerdicts(context, briefing, { ...listener, since })))
+    delete memo.repeatsSince;
   if (moment === 'prompt')
     briefing.offer(
       HEADINGS.relevant,
@@ -80,15 +84,18 @@ function hasChanged({ store }: Context, stamps: Memo['standing'] = {}): boolean 
   });
 }
 
+/** True once there is nothing more to tell. */
 async function passOnVerdicts(
   context: Context,
   briefing: Briefing,
   listener: Listener,
-): Promise<void> {
+): Promise<boolean> {
   const latest = context.store.value<number>('SELECT max(seq) FROM actions') ?? 0;
-  if (latest <= listener.since) return;
+  if (latest <= listener.since) return true;
   const { tellVerdicts } = await import('./verdicts.ts');
-  if (await tellVerdicts(context, briefing, listener)) listener.memo.toldUpTo = latest;
+  const isAllTold = await tellVerdicts(context, briefing, listener);
+  if (isAllTold) listener.memo.toldUpTo = latest;
+  return isAllTold;
 }
 
 function tellRetractions({ store }: Context, briefing: Briefing, { given }: Memo): void {

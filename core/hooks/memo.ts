@@ -10,6 +10,8 @@ export interface Memo {
   folder?: string;
   /** Verdicts up to this place in the ledger have been passed on. */
   toldUpTo: number;
+  /** Those after this place are to be told again, where they go against its files. */
+  repeatsSince?: number;
   /** The version of each memory that it was given. Empty once a compaction may have dropped it. */
   given: Record<string, string>;
   /** The same for what it was given at its start, where the harness keeps repeating that. */

@@ -21,6 +21,25 @@ test('an agent that keeps its old files hears of a revocation again after each c
   expect(await session.prompt('Go on.')).toBe('');
 });
 
+test('many repeated revocations leave room for approved rules, and go on at the next prompts', async () => {
+  const lines = Array.from(
+    { length: 40 },
+    (_, index) => `- Service ${index} is deployed by hand on the first Friday of each month.\n`,
+  );
+  const world = await conversationWorld({ 'AGENTS.md': lines.join('') });
+  const ids = (await world.list()).map(({ id }) => id);
+  await world.run('approve', { ids: [(await world.add(RULE, { type: 'rule' })).id] });
+  const session = hookedSession(world, 'codex');
+  await session.start();
+  await world.run('revoke', { ids });
+  while ((await session.prompt('Go on.')) !== '');
+
+  const told = [await session.start('compact')];
+  expect(told[0]).toContain(RULE);
+  while (told.at(-1) !== '') told.push(await session.prompt('Go on.'));
+  expect(told.join('').match(/Revoked/g)).toHaveLength(40);
+});
+
 test.for(['revoke', 'purge'])('after a %s, OpenCode is asked to start anew, once', async (verb) => {
   const world = await conversationWorld();
   const { id } = await world.add(RULE, { type: 'rule' });

@@ -37,6 +37,12 @@ test.each([
   ['Only when the backup is stored:\n- Drop it', ['Only when the backup is stored: Drop it']],
   ['Never do these\n- Push to main\n\nLikes tea', ['Likes tea', 'Never do these: Push to main']],
   ['Never do these\n====\nPush to main', ['Never do these: Push to main']],
+  [
+    'Never use emoji in these replies.\n- Likes tea',
+    ['Likes tea', 'Never use emoji in these replies.'],
+  ],
+  ['Vegetarian only\n- Likes tea', ['Likes tea', 'Vegetarian only']],
+  ['Wife:\n- Likes tea\nSon:\n- Likes tea', ['Son: Likes tea', 'Wife: Likes tea']],
   ['Never use var\n- Use tabs', ['Never use var', 'Use tabs']],
   ['Likes tea\n---\nWrites Go', ['Likes tea', 'Writes Go']],
   ['---\npaths:\n  - "tests/**"\n---\n- Mocks are fine', ['Only for tests/**: Mocks are fine']],

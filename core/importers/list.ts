@@ -22,9 +22,11 @@ export function readList(text: string, fileName: string, knownTypes: string[]): 
   );
   const notes: string[] = [];
   const isDocument = isMarkdown(lines);
-  const entities = isDocument
-    ? markdownEntities(lines, fileName, knownTypes)
-    : plainItems(lines, notes).map((item) => entityOf({ ...item, type: 'fact' }));
+  const entities = toldApart(
+    isDocument
+      ? markdownEntities(lines, fileName, knownTypes)
+      : plainItems(lines, notes).map((item) => entityOf({ ...item, type: 'fact' })),
+  );
   checkCount(entities.length, LIMITS.entriesPerFile, 'entries');
   if (entities.length === 0) throw new Error('it holds no memories');
   return isDocument
@@ -71,6 +73,21 @@ function markdownEntities(lines: string[], path: string, knownTypes: string[]): 
     return items.map((item) =>
       entityOf({ time: item.time ?? entry.statedAt, text: item.text, type, label, topic }),
     );
+  });
+}
+
+/** One text under "Wife" and under "Son" is two memories, which the store knows only by their text. */
+function toldApart(entities: Entity[]): Entity[] {
+  const topicOf = ({ name, versions }: Entity): string | undefined =>
+    name === undefined ? versions[0]?.fields.under : undefined;
+  const topics = new Map<string, Set<string | undefined>>();
+  for (const entity of entities) topics.getOrInsert(entity.key, new Set()).add(topicOf(entity));
+  return entities.map((entity) => {
+    const { key, type, versions } = entity;
+    const label = (topics.get(key)?.size ?? 0) > 1 ? topicOf(entity) : undefined;
+    return label === undefined
+      ? entity
+      : entityOf({ text: key, type, label, time: versions[0]?.time });
   });
 }
 

@@ -107,7 +107,7 @@ function isUnderlined(source: string[], index: number): boolean {
   const [title = '', rule = '', next, afterBlank = ''] = source.slice(index, index + 4);
   const standsAlone = (source[index - 1] ?? '').trim() === '' && !hasPrefix(title);
   const isTitle =
-    MARKER.test(next || afterBlank) || (rule.startsWith('=') && unmarkedLabel(title) !== undefined);
+    MARKER.test(next || afterBlank) || (rule.startsWith('=') && unmarkedBan(title) !== undefined);
   return standsAlone && UNDERLINE.test(rule) && isShortTitle(title) && isTitle;
 }
 
@@ -146,9 +146,13 @@ function labelIn({ text, depth }: Line, next: Line): string | undefined {
     depth === PLAIN_DEPTH && /^\*\*[^*]+\*\*$/.test(text) && isShortTitle(text.slice(2, -2));
   if (depth === HEADING_DEPTH || isBold || /[:：][*_]*$/.test(text))
     return text.replaceAll('**', '').replace(/[:：]_*$/, '');
-  return depth === PLAIN_DEPTH && next.depth > depth
-    ? unmarkedLabel(text)?.slice(0, -1)
-    : undefined;
+  return depth === PLAIN_DEPTH && next.depth > depth ? unmarkedBan(text) : undefined;
+}
+
+/** In a list, a short line such as "Vegetarian only" is more often an item than a caption. */
+function unmarkedBan(text: string): string | undefined {
+  const label = unmarkedLabel(text);
+  return label !== undefined && isNegative(label) ? label.slice(0, -1) : undefined;
 }
 
 function covers({ depth, first }: Section, line: Line, isLabel: boolean): boolean {

@@ -25,10 +25,12 @@ const STAND_IN =
   /^[$<{%[~/.*]|^[A-Z][A-Z\d]*(_[A-Z\d]+)+$|:\/\/|\benv\b|x{4}|\.{3}|^your|^(pass(word)?|pwd|secret)$/;
 
 export async function findSecrets(written: string): Promise<string[]> {
+  // A colour code can part a secret from its label, or stand inside it.
+  const plain = stripVTControlCharacters(written);
+  const readings = plain === written ? written : `${written}\n${plain}`;
   // In a command or JSON, an escape would join a secret to its neighbours, or part it from its label.
-  const text = stripVTControlCharacters(written).replace(
-    /\\[ntr](?=\w{2,8}[_-]|A[KSI])|\\(?=["'])/g,
-    (escape) => (escape.length > 1 ? ' ' : ''),
+  const text = readings.replace(/\\[ntr](?=\w{2,8}[_-]|A[KSI])|\\(?=["'])/g, (escape) =>
+    escape.length > 1 ? ' ' : '',
   );
   const found = PATTERNS.flatMap((pattern) => Array.from(text.matchAll(pattern), (hit) => hit[1]));
   for (const [whole, user, password = ''] of text.matchAll(URL_PASSWORD)) {

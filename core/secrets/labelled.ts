@@ -29,7 +29,7 @@ const ON_NEXT_LINE = new RegExp(
   'gim',
 );
 const COMMAND_PASSWORD =
-  /\b(?:curl\b.{0,300}? (?:-u|--user) ['"]?[^\s:]{1,100}:|mysql\w*\b.{0,300}? -p|(?:docker|podman|az) login\b.{0,300}? -p ?|[Cc]redentials?["']?: ["']?[\w@.-]{1,60} ?[/:] ?|sshpass -p ?|redis-cli\b.{0,300}? -a |--password[ =])['"]?([^\s'"`]{6,200})/g;
+  /(?:\b(?:curl\b.{0,300}? (?:-u|--user) ['"]?[^\s:]{1,100}:|mysql\w*\b.{0,300}? -p|(?:docker|podman|az) login\b.{0,300}? -p ?|[Cc]redentials?["']?: ["']?[\w@.-]{1,60} ?[/:] ?|sshpass -p ?|redis-cli\b.{0,300}? -a )|--password[ =])['"]?([^\s'"`]{6,200})/g;
 /** After these labels, a value may as well name a thing: `token`, or `password_encryption`. */
 const LOOSE_LABEL = /^(?:token|secret|api|access|private|[a-z]+_)/i;
 const SECRET_COLUMN = /^[\s*]*(password|secret|token|api[_ -]?key|密码|密钥)[\s*]*$/i;

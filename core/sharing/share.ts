@@ -97,7 +97,7 @@ function appendTo(
   memory = state.id,
 ): Edit {
   // No list of words has every heading that matters. The outermost is often just the file's title.
-  const section = contextOf(state).slice(1).at(-1);
+  const section = contextOf(state).slice(1).at(-1) ?? state.fields.under;
   const heading =
     headingOf(store, state) ??
     (section && !namesNoSubject(section) ? section.replace(/[:：]$/, '') : undefined);

@@ -11,7 +11,7 @@ const CAUTION =
 const CONDITION =
   /^\W*(?:if|when(?:ever)?|while|during|unless|only|on|in|inside|for)\s|\b(?:only|bad \w+)\W*$|^\W*(?:仅|只|如果)/i;
 const POINTS_AHEAD =
-  /^(?=[^.!\n]{1,100}[.!。]?$).*(?:\b(?:these|the following|below)\b|\b(?:from|of|to)$|以下|下列|这些)/i;
+  /^(?=[^.!\n]{1,100}[.!。]?$).*(?:\b(?:(?<!\b(?:in|for|on|with) )these|the following|below)\b|\b(?:these|from|of|to)$|以下|下列|这些)/i;
 const DENIAL =
   /\b(?:only|except|unless|without|not|no|cannot|\w+n['’]t|dislikes?|hates?|allerg\w+)\b(?!-)|不能|不喜欢/i;
 /** These sound like a ban or a condition, and only lead on to what is meant as it stands. */
@@ -54,7 +54,17 @@ export function isBan(heading: string): boolean {
 
 /** A ban, a caution, or a line with a negation that introduces a list: "Never do any of these:". */
 export function isNegative(heading: string): boolean {
-  return fits(heading, BAN, CAUTION, NEGATED_LEAD_IN);
+  return fits(heading, BAN, CAUTION) || fits(clauseOfList(heading), NEGATED_LEAD_IN);
+}
+
+/** In "Never deploy on Fridays. To deploy, run these steps:", only the second part is about the list. */
+function clauseOfList(heading: string): string {
+  const last =
+    heading
+      .slice(0, LENGTH_READ)
+      .split(/[.!;] |, (?:so|but|instead)\b/)
+      .at(-1) ?? '';
+  return /\b(?:follow|run|use|do|take) (?:these|the following)\b/i.test(last) ? last : heading;
 }
 
 /** "Coding conventions": any rule is at home under it. */

@@ -58,7 +58,11 @@ export function refuseUnwritable({ plans = [] }: Proposal, done: string): void {
 /** For an action on chosen memories, which the person can choose again. */
 export function refuseTurning({ plans = [] }: Proposal, instead: string): void {
   const turned = plans.find((plan) => plan.turned)?.turned;
-  if (turned) throw new MemoscopeError('refused', `Nothing was changed. ${turned} ${instead}`);
+  if (turned)
+    throw new MemoscopeError(
+      'refused',
+      `Nothing was changed, since that would leave ${turned}. ${instead}`,
+    );
 }
 
 export function verdictOf({ state, decision, after = [] }: Judgement, action: string): Verdict {
@@ -121,7 +125,9 @@ export async function carryOut(
     memories: now([...judgements.map(({ state }) => state), ...about]),
     files: [...files, ...otherFiles],
     stillSaidIn: now(stillSaidIn),
-    warning: plans.flatMap(({ turned }) => turned ?? []).join(' ') || undefined,
+    warning:
+      plans.flatMap(({ turned }) => (turned ? `That leaves ${turned}.` : [])).join(' ') ||
+      undefined,
   };
 }
 

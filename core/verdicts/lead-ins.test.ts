@@ -10,8 +10,8 @@ async function revoke(world: World, ...words: string[]) {
 }
 
 test.for([
-  ['Never do', '“Push to main” in CLAUDE.md reads as an instruction'],
-  ['Always do', '“Write tests first” in CLAUDE.md stands under “Never do these:”'],
+  ['Never do', '“Push to main” in CLAUDE.md without the line that forbids it'],
+  ['Always do', '“Write tests first” in CLAUDE.md under “Never do these:”'],
 ])('"%s…" is not revoked alone, since a list would say its opposite', async ([words, cause]) => {
   const world = await worldWith({ 'CLAUDE.md': TWO_LISTS });
   await expect(revoke(world, words!)).rejects.toThrow(cause);
@@ -25,6 +25,32 @@ test('a lead-in is revoked along with its list, and comes back with it', async (
   expect(world.read('CLAUDE.md')).toBe(`# Shop\n\n${BANS}`);
   await world.run('undo', {});
   expect(world.read('CLAUDE.md')).toBe(TWO_LISTS);
+});
+
+test('a correction that lifts the ban on a list says so', async () => {
+  const world = await worldWith({ 'CLAUDE.md': BANS });
+  const { id } = await world.find('Never do');
+  const { warning } = await world.run('correct', { id, text: 'We work with git.' });
+  expect(warning).toBe('That leaves “Push to main” in CLAUDE.md without the line that forbids it.');
+});
+
+test.for([
+  'Never deploy on a Friday. To deploy, run these steps:',
+  'We never use classes, so follow these conventions:',
+])('"%s" forbids nothing below it', async (leadIn) => {
+  const world = await worldWith({ 'CLAUDE.md': `${leadIn}\n\n- Build the image\n` });
+  await revoke(world, leadIn);
+  expect(world.read('CLAUDE.md')).toBe('- Build the image\n');
+});
+
+test("a rule is not shared into another subject's part of the same name", async () => {
+  const legacy = '# Shop\n\n## Legacy app\n\n### Testing\n\n- Run phpunit\n';
+  const world = await worldWith({
+    'CLAUDE.md': '# Shop\n\n## Testing\n\n- Run vitest\n',
+    'AGENTS.md': legacy,
+  });
+  await world.run('share', { id: (await world.find('vitest')).id, harness: 'codex' });
+  expect(world.read('AGENTS.md')).toBe(`${legacy}\n## Testing\n\n- Run vitest\n`);
 });
 
 test('a lead-in is not shared or moved without its list', async () => {

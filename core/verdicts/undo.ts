@@ -66,7 +66,8 @@ export async function undo(context: Context, input: Input<'undo'>): Promise<Outc
     { judgements, dismissals, edit, plans },
     { dropSecret: true },
   );
-  return { ...outcome, summary: `Undid: ${summaryOfAction(store, action)}` };
+  // A list only gets back the meaning that it had.
+  return { ...outcome, warning: undefined, summary: `Undid: ${summaryOfAction(store, action)}` };
 }
 
 function reversalsOf(store: Store, { checkout, path, splices, beforeHash }: Intent): Edit[] {

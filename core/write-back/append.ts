@@ -5,7 +5,7 @@ import type { Block } from '../markdown/blocks.ts';
 import { contextAt } from '../markdown/context.ts';
 import { parseDocument, type Entry, type FileKind } from '../markdown/entries.ts';
 import { isBlank, trimmed } from '../markdown/lines.ts';
-import { isNegative, takesAnyRule } from '../text/headings.ts';
+import { isNegative, namesNoSubject, takesAnyRule } from '../text/headings.ts';
 import { replace, type Draft } from './draft.ts';
 
 const HEADING = 'Notes';
@@ -21,7 +21,7 @@ export function appendEntry(
   const { lines, newline } = draft;
   const { blocks } = parseDocument(lines, kind);
   const headings = blocks.filter(({ level }) => level !== undefined);
-  const section = headings.findLast(({ title = '', level }) =>
+  const section = outermost(headings).findLast(({ title = '', level }) =>
     heading === undefined ? level !== 1 && takesAnyRule(title) : title === heading,
   );
   const next = section && headings.find(({ start }) => start > section.start);
@@ -59,6 +59,16 @@ export function appendEntry(
     'refused',
     `The text would not stand as one entry in ${kind.path}. Reword it, or choose another file.`,
   );
+}
+
+/** All but those within a part that has a subject of its own, as "Testing" can be within "Legacy app". */
+function outermost(headings: Block[]): Block[] {
+  let subjectLevel = Infinity;
+  return headings.filter(({ title = '', level = 1 }) => {
+    if (level > subjectLevel) return false;
+    subjectLevel = level === 1 || namesNoSubject(title) ? Infinity : level;
+    return true;
+  });
 }
 
 /** It would join a list that a line such as "Never do these:" introduces, or stand under a ban that is not its own. */

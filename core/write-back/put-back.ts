@@ -91,9 +91,8 @@ function oldPlace({ lines, kind, gap, context }: Return, isReanchored: boolean):
 /** Whether a heading above the line, or the line above its list, may have become a ban since. */
 function hasNewBan(lines: string[], line: number, context: string[]): boolean {
   const above = lines.slice(0, line);
-  const labels = [above.findLast((each) => /^[^\s\d*+|-]|^\*\*/.test(each)) ?? ''].filter(
-    (each) => each.length < 120,
-  );
+  const leadIn = above.findLast((each) => /^[^\s\d*+|-]|^\*\*/.test(each)) ?? '';
+  const labels = /[:：*]\s*$/.test(leadIn) ? [leadIn] : [];
   let level = Infinity;
   for (const each of above.reverse()) {
     const depth = each.startsWith('#') ? each.search(/[^#]/) : Infinity;
