@@ -11,7 +11,8 @@ import { processorSecondsOf } from './processes.ts';
 import type { Seeded } from './seed.ts';
 
 export const PROJECTS = 200;
-const WATCHED_MS = 30_000;
+/** V8 compacts each heap once, some time after the start. A short watch would take that for the usual. */
+const WATCHED_MS = 120_000;
 const QUIET_MS = 3000;
 
 /** In percent. A rescan's cost is spread over the rest that follows it. */

@@ -2,6 +2,7 @@
 import { excerpt } from '../../shared/text.ts';
 import type { Context } from '../context.ts';
 import type { HookCall, HookDialect } from '../harnesses/dialect.ts';
+import type { Store } from '../ledger/store.ts';
 import { enterFolder } from '../projects/enter.ts';
 import { createBriefing, HEADINGS, stampOf, type Briefing } from '../recall/briefing.ts';
 import { RELEVANT_MEMORIES, relevantTo } from '../recall/relevant.ts';
@@ -40,9 +41,9 @@ export async function contextFor(
 
   const isCompacted = moment === 'compacted' || memo.isCompacted === true;
   const isStart = isCompacted || moment === 'start';
-  if (isCompacted || (isStart && dialect.forgetsStart))
-    for (const id of Object.keys(memo.given)) memo.given[id] = '';
-  delete memo.isCompacted;
+  const isStanding = isStart && dialect.forgetsStart === true;
+  if (isCompacted || isStanding) for (const id of Object.keys(memo.given)) memo.given[id] = '';
+  if (isCompacted) noteCompaction(store, memo, dialect);
 
   if (call.folder !== undefined) await enterFolder(context, call.folder).catch(() => undefined);
   const starting = isStart ? await import('./start.ts') : undefined;
@@ -54,16 +55,16 @@ export async function contextFor(
     budget: readSettings(store).budget,
     rereadsFiles: dialect.rereadsFiles,
   });
-  const listener = { memo, harness, session: call.session };
-  await passOnVerdicts(context, briefing, { ...listener, since: memo.toldUpTo });
+  const tell = (after: number): Promise<boolean> =>
+    passOnVerdicts(context, briefing, { memo, harness, session: call.session, after });
+  await tell(memo.toldUpTo);
   tellRetractions(context, briefing, memo);
-  await starting?.brief(context, briefing, { harness, call, isCompacted });
-  // Where its files stay as they were at its start, a summary may have lost what overrides them.
-  if (isCompacted && !dialect.rereadsFiles)
-    memo.repeatsSince = lastVerdictBefore(store, memo.startedAt);
-  const since = memo.repeatsSince;
-  if (since !== undefined && (await passOnVerdicts(context, briefing, { ...listener, since })))
-    delete memo.repeatsSince;
+  await starting?.brief(context, briefing, {
+    harness,
+    call,
+    isCompacted: isCompacted || (isStanding && memo.hasEverCompacted === true),
+  });
+  if (memo.repeating && (await tell(memo.repeating.after))) delete memo.repeating;
   if (moment === 'prompt')
     briefing.offer(
       HEADINGS.relevant,
@@ -71,10 +72,17 @@ export async function contextFor(
       RELEVANT_MEMORIES,
     );
 
-  if (isStart && dialect.forgetsStart)
+  if (isStanding)
     memo.standing = Object.fromEntries(Object.entries(memo.given).filter(([, stamp]) => stamp));
   if (JSON.stringify(memo) !== saved) saveMemo(file, memo);
   return { text: briefing.text(), isStartStale: !isStart && hasChanged(context, memo.standing) };
+}
+
+function noteCompaction(store: Store, memo: Memo, { rereadsFiles }: HookDialect): void {
+  delete memo.isCompacted;
+  memo.hasEverCompacted = true;
+  // Its files stay as they were at its start, and the summary may have lost what overrides them.
+  if (!rereadsFiles) memo.repeating = { after: lastVerdictBefore(store, memo.startedAt), done: [] };
 }
 
 function hasChanged({ store }: Context, stamps: Memo['standing'] = {}): boolean {
@@ -91,7 +99,7 @@ async function passOnVerdicts(
   listener: Listener,
 ): Promise<boolean> {
   const latest = context.store.value<number>('SELECT max(seq) FROM actions') ?? 0;
-  if (latest <= listener.since) return true;
+  if (latest <= listener.after) return true;
   const { tellVerdicts } = await import('./verdicts.ts');
   const isAllTold = await tellVerdicts(context, briefing, listener);
   if (isAllTold) listener.memo.toldUpTo = latest;

@@ -10,14 +10,15 @@ export interface Memo {
   folder?: string;
   /** Verdicts up to this place in the ledger have been passed on. */
   toldUpTo: number;
-  /** Those after this place are to be told again, where they go against its files. */
-  repeatsSince?: number;
+  /** Those after a place are to be told again where they go against its files, but for the memories that are done. */
+  repeating?: { after: number; done: string[] };
   /** The version of each memory that it was given. Empty once a compaction may have dropped it. */
   given: Record<string, string>;
   /** The same for what it was given at its start, where the harness keeps repeating that. */
   standing?: Record<string, string>;
   /** It has compacted, and nothing has been given back yet. */
   isCompacted?: boolean;
+  hasEverCompacted?: boolean;
 }
 
 const RECENT = 10;
@@ -74,7 +75,12 @@ export function lastVerdictBefore(store: Store, time: number): number {
 export function rewindMemos(store: Store): void {
   for (const file of memoFiles(store.folder)) {
     const memo = readMemo(file);
-    if (memo) saveMemo(file, { ...memo, toldUpTo: lastVerdictBefore(store, memo.startedAt) });
+    if (memo)
+      saveMemo(file, {
+        ...memo,
+        repeating: undefined,
+        toldUpTo: lastVerdictBefore(store, memo.startedAt),
+      });
   }
 }
 

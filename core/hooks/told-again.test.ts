@@ -21,6 +21,23 @@ test('an agent that keeps its old files hears of a revocation again after each c
   expect(await session.prompt('Go on.')).toBe('');
 });
 
+test('a correction is repeated with the words that it replaces', async () => {
+  const world = await conversationWorld({ 'AGENTS.md': `## Rules\n\n- ${RULE}\n` });
+  const session = hookedSession(world, 'codex');
+  await session.start();
+  await world.run('correct', { id: (await world.find(RULE)).id, text: 'Ship on Mondays.' });
+  await session.prompt('Go on.');
+  expect((await session.start('compact')).match(/Mondays.*replaces.*Fridays/g)).toHaveLength(1);
+  expect(await session.prompt('Go on.')).toBe('');
+});
+
+test("OpenCode's new start keeps what a compaction gave it", async () => {
+  const session = hookedSession(await conversationWorld(), 'opencode');
+  const afterCompaction = await session.start('compact');
+  expect(afterCompaction).toContain('search --history');
+  expect(await session.start()).toBe(afterCompaction);
+});
+
 test('many repeated revocations leave room for approved rules, and go on at the next prompts', async () => {
   const lines = Array.from(
     { length: 40 },

@@ -23,21 +23,21 @@ export interface Listener {
   harness: string;
   session: string;
   /** A place in the ledger. Verdicts that it has been told of are repeated only against its files. */
-  since: number;
+  after: number;
 }
 
 /** True once there is nothing more to tell. */
 export async function tellVerdicts(
   context: Context,
   briefing: Briefing,
-  { memo, harness, session, since: from }: Listener,
+  { memo, harness, session, after }: Listener,
 ): Promise<boolean> {
   const { store, checkout } = context;
   const judged = store.all<{ memory: string; first: number; last: number }>(
     `SELECT memory, min(events.seq) AS first, max(actions.seq) AS last FROM actions CROSS JOIN events ON action = actions.id
      WHERE actions.seq > ? AND verdict NOT IN ('approve', 'dismiss', 'merge', 'move') AND kind = 'verdict'
        AND scope IN (?, 'personal') GROUP BY memory`,
-    from,
+    after,
     checkout?.project ?? '',
   );
   if (judged.length === 0) return true;
@@ -50,7 +50,10 @@ export async function tellVerdicts(
     (a, b) => Number(b.memory in memo.given) - Number(a.memory in memo.given),
   )) {
     const state = readSurvivor(store, memory);
-    if (!state || briefing.has(state)) continue;
+    const isRepeat = last <= memo.toldUpTo;
+    // Its new words may have been given as a rule, which does not say what they replace.
+    if (!state || (isRepeat ? memo.repeating?.done.includes(state.id) : briefing.has(state)))
+      continue;
     const { before, since } = splitAt(store, state, first);
 
     const isRescuedHere = since.some(
@@ -68,10 +71,12 @@ export async function tellVerdicts(
       .sort((a, b) => b.length - a.length);
     const wasGiven =
       Object.values(state.placements).some(briefing.loads) ||
-      (last > memo.toldUpTo &&
+      (!isRepeat &&
         (familyOf(store, state.id).some((id) => id in memo.given) ||
           tracesOf(store, line).some((trace) => trace.session === sessionId)));
-    if (wasGiven && !briefing.say(HEADING, news, state)) isAllTold = false;
+    if (!wasGiven) continue;
+    if (briefing.say(HEADING, news, state)) memo.repeating?.done.push(state.id);
+    else isAllTold = false;
   }
   return isAllTold;
 }

@@ -27,6 +27,8 @@ export interface Entity {
   exportedAs?: string;
   /** The two parts of a text that has taken in its heading. */
   under?: { label: string; bare: string };
+  /** A title that may say whom it is about. A new memory gets it as a field. */
+  topic?: string;
   /** Oldest first. */
   versions: Version[];
 }

@@ -38,8 +38,8 @@ test.each([
   ['Never do these\n- Push to main\n\nLikes tea', ['Likes tea', 'Never do these: Push to main']],
   ['Never do these\n====\nPush to main', ['Never do these: Push to main']],
   [
-    'Never use emoji in these replies.\n- Likes tea',
-    ['Likes tea', 'Never use emoji in these replies.'],
+    'Never edit in these folders.\n- dist',
+    ['Never edit in these folders.', 'Never edit in these folders: dist'],
   ],
   ['Vegetarian only\n- Likes tea', ['Likes tea', 'Vegetarian only']],
   ['Wife:\n- Likes tea\nSon:\n- Likes tea', ['Son: Likes tea', 'Wife: Likes tea']],
@@ -73,6 +73,13 @@ test.each([
   await world.paste(text);
   expect((await world.find('Name is Ann')).fields.under).toBe('Wife');
   expect((await world.find('Likes tea')).fields.under).toBeUndefined();
+});
+
+test('a title does not change a memory that is there already', async () => {
+  const world = await importingWorld();
+  await world.run('approve', { ids: [(await world.add('Use pnpm.')).id] });
+  await world.paste('Tooling:\n- Use pnpm.');
+  expect(await world.texts('approved')).toEqual(['Use pnpm.']);
 });
 
 test('a line is left out only where the store has it to the same effect', async () => {

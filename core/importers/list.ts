@@ -78,16 +78,13 @@ function markdownEntities(lines: string[], path: string, knownTypes: string[]): 
 
 /** One text under "Wife" and under "Son" is two memories, which the store knows only by their text. */
 function toldApart(entities: Entity[]): Entity[] {
-  const topicOf = ({ name, versions }: Entity): string | undefined =>
-    name === undefined ? versions[0]?.fields.under : undefined;
   const topics = new Map<string, Set<string | undefined>>();
-  for (const entity of entities) topics.getOrInsert(entity.key, new Set()).add(topicOf(entity));
+  for (const { key, topic } of entities) topics.getOrInsert(key, new Set()).add(topic);
   return entities.map((entity) => {
-    const { key, type, versions } = entity;
-    const label = (topics.get(key)?.size ?? 0) > 1 ? topicOf(entity) : undefined;
-    return label === undefined
-      ? entity
-      : entityOf({ text: key, type, label, time: versions[0]?.time });
+    const { key, type, topic, versions } = entity;
+    return topic !== undefined && topics.get(key)?.size !== 1
+      ? entityOf({ text: key, type, label: topic, time: versions[0]?.time })
+      : entity;
   });
 }
 
@@ -109,8 +106,7 @@ function entityOf({
   exportedAs,
 }: ExportedItem): Entity {
   const text = label === undefined ? bare : `${label}: ${bare}`;
-  const heading = topic && !namesNoSubject(topic) ? { under: topic } : undefined;
-  const versions = [{ time, fields: { text, ...heading, ...fields } }];
+  const versions = [{ time, fields: { text, ...fields } }];
   const under = label === undefined ? undefined : { label, bare };
   return {
     key: name === undefined ? text : `${type}/${name}`,
@@ -118,6 +114,7 @@ function entityOf({
     name,
     versions,
     under,
+    topic: topic && !namesNoSubject(topic) ? topic : undefined,
     exportedAs,
   };
 }

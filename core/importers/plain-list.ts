@@ -89,6 +89,8 @@ export function plainItems(source: string[], notes: string[]): Item[] {
       notes.push('The first line was left out, since it only introduces the list.');
     } else if (isTelling(`${words}:`)) {
       open.push({ words: excerpt(words, LONGEST_LABEL), depth: line.depth, first });
+      // A whole sentence may be a rule of its own, with unrelated items below it.
+      if (line.depth === PLAIN_DEPTH && line.text.endsWith('.')) items.push(item);
     } else if (index > 0 && line.depth > HEADING_DEPTH && !isShortTitle(words)) {
       items.push(item);
     } else if (isShortTitle(words)) {

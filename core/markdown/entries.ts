@@ -46,7 +46,6 @@ export interface Document {
 
 /** In a context. Every entry under a heading stores a copy of it. */
 const LONGEST_HEADING = 200;
-/** One short sentence about what comes next. */
 
 export function parseDocument(source: string[], { path, shape, knownTypes }: FileKind): Document {
   const lines = source.map(withoutEnd);

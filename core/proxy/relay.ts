@@ -136,6 +136,7 @@ function passUnlessTaken(
   const chunks: Buffer[] = [];
   incoming
     .on('data', (chunk: Buffer) => chunks.push(chunk))
+    .once('error', () => withHeadOf(incoming, response).write(Buffer.concat(chunks)))
     .once('end', () => {
       const refusal = bodyOf(incoming, chunks);
       if (response.destroyed || !takeOver(refusal))

@@ -10,21 +10,14 @@ import { withoutHidden } from '../health/rules/hidden-text.ts';
 import { randomId } from '../ledger/ids.ts';
 import { hasChildren } from '../markdown/span.ts';
 import type { Store } from '../ledger/store.ts';
-import { occasionOf, reachOf } from '../memories/confines.ts';
+import { reachOf } from '../memories/confines.ts';
 import { idAllocator, memoryForWrite } from '../memories/identity.ts';
 import { resolveMemory } from '../memories/resolve.ts';
 import { homeOf } from '../projects/checkouts.ts';
 import { registerCheckout } from '../projects/register.ts';
 import { checkoutsFor, type Target } from '../receipts/targets.ts';
 import { textOf } from '../state/fields.ts';
-import {
-  contextOf,
-  emptyState,
-  presentPlacements,
-  statusOf,
-  type MemoryState,
-} from '../state/state.ts';
-import { namesNoSubject, qualifierOf } from '../text/headings.ts';
+import { emptyState, presentPlacements, statusOf, type MemoryState } from '../state/state.ts';
 import {
   carryOut,
   refuseTurning,
@@ -40,7 +33,7 @@ import { revocationOf } from '../verdicts/revoke.ts';
 import type { Edit } from '../write-back/edits.ts';
 import { planFiles } from '../write-back/plan.ts';
 import { fileFor } from './destination.ts';
-import { isLeadIn } from './lead-in.ts';
+import { headingOf, isLeadIn, sectionOf } from './heading.ts';
 import { lostReaders } from './lost-readers.ts';
 import { readersOf, SHAREABLE } from './options.ts';
 
@@ -82,26 +75,13 @@ function propose(
   throw new MemoscopeError('invalid', 'Name either a harness or a scope.');
 }
 
-/** A heading such as "Never do" or "Python" goes along, since the words mean something else without it. */
-function headingOf(store: Store, state: MemoryState): string | undefined {
-  return (
-    [occasionOf(store, state), qualifierOf(contextOf(state))].filter(Boolean).join(' / ') ||
-    undefined
-  );
-}
-
 function appendTo(
   store: Store,
   { checkout, path }: Target,
   state: MemoryState,
   memory = state.id,
 ): Edit {
-  // No list of words has every heading that matters. The outermost is often just the file's title.
-  const section = contextOf(state).slice(1).at(-1) ?? state.fields.under;
-  const heading =
-    headingOf(store, state) ??
-    (section && !namesNoSubject(section) ? section.replace(/[:：]$/, '') : undefined);
-  const text = textOf(state.fields);
+  const [text, heading] = [textOf(state.fields), headingOf(store, state) ?? sectionOf(state)];
   return { kind: 'append', text, heading, checkout: checkout.id, path, slot: randomId(), memory };
 }
 

@@ -10,8 +10,9 @@ const CAUTION =
 /** What stands under these holds only in some case. */
 const CONDITION =
   /^\W*(?:if|when(?:ever)?|while|during|unless|only|on|in|inside|for)\s|\b(?:only|bad \w+)\W*$|^\W*(?:仅|只|如果)/i;
+/** One short sentence about what comes next. */
 const POINTS_AHEAD =
-  /^(?=[^.!\n]{1,100}[.!。]?$).*(?:\b(?:(?<!\b(?:in|for|on|with) )these|the following|below)\b|\b(?:these|from|of|to)$|以下|下列|这些)/i;
+  /^(?=[^.!\n]{1,100}[.!。]?$).*(?:\b(?:these|the following|below)\b|\b(?:from|of|to)$|以下|下列|这些)/i;
 const DENIAL =
   /\b(?:only|except|unless|without|not|no|cannot|\w+n['’]t|dislikes?|hates?|allerg\w+)\b(?!-)|不能|不喜欢/i;
 /** These sound like a ban or a condition, and only lead on to what is meant as it stands. */
@@ -62,9 +63,11 @@ function clauseOfList(heading: string): string {
   const last =
     heading
       .slice(0, LENGTH_READ)
-      .split(/[.!;] |, (?:so|but|instead)\b/)
+      .split(/[.!] (?=[A-Z])|, (?:so|but|instead) /)
       .at(-1) ?? '';
-  return /\b(?:follow|run|use|do|take) (?:these|the following)\b/i.test(last) ? last : heading;
+  return /^(?:to [^,]+, )?(?:follow|run|use|do|take) (?:these|the following)\b/i.test(last)
+    ? last
+    : heading;
 }
 
 /** "Coding conventions": any rule is at home under it. */

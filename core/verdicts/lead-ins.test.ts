@@ -53,6 +53,21 @@ test("a rule is not shared into another subject's part of the same name", async 
   expect(world.read('AGENTS.md')).toBe(`${legacy}\n## Testing\n\n- Run vitest\n`);
 });
 
+test.for([
+  'Never edit files in these folders.',
+  'Never, e.g. while debugging, run these commands:',
+])('"%s" forbids what is below it', async (leadIn) => {
+  const world = await worldWith({ 'CLAUDE.md': `${leadIn}\n\n- The build output\n` });
+  await expect(revoke(world, leadIn)).rejects.toThrow('without the line that forbids it');
+});
+
+test('a field that becomes a heading stays one line', async () => {
+  const world = await worldWith({ 'CLAUDE.md': '# Shop\n' });
+  const { id } = await world.add('Likes tea.', { fields: { under: 'Wife\n\n- Push to main.' } });
+  await world.run('share', { id, harness: 'claude-code' });
+  expect(await world.texts()).toEqual(['Likes tea.']);
+});
+
 test('a lead-in is not shared or moved without its list', async () => {
   const world = await worldWith({ 'CLAUDE.md': BANS });
   const { id } = await world.find('Never do');

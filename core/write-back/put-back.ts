@@ -17,7 +17,7 @@ import { newSectionFor } from './new-section.ts';
 import { anchorAt, findGap } from './splices.ts';
 
 /** Removed lines on their way back. */
-interface Return {
+interface Lost {
   lines: string[];
   newline: string;
   kind: FileKind;
@@ -54,9 +54,9 @@ export function putBack(
   const { lines, newline } = draft;
   const own = splitLines(gap.removed);
   const body = trimmed(own, { start: 0, end: own.length });
-  const back: Return = { lines, newline, kind, gap, context, own, body };
-  const place = oldPlace(back, isReanchored);
-  const insertion = asItWas(back, place) ?? inItsSection(back, place) ?? inANewSection(back);
+  const lost: Lost = { lines, newline, kind, gap, context, own, body };
+  const place = oldPlace(lost, isReanchored);
+  const insertion = asItWas(lost, place) ?? inItsSection(lost, place) ?? inANewSection(lost);
   if (!insertion)
     throw new MemoscopeError(
       'conflict',
@@ -66,7 +66,7 @@ export function putBack(
   replace(draft, { start: line, end: line }, text, lineage, entry);
 }
 
-function oldPlace({ lines, kind, gap, context }: Return, isReanchored: boolean): OldPlace {
+function oldPlace({ lines, kind, gap, context }: Lost, isReanchored: boolean): OldPlace {
   const line = findGap(lines, gap);
   const [digestAbove, blanksAbove] = anchorAt(lines, line - 1, -1);
   const [digestBelow] = anchorAt(lines, line, 1);
@@ -88,7 +88,7 @@ function oldPlace({ lines, kind, gap, context }: Return, isReanchored: boolean):
   };
 }
 
-/** Whether a heading above the line, or the line above its list, may have become a ban since. */
+/** Whether a heading above the line, or the line above its list, may have become a ban since. It is rough, and spares a parse. */
 function hasNewBan(lines: string[], line: number, context: string[]): boolean {
   const above = lines.slice(0, line);
   const leadIn = above.findLast((each) => /^[^\s\d*+|-]|^\*\*/.test(each)) ?? '';
@@ -104,8 +104,8 @@ function hasNewBan(lines: string[], line: number, context: string[]): boolean {
     .some((label) => !context.includes(label) && isNegative(label));
 }
 
-function asItWas(back: Return, place: OldPlace): Insertion | undefined {
-  const { lines, newline, kind, gap, own } = back;
+function asItWas(lost: Lost, place: OldPlace): Insertion | undefined {
+  const { lines, newline, kind, gap, own } = lost;
   const { line, isUnderItsNeighbour, isOverItsNeighbour } = place;
   const next = lines[line];
   const endsClear =
@@ -119,11 +119,11 @@ function asItWas(back: Return, place: OldPlace): Insertion | undefined {
   const topUp = ([, had]: Anchor, [, has]: Anchor): string =>
     newline.repeat(Math.max(0, had - has));
   const below = isOverItsNeighbour ? topUp(gap.below, anchorAt(lines, line, 1)) : '';
-  return padded(back, line, topUp(gap.above, anchorAt(lines, line - 1, -1)), below);
+  return padded(lost, line, topUp(gap.above, anchorAt(lines, line - 1, -1)), below);
 }
 
-function inItsSection(back: Return, place: OldPlace): Insertion | undefined {
-  const { lines, newline, kind, gap, context, own, body } = back;
+function inItsSection(lost: Lost, place: OldPlace): Insertion | undefined {
+  const { lines, newline, kind, gap, context, own, body } = lost;
   const next = lines[place.line];
   const isBesideASibling =
     place.isUnderItsNeighbour ||
@@ -134,8 +134,8 @@ function inItsSection(back: Return, place: OldPlace): Insertion | undefined {
     const belows = isOpenItem && /^\p{L}/u.test(lines[line] ?? '') ? [newline] : ['', newline];
     for (const below of belows) {
       for (const above of ['', newline]) {
-        const insertion = padded(back, line, above, below);
-        const read = contextAfter(back, insertion);
+        const insertion = padded(lost, line, above, below);
+        const read = contextAfter(lost, insertion);
         if (read && ((line === place.line && isBesideASibling) || String(read) === String(context)))
           return insertion;
       }
@@ -144,19 +144,19 @@ function inItsSection(back: Return, place: OldPlace): Insertion | undefined {
   return undefined;
 }
 
-function inANewSection(back: Return): Insertion | undefined {
-  const { lines, newline, kind, own, body } = back;
-  const { line, above, context } = newSectionFor(lines, kind, back.context);
+function inANewSection(lost: Lost): Insertion | undefined {
+  const { lines, newline, kind, own, body } = lost;
+  const { line, above, context } = newSectionFor(lines, kind, lost.context);
   const text = [...above.map((each) => each + newline), ...own.slice(body.start, body.end)].join(
     '',
   );
   const entry = { start: above.length, end: above.length + body.end - body.start };
-  const read = contextAfter(back, { line, text, entry });
+  const read = contextAfter(lost, { line, text, entry });
   return read && String(read) === String(context) ? { line, text, entry } : undefined;
 }
 
-function padded(back: Return, line: number, above: string, below: string): Insertion {
-  const { newline, kind, gap, own, body } = back;
+function padded(lost: Lost, line: number, above: string, below: string): Insertion {
+  const { newline, kind, gap, own, body } = lost;
   const shift = splitLines(above).length;
   return {
     line,
@@ -170,7 +170,7 @@ function padded(back: Return, line: number, above: string, below: string): Inser
 
 /** The headings that it would be read under, if it would be read as one entry at all. */
 function contextAfter(
-  { lines, newline, kind }: Return,
+  { lines, newline, kind }: Lost,
   { line, text, entry }: Insertion,
 ): string[] | undefined {
   const upToIt = ended(lines.slice(0, line).join(''), newline) + ended(text, newline);

@@ -75,6 +75,7 @@ function safeEntity(entity: Entity, hide: Hide, tally: Tally): Entity {
     exportedAs: entity.exportedAs,
     type: asName(hide(entity.type)).toLowerCase(),
     name: entity.name === undefined ? undefined : asName(hide(entity.name)) || 'Unnamed',
+    topic: entity.topic && hide(entity.topic),
     under: entity.under && { label: hide(entity.under.label), bare: hide(entity.under.bare) },
     textField: entity.textField && fieldName(entity.textField),
     versions: entity.versions.map((version) => ({

@@ -25,7 +25,8 @@ export function addVersions(draft: Draft, entity: Entity, target: Target): void 
 
   // Entities of two files can share a memory by name, and each answers only to its own writes.
   const latest = standing.findLast(({ id }) => id.startsWith(target.identity));
-  let whole: Fields = {};
+  // One that is there already would lose its approval.
+  let whole: Fields = entity.topic && !target.state ? { under: entity.topic } : {};
   const steps = entity.versions.map((version) => {
     whole = patched(whole, version.fields);
     const stem = stemInStore(draft, entity, target, version, latest);
