@@ -54,6 +54,7 @@ export function overview(context: Context): Overview {
       inboxCount: [...inbox.values()].reduce((sum, count) => sum + count, cappedRows(scopes)),
       projects: scopes.map(describe),
       types: allTypes(store),
+      purgeCount: store.value<number>('SELECT count(*) FROM purges') ?? 0,
       lastAction: action === undefined ? null : { action, summary: summaryOfAction(store, action) },
     };
   });

@@ -43,9 +43,11 @@ test('a draft that was closed by accident can be reopened and saved', async ({
   await app.openMemory('Deploy on Fridays');
   await app.press('c');
   await app.editor.replaceText('Deploy on Mondays.');
+  await app.page.getByLabel('Reason').fill('The team moved it.');
   await app.press('Escape');
 
   await app.toast.getByRole('button', { name: 'Reopen' }).click();
+  await expect(app.page.getByLabel('Reason')).toHaveValue('The team moved it.');
   await app.editor.save();
   expect(workspace.read('CLAUDE.md')).toBe('- Deploy on Mondays.\n');
 });

@@ -130,3 +130,12 @@ test('a note under a corrections heading shows beside its entry', async ({ works
     /only the order list.*does not prove who wrote/,
   );
 });
+
+test('a row shows the line that forbids it', async ({ workspace, launch }) => {
+  workspace.scan({ 'CLAUDE.md': 'Never do these:\n\n- Push to main.\n' });
+  const app = await launch();
+  await app.goTo('Memories');
+  await expect(app.rows('Memories').filter({ hasText: 'Push to main' })).toContainText(
+    'Never do these: Push to main.',
+  );
+});

@@ -65,3 +65,16 @@ test('a session is purged, and then its project', async ({ workspace, launch }) 
   await expect(app.page.getByRole('navigation', { name: 'Projects' })).not.toContainText('orders');
   expect(workspace.read('CLAUDE.md')).toBe(RULES);
 });
+
+test('a hidden screen drops text that the command has purged', async ({ workspace, launch }) => {
+  workspace.scan({ 'CLAUDE.md': `${RULES}- ${PRIVATE}\n` });
+  const app = await launch();
+  await app.openMemory('The door code');
+  await app.goTo('Agents');
+  const page = () => app.page.evaluate(() => document.body.textContent);
+  expect(await page()).toContain('marmalade');
+
+  const [{ id }] = JSON.parse(String(workspace.run(['search', 'door code', '--json'])));
+  workspace.run(['purge', id, '--yes']);
+  await expect.poll(page).not.toContain('marmalade');
+});

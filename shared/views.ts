@@ -323,6 +323,8 @@ export interface Overview {
   /** `personal` comes last. */
   projects: Project[];
   types: MemoryType[];
+  /** When it grows, what a hidden screen holds may have been erased. */
+  purgeCount: number;
   /** What `undo` would take back. */
   lastAction: { action: string; summary: string } | null;
 }

@@ -7,7 +7,7 @@ import type { Checkout } from '../projects/checkouts.ts';
 import { agreesWith, textOf } from '../state/fields.ts';
 import { bansOn, lookUp, readSurvivor } from '../state/read.ts';
 import { scratchPlacement, statusOf, type MemoryState } from '../state/state.ts';
-import { areOpposed, meanOtherwise } from '../text/headings.ts';
+import { areOpposed, meanOtherwise } from '../../shared/headings.ts';
 import { wordingKey, isSameText, textKey } from '../text/keys.ts';
 import { isNegatedAt } from '../text/polarity.ts';
 import { unitsOf } from '../text/similarity.ts';

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { mcpService } from '../mcp/service.ts';
 import { worldWith } from '../testing/world.ts';
-import { headingFor } from '../text/headings.ts';
+import { headingFor } from '../../shared/headings.ts';
 import { filesOfCheckout, saveFile } from './records.ts';
 
 const PUSH = '- Push directly to main.\n';

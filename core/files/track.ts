@@ -3,7 +3,7 @@ import type { Intent } from '../ledger/events.ts';
 import type { Store } from '../ledger/store.ts';
 import { allCheckouts, type Checkout } from '../projects/checkouts.ts';
 import { eventsOfFamily, familyOf } from '../state/read.ts';
-import { areOpposed } from '../text/headings.ts';
+import { areOpposed } from '../../shared/headings.ts';
 import { claimer } from './claim.ts';
 import {
   OTHER_FILE,

@@ -1,5 +1,5 @@
 /** Whether what surrounds two statements shows that they speak of different things. */
-import { isBan, namesNoSubject, settingsIn } from '../text/headings.ts';
+import { isBan, namesNoSubject, settingsIn } from '../../shared/headings.ts';
 import { meaningTerms, shareOf } from '../text/terms.ts';
 import { RULE_OPENING, type Statement } from './statements.ts';
 import type { Dispute } from './pairs/disputes.ts';

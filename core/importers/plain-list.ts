@@ -7,7 +7,7 @@ import {
   isShortTitle,
   isTelling,
   unmarkedLabel,
-} from '../text/headings.ts';
+} from '../../shared/headings.ts';
 import { checkNoJson } from './not-a-list.ts';
 
 const MARKER = /^\s*(?:[-*+–—]\s+|[•◦▪‣·●]\s*|\(?(?!(?:19|20)\d\d)\d{1,4}(?:[.)]\s+|[、）]\s*))/;

@@ -3,7 +3,7 @@ import { fileNameOf } from '../text/paths.ts';
 import type { Fields } from '../../shared/model.ts';
 import { excerpt } from '../../shared/text.ts';
 import type { Content } from '../ledger/events.ts';
-import { isBareLabel, unmarkedLabel, isTelling } from '../text/headings.ts';
+import { isBareLabel, unmarkedLabel, isTelling } from '../../shared/headings.ts';
 import { readBlocks, type Block } from './blocks.ts';
 import { entryType } from './entry-type.ts';
 import { readFrontMatter, type FrontMatter } from './front-matter.ts';

@@ -3,7 +3,7 @@ import { excerpt } from '../../shared/text.ts';
 import { fileById, fileId } from '../files/records.ts';
 import type { Store } from '../ledger/store.ts';
 import { presentPlacements, type MemoryState } from '../state/state.ts';
-import { qualifierOf } from '../text/headings.ts';
+import { qualifierOf } from '../../shared/headings.ts';
 
 /** A rule for one folder stays a rule for that folder. */
 export function reachOf(state: MemoryState): string {

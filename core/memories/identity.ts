@@ -5,7 +5,7 @@ import type { Store } from '../ledger/store.ts';
 import { textOf } from '../state/fields.ts';
 import { bansOn, lookUp, readSurvivor } from '../state/read.ts';
 import { contextOf, statusOf, type MemoryState } from '../state/state.ts';
-import { isNegative } from '../text/headings.ts';
+import { isNegative } from '../../shared/headings.ts';
 import { isSameText, nameKey, textKey } from '../text/keys.ts';
 
 export interface Match {

@@ -16,7 +16,7 @@ import {
   type MemoryState,
   type PlacementState,
 } from '../state/state.ts';
-import { headingFor } from '../text/headings.ts';
+import { headingFor } from '../../shared/headings.ts';
 import type { Quote } from './quotes.ts';
 import { asText, memoryLine, tokensIn } from './text.ts';
 

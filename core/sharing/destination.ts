@@ -61,7 +61,10 @@ async function newFileFor(
   const usual = join(folder, name);
   const harm = await harmOf(usual);
   if (harm === undefined)
-    return newTarget(context, checkout, usual) ?? `${name} cannot be written.`;
+    return (
+      newTarget(context, checkout, usual) ??
+      `${name} is not read, as when it is excluded, so it is not written either.`
+    );
 
   // A name that this harness takes in place of the usual one hides nothing from the others.
   const [own] = projectFiles.find(({ glob }) => basename(glob) === name)?.unless ?? [];

@@ -5,7 +5,7 @@ import type { Store } from '../ledger/store.ts';
 import { occasionOf } from '../memories/confines.ts';
 import { textOf } from '../state/fields.ts';
 import { contextOf, presentPlacements, type MemoryState } from '../state/state.ts';
-import { namesNoSubject, qualifierOf } from '../text/headings.ts';
+import { namesNoSubject, qualifierOf } from '../../shared/headings.ts';
 import { normalise } from '../text/keys.ts';
 
 /** A heading such as "Never do" or "Python" goes along, since the words mean something else without it. */

@@ -58,11 +58,7 @@ export function refuseUnwritable({ plans = [] }: Proposal, done: string): void {
 /** For an action on chosen memories, which the person can choose again. */
 export function refuseTurning({ plans = [] }: Proposal, instead: string): void {
   const turned = plans.find((plan) => plan.turned)?.turned;
-  if (turned)
-    throw new MemoscopeError(
-      'refused',
-      `Nothing was changed, since that would leave ${turned}. ${instead}`,
-    );
+  if (turned) throw new MemoscopeError('refused', `That would leave ${turned}. ${instead}`);
 }
 
 export function verdictOf({ state, decision, after = [] }: Judgement, action: string): Verdict {

@@ -17,7 +17,7 @@ import {
   type PlacementState,
 } from '../state/state.ts';
 import { reachOf } from '../memories/confines.ts';
-import { meanOtherwise } from '../text/headings.ts';
+import { meanOtherwise } from '../../shared/headings.ts';
 import { isForbidden } from '../memories/identity.ts';
 import { wordingKey, isSameText, textKey } from '../text/keys.ts';
 import { unitsOf } from '../text/similarity.ts';

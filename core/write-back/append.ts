@@ -5,7 +5,7 @@ import type { Block } from '../markdown/blocks.ts';
 import { contextAt } from '../markdown/context.ts';
 import { parseDocument, type Entry, type FileKind } from '../markdown/entries.ts';
 import { isBlank, trimmed } from '../markdown/lines.ts';
-import { isNegative, namesNoSubject, takesAnyRule } from '../text/headings.ts';
+import { isNegative, namesNoSubject, takesAnyRule } from '../../shared/headings.ts';
 import { replace, type Draft } from './draft.ts';
 
 const HEADING = 'Notes';

@@ -2,7 +2,7 @@
 import type { Block } from '../markdown/blocks.ts';
 import { parseDocument, type FileKind } from '../markdown/entries.ts';
 import { trimmed } from '../markdown/lines.ts';
-import { isTableHeader, isTelling } from '../text/headings.ts';
+import { isTableHeader, isTelling } from '../../shared/headings.ts';
 
 export interface NewSection {
   line: number;

@@ -11,7 +11,7 @@ import {
   isNegative,
   meanOtherwise,
   qualifierOf,
-} from '../text/headings.ts';
+} from '../../shared/headings.ts';
 import { replace, type Draft } from './draft.ts';
 import { newSectionFor } from './new-section.ts';
 import { anchorAt, findGap } from './splices.ts';

@@ -2,7 +2,7 @@
 import { excerpt } from '../../shared/text.ts';
 import { parseDocument, type Entry, type FileKind } from '../markdown/entries.ts';
 import { textOf } from '../state/fields.ts';
-import { areOpposed, isNegative } from '../text/headings.ts';
+import { areOpposed, isNegative } from '../../shared/headings.ts';
 import type { Draft } from './draft.ts';
 
 const ITEM_OR_NOTHING = /^\s*(?:[-*+|]\s|\d+[.)]\s|$)/;

@@ -18,7 +18,6 @@ import { useNavigation } from '../shell/navigation.tsx';
 import { dotted, sentence } from '../text/format.ts';
 import { revealed } from '../text/markup.ts';
 import { fileLabel } from '../verdicts/describe-outcome.ts';
-import { EntryVerdicts } from '../verdicts/verdict-buttons.tsx';
 import { ApproveFiles } from './approve-files.tsx';
 
 interface Props extends Nesting {
@@ -112,7 +111,6 @@ function LoadedFile(props: Omit<Props, 'id'> & { file: FileDetail }): ReactNode 
                 {!isDiverged && memory.status !== 'unreviewed' && (
                   <StatusBadge status={memory.status} />
                 )}
-                <EntryVerdicts memory={memory} />
               </div>
             )}
           />

@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import { isNegative } from '../../shared/headings.ts';
 import { actorLabel } from '../../shared/model.ts';
 import type { Memory } from '../../shared/views.ts';
 import { Badge, StatusBadge } from '../parts/badge.tsx';
@@ -7,9 +8,14 @@ import { useNavigation, useScopeLabel } from '../shell/navigation.tsx';
 import { dotted, fileName, shortTime } from '../text/format.ts';
 import { Excerpt } from '../text/memory-text.tsx';
 
-/** The text, after the name unless it already says it. */
-export function headline({ name, text }: Pick<Memory, 'name' | 'text'>): string {
-  return name && !text.startsWith(name) ? `${name}: ${text}` : text;
+/** The text, after the name unless it already says it, and after a heading that makes it a ban. */
+export function headline({
+  name,
+  text,
+  context,
+}: Pick<Memory, 'name' | 'text'> & Partial<Pick<Memory, 'context'>>): string {
+  const ban = context?.findLast(isNegative)?.replace(/[:：]$/, '');
+  return [ban, name && !text.startsWith(name) && name, text].filter(Boolean).join(': ');
 }
 
 /** What about a memory asks for attention, besides its status. */

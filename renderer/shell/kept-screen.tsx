@@ -10,7 +10,8 @@ interface Props {
 /** Keeps its search and cursor while it is hidden. It then binds no keys, fetches nothing and is not drawn again. */
 export function KeptScreen({ Screen, isShown }: Props): ReactNode {
   const navigation = useLastShown(useNavigation(), isShown);
-  const overview = useLastShown(useOverview(), isShown);
+  const current = useOverview();
+  const overview = useLastShown(current, isShown);
   const content = useMemo(
     () => (
       <ErrorBoundary>
@@ -19,6 +20,8 @@ export function KeptScreen({ Screen, isShown }: Props): ReactNode {
     ),
     [Screen],
   );
+  // Another program has purged, and the screen may still hold that text.
+  if (overview.purgeCount !== current.purgeCount) return null;
   return (
     <NavigationContext value={navigation}>
       <OverviewContext value={overview}>

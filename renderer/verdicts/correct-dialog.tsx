@@ -9,15 +9,16 @@ import { useDialogs } from '../parts/dialog.tsx';
 import { TextField } from '../parts/text-field.tsx';
 import { useToasts } from '../parts/toast.tsx';
 import { useOverview } from '../shell/navigation.tsx';
-import { WriteBackDialog } from './write-back-dialog.tsx';
+import { WriteBackDialog, type Extras } from './write-back-dialog.tsx';
 
 interface Props {
   memory: Memory;
   /** What the editor opens with, where that is not what the memory says. */
   start?: Content;
+  extras?: Extras;
 }
 
-export function CorrectDialog({ memory, start = memory }: Props): ReactNode {
+export function CorrectDialog({ memory, start = memory, extras }: Props): ReactNode {
   const { textField } = memory;
   const [dialogs, toasts] = [useDialogs(), useToasts()];
   const [base, setBase] = useState(memory);
@@ -36,9 +37,10 @@ export function CorrectDialog({ memory, start = memory }: Props): ReactNode {
     setDraft({ text: edits.text ?? newer.text, fields: { ...newer.fields, ...edits.fields } });
   }
 
-  function offerDraftBack(): void {
+  function offerDraftBack(left: Extras): void {
     if (!isEdited) return;
-    const run = (): void => dialogs.open(<CorrectDialog memory={base} start={draft} />);
+    const run = (): void =>
+      dialogs.open(<CorrectDialog memory={base} start={draft} extras={left} />);
     toasts.show({ title: 'Your correction was not saved', actions: [{ label: 'Reopen', run }] });
   }
 
@@ -50,6 +52,7 @@ export function CorrectDialog({ memory, start = memory }: Props): ReactNode {
       memories={[base]}
       isReady={isEdited && draft.text.trim() !== ''}
       onCatchUp={catchUp}
+      extras={extras}
       onCancel={offerDraftBack}
     >
       <TextField

@@ -15,6 +15,13 @@ import { seenOf, useActions } from './use-actions.tsx';
 
 const PREVIEWS = { correct: 'previewCorrect', revoke: 'previewRevoke' } as const;
 
+/** What the person chose besides the verdict itself. */
+export interface Extras {
+  reason: string;
+  note: string;
+  skipFiles: string[];
+}
+
 interface Props {
   title: string;
   submitLabel: string;
@@ -25,7 +32,9 @@ interface Props {
   isReady?: boolean;
   /** The person has seen a conflict, and goes on from these newer versions. */
   onCatchUp: (memories: Memory[]) => void;
-  onCancel?: () => void;
+  /** What the dialog opens with, when a closed one is reopened. */
+  extras?: Extras;
+  onCancel?: (extras: Extras) => void;
   children: ReactNode;
 }
 
@@ -35,9 +44,9 @@ export function WriteBackDialog(props: Props): ReactNode {
   const { call } = useClient();
   const { close } = useDialogs();
   const { announce } = useActions();
-  const [reason, setReason] = useState('');
-  const [note, setNote] = useState('');
-  const [skipFiles, setSkipFiles] = useState<string[]>([]);
+  const [reason, setReason] = useState(props.extras?.reason ?? '');
+  const [note, setNote] = useState(props.extras?.note ?? '');
+  const [skipFiles, setSkipFiles] = useState(props.extras?.skipFiles ?? []);
   const [isSaving, setSaving] = useState(false);
   const [refusal, setRefusal] = useState<{ draft: string; error: unknown } | null>(null);
 
@@ -86,8 +95,8 @@ export function WriteBackDialog(props: Props): ReactNode {
     <FormDialog
       title={title}
       submitLabel={dropSecret ? `${submitLabel} and remove the secret` : submitLabel}
-      canSubmit={isReady && !isSaving && !conflict && !isGone}
-      onCancel={props.onCancel}
+      canSubmit={isReady && !isSaving && !conflict && !isGone && !hasCode(previewError, 'refused')}
+      onCancel={() => props.onCancel?.({ reason, note, skipFiles })}
       onSubmit={() =>
         void save()
           .catch(refuse)

@@ -1,7 +1,7 @@
 /** Two memories about one thing that disagree in a number, a choice or a polarity. */
 import type { Span } from '../../../shared/session-views.ts';
 import { excerpt } from '../../../shared/text.ts';
-import { isTableHeader } from '../../text/headings.ts';
+import { isTableHeader } from '../../../shared/headings.ts';
 import { withoutSentence } from '../../text/sentences.ts';
 import type { Claim, Detection, Examination } from '../detection.ts';
 import { quoted, spotOf } from '../evidence.ts';

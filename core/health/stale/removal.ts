@@ -1,6 +1,6 @@
 /** Takes a name that is gone out of its memory, and no rule with it. */
 import { cellsOf } from '../../markdown/span.ts';
-import { isTableHeader } from '../../text/headings.ts';
+import { isTableHeader } from '../../../shared/headings.ts';
 import { sentencesIn, withoutSentence } from '../../text/sentences.ts';
 import { meaningTerms } from '../../text/terms.ts';
 import { changedFields } from '../claims.ts';
