@@ -1,13 +1,14 @@
-import { stripVTControlCharacters } from 'node:util';
 import { withCommas } from '../../shared/text.ts';
 
+// oxlint-disable-next-line no-control-regex -- other escapes stay, so that a person can see them
+const COLOUR = /\u001b\[[\d;]*[mK]/g;
 const PRIVATE_KEY =
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,10}-----[^]{0,20000}?(?:-----END [A-Z ]{0,40}-----|$)/g;
 
 /** Keeps the start and the end. A cut never leaves part of a secret that could not be recognised. */
 export function clip(whole: string, limit: number): string {
   // A colour code would part a secret from its label.
-  const plain = stripVTControlCharacters(whole);
+  const plain = whole.replace(COLOUR, '');
   const text = plain.includes('PRIVATE KEY') ? plain.replace(PRIVATE_KEY, '[redacted]') : plain;
   if (text.length <= limit) return text;
   const [start, end] = [text.slice(0, limit * 0.6), text.slice(-limit * 0.4)];
