@@ -25,7 +25,7 @@ interface Check {
 }
 
 /** Raise it when the rules change. */
-const VERSION = 8;
+const VERSION = 9;
 export const RECENT_WRITE_MS = 30 * DAY_MS;
 /** How long after a call its result may still arrive. */
 const RESULT_MS = 600_000;

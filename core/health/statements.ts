@@ -1,6 +1,6 @@
 /** The statements that claims make, as the `conflict` and `duplicate` rules compare them. */
-import type { Span } from '../../shared/session-views.ts';
 import { isBan } from '../../shared/headings.ts';
+import type { Span } from '../../shared/session-views.ts';
 import { isNegatedAt } from '../text/polarity.ts';
 import { linesOf, sentencesIn, unwrapped } from '../text/sentences.ts';
 import { isRetired } from './claims.ts';

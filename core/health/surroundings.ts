@@ -8,12 +8,17 @@ import { overlapOf } from './pairs/overlap.ts';
 /** What an item or a table's row is about, where it starts by naming that. */
 const LABEL = /^(?:[*_]*(`[^`]+`)|\*\*([^*]+)\*\*|([^|\n]+) \||(https?:\S+))/;
 
+const OCCASION = /^\W*(?:before|after|when(?:ever)?|while|during|if)\s|[^\s目当以][前后时][:：]?$/i;
+/** One noun with nothing to say which is meant. */
+const BARE_SUBJECT = /\bthe (\w+) (?:is|are|must|should|under|below|within|to|at)\b/i;
+
 export function areSetApart(a: Statement, b: Statement): boolean {
   return (
     hasOwnSetting(a, b) ||
     hasOwnSetting(b, a) ||
     haveOtherLabels(a, b) ||
     haveOtherOpenings(a, b) ||
+    haveOtherOccasions(a, b) ||
     leanOnTheirHeadings(a, b)
   );
 }
@@ -67,15 +72,32 @@ function haveOtherOpenings(a: Statement, b: Statement): boolean {
   return own.size > 0 && theirs.size > 0 && shareOf(own, theirs) < 0.7 && !areRules;
 }
 
-/** A few words, such as "Port: 8080", take their meaning from the heading. */
-function leanOnTheirHeadings(a: Statement, b: Statement): boolean {
+/** "Before a commit" and "Before a release" each need their own rule. */
+function haveOtherOccasions(a: Statement, b: Statement): boolean {
+  return [ownHeadings(a, b), ownHeadings(b, a)].every((own) =>
+    own.some((each) => OCCASION.test(each)),
+  );
+}
+
+/** They are in one file, under headings that each name a subject. */
+function areParallel(a: Statement, b: Statement): boolean {
   const headings = [ownHeadings(a, b).at(-1), ownHeadings(b, a).at(-1)];
-  const isParallel =
+  return (
     a.claim.place?.file === b.claim.place?.file &&
     headings.every(
       (heading) => heading !== undefined && !namesNoSubject(heading) && !isBan(heading),
-    );
+    )
+  );
+}
+
+/** "The title" may be a pull request's under one heading, and a blog post's under another. */
+export function mayMeanTwoThings(a: Statement, b: Statement): boolean {
+  return [a, b].every(({ text }) => BARE_SUBJECT.test(text)) && areParallel(a, b);
+}
+
+/** A few words, such as "Port: 8080", take their meaning from the heading. */
+function leanOnTheirHeadings(a: Statement, b: Statement): boolean {
   const isLabelled = [a, b].every(({ text }) => /^[^:：\n]{1,30}[:：]/.test(text));
   const hasARule = [a, b].some(({ text }) => RULE_OPENING.test(text));
-  return isParallel && (isLabelled || (sharedWeight(a, b) < 1.4 && !hasARule));
+  return areParallel(a, b) && (isLabelled || (sharedWeight(a, b) < 1.4 && !hasARule));
 }

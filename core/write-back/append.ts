@@ -1,11 +1,11 @@
 /** A new entry at the end of a file, or of its rules where other sections follow them. */
 import { MemoscopeError } from '../../shared/errors.ts';
+import { isNegative, namesNoSubject, takesAnyRule } from '../../shared/headings.ts';
 import type { Lineage } from '../ledger/events.ts';
 import type { Block } from '../markdown/blocks.ts';
 import { contextAt } from '../markdown/context.ts';
 import { parseDocument, type Entry, type FileKind } from '../markdown/entries.ts';
 import { isBlank, trimmed } from '../markdown/lines.ts';
-import { isNegative, namesNoSubject, takesAnyRule } from '../../shared/headings.ts';
 import { replace, type Draft } from './draft.ts';
 
 const HEADING = 'Notes';

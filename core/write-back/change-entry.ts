@@ -9,6 +9,8 @@ import { cellsOf, writeSpan } from '../markdown/span.ts';
 import { patched, textOf } from '../state/fields.ts';
 import { replace, type Draft } from './draft.ts';
 
+const MARKER = /^(?:[-*+]|\d{1,3}[.)]) +/;
+
 /** Returns the entry as the file reads afterwards. It refuses text that would not stay one entry. */
 export function changeEntry(
   draft: Draft,
@@ -17,12 +19,7 @@ export function changeEntry(
   entry: Entry,
   given: Fields,
 ): Entry {
-  // People type a row with its outer bars or without.
-  const hasBars =
-    entry.spans.text?.style === 'row' &&
-    /^\|.*\|$/.test(given.text ?? '') &&
-    !textOf(entry.fields).startsWith('|');
-  const patch = hasBars ? { ...given, text: cellsOf(textOf(given)).join('|') } : given;
+  const patch = given.text === undefined ? given : { ...given, text: unframed(given.text, entry) };
   const columns = entry.spans.text?.columns ?? Infinity;
   if (
     patch.text !== undefined &&
@@ -61,6 +58,16 @@ export function changeEntry(
       'one paragraph or table row, with no heading, list marker or open code fence of its own. ' +
       'One or two words with a colon count as a heading.',
   );
+}
+
+/** People type a row with its outer bars or without, and an item with its marker or without. */
+function unframed(text: string, { spans, fields }: Entry): string {
+  if (spans.text?.style === 'row')
+    return /^\|.*\|$/.test(text) && !textOf(fields).startsWith('|')
+      ? cellsOf(text).join('|')
+      : text;
+  const isItem = MARKER.test(spans.text?.prefix.trimStart() ?? '') && !MARKER.test(textOf(fields));
+  return isItem && !/\n\S/.test(text) ? text.replace(MARKER, '') : text;
 }
 
 function readsAs(read: Fields, wanted: Fields): boolean {

@@ -1,8 +1,8 @@
 /** Where an entry goes whose section has left the file, and the headings to make for it there. */
+import { isTableHeader, isTelling } from '../../shared/headings.ts';
 import type { Block } from '../markdown/blocks.ts';
 import { parseDocument, type FileKind } from '../markdown/entries.ts';
 import { trimmed } from '../markdown/lines.ts';
-import { isTableHeader, isTelling } from '../../shared/headings.ts';
 
 export interface NewSection {
   line: number;

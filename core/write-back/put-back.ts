@@ -1,10 +1,5 @@
 /** Returns removed lines to a file that may have changed, as the entry that they were. */
 import { MemoscopeError } from '../../shared/errors.ts';
-import { excerpt } from '../../shared/text.ts';
-import type { Anchor, Lineage, Splice } from '../ledger/events.ts';
-import { contextAt } from '../markdown/context.ts';
-import { parseDocument, type FileKind } from '../markdown/entries.ts';
-import { isBlank, lineEnd, splitLines, trimmed, type Range } from '../markdown/lines.ts';
 import {
   areOpposed,
   isTableHeader,
@@ -12,6 +7,11 @@ import {
   meanOtherwise,
   qualifierOf,
 } from '../../shared/headings.ts';
+import { excerpt } from '../../shared/text.ts';
+import type { Anchor, Lineage, Splice } from '../ledger/events.ts';
+import { contextAt } from '../markdown/context.ts';
+import { parseDocument, type FileKind } from '../markdown/entries.ts';
+import { isBlank, lineEnd, splitLines, trimmed, type Range } from '../markdown/lines.ts';
 import { replace, type Draft } from './draft.ts';
 import { newSectionFor } from './new-section.ts';
 import { anchorAt, findGap } from './splices.ts';

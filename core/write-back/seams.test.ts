@@ -49,3 +49,11 @@ test('an entry finds its place again among 200,000 blank lines', async () => {
   await world.run('undo', {});
   expect(world.read('CLAUDE.md').replace(blanks, '')).toBe('- Zero\n- One\n- Two\n- Three\n');
 });
+
+test('a correction that is typed with a list marker does not double it', async () => {
+  const world = await worldWith({ 'CLAUDE.md': '1. Build it\n2. Publish\n' });
+  const { id } = await world.find('Publish');
+  await world.run('correct', { id, text: '- Publish it' });
+  expect(world.read('CLAUDE.md')).toBe('1. Build it\n2. Publish it\n');
+  expect(await world.texts('corrected')).toEqual(['Publish it']);
+});

@@ -1,8 +1,8 @@
 /** A change to a line such as "Never do these:" can make other entries say their opposite. */
+import { areOpposed, isNegative } from '../../shared/headings.ts';
 import { excerpt } from '../../shared/text.ts';
 import { parseDocument, type Entry, type FileKind } from '../markdown/entries.ts';
 import { textOf } from '../state/fields.ts';
-import { areOpposed, isNegative } from '../../shared/headings.ts';
 import type { Draft } from './draft.ts';
 
 const ITEM_OR_NOTHING = /^\s*(?:[-*+|]\s|\d+[.)]\s|$)/;

@@ -49,3 +49,12 @@ test('an index line whose file is gone is removed', async () => {
   await world.fix('broken-link');
   expect(world.read('.claude/memory/MEMORY.md')).toBe(kept);
 });
+
+test('an import follows its file through a rename', async () => {
+  const files = { 'CLAUDE.md': '@docs/guide.md\n', 'docs/guide.md': '- Sign every commit.\n' };
+  const world = await healthWorld(files, { isRepository: true });
+  world.git('mv', 'docs/guide.md', 'docs/handbook.md');
+  world.commit('Rename');
+  await world.fix('broken-link');
+  expect(world.read('CLAUDE.md')).toBe('@docs/handbook.md\n');
+});

@@ -11,10 +11,10 @@ import { withoutEnd } from '../../markdown/lines.ts';
 import { hasChildren } from '../../markdown/span.ts';
 import { linkTargets } from '../../markdown/references.ts';
 import { redactorFor, secretsIn } from '../../secrets/redact.ts';
-import { changedFields } from '../claims.ts';
-import { checkedPartOf } from '../claims.ts';
+import { changedFields, checkedPartOf } from '../claims.ts';
 import type { Claim, Detection, Examination, ExaminedFile, Rule } from '../detection.ts';
 import { quoted, spotIn } from '../evidence.ts';
+import { successorOf } from '../stale/departures.ts';
 
 interface Fault {
   mention: Mention;
@@ -42,10 +42,12 @@ export const brokenLink: Rule = async (examination) => {
       if (file && followsImports) importers.getOrInsert(file, loaded);
     }
   }
-  const imports = Array.from(importers, ([file, loaded]) => {
-    const faults = mentionsIn(bodyOf(file.lines)).flatMap(
-      (mention) => faultOf(examination, loading, file, mention, loaded) ?? [],
-    );
+  const imports = Array.from(importers, async ([file, loaded]) => {
+    const faults: Fault[] = [];
+    for (const mention of mentionsIn(bodyOf(file.lines))) {
+      const fault = await faultOf(examination, loading, file, mention, loaded);
+      if (fault) faults.push(fault);
+    }
     return importDetections(examination, file, faults);
   });
   return [
@@ -54,13 +56,13 @@ export const brokenLink: Rule = async (examination) => {
   ];
 };
 
-function faultOf(
+async function faultOf(
   examination: Examination,
   { files }: ExaminedLoading,
   file: ExaminedFile,
   mention: Mention,
   loaded: Set<string>,
-): Fault | undefined {
+): Promise<Fault | undefined> {
   const { context, checkout } = examination;
   const { target, written, isJoined } = mention;
   const folder = dirname(file.realPath);
@@ -103,10 +105,11 @@ function faultOf(
     : [...files.keys()].filter(
         (path) => path !== file.realPath && path.endsWith(`/${basename(name)}`),
       );
-  const [found] = namesakes;
   const isCommonName = INSTRUCTION_FILES.some((each) => stemOf(each) === stemOf(basename(name)));
-  if (found === undefined || namesakes.length > 1 || isCommonName)
-    return { mention, message, label: 'Remove the import' };
+  const found =
+    (await successorOf(examination, pathOf(name)).catch(() => undefined)) ??
+    (namesakes.length === 1 && !isCommonName ? namesakes[0] : undefined);
+  if (found === undefined) return { mention, message, label: 'Remove the import' };
   const moved = relative(folder, found).replaceAll('\\', '/').replaceAll(' ', '\\ ');
   const mend = (text: string): string => text.replace(`@${name}`, () => `@${moved}`);
   return { mention, message, label: `Import \`${moved}\``, mend };

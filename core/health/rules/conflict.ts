@@ -1,7 +1,7 @@
 /** Two memories about one thing that disagree in a number, a choice or a polarity. */
+import { isTableHeader } from '../../../shared/headings.ts';
 import type { Span } from '../../../shared/session-views.ts';
 import { excerpt } from '../../../shared/text.ts';
-import { isTableHeader } from '../../../shared/headings.ts';
 import { withoutSentence } from '../../text/sentences.ts';
 import type { Claim, Detection, Examination } from '../detection.ts';
 import { quoted, spotOf } from '../evidence.ts';
@@ -13,7 +13,7 @@ import type { Term } from '../pairs/terms.ts';
 import { opensDenying } from '../pairs/polarity.ts';
 import { saysMore } from '../parts.ts';
 import { isComparable, sentencesOf, type Statement } from '../statements.ts';
-import { areSetApart, doubtFromPlaces } from '../surroundings.ts';
+import { areSetApart, doubtFromPlaces, mayMeanTwoThings } from '../surroundings.ts';
 
 /** One of the two, with the words in which it differs. Those are empty for a polarity. */
 interface Party extends Statement {
@@ -63,7 +63,7 @@ function partyOf(statement: Statement, values: Term[]): Party {
 
 function detection({ first, second, dispute, score }: Rivalry, isPersonal: boolean): Detection {
   const [earlier, later] = [partyOf(first, dispute.values[0]), partyOf(second, dispute.values[1])];
-  const isCertain = score >= CERTAIN;
+  const isCertain = score >= CERTAIN && !mayMeanTwoThings(first, second);
   const [spot, other] = [spotOf(later.claim), spotOf(earlier.claim)];
   const [here, there] = [spot, other].map((each) => {
     if (!each) return 'the store';

@@ -45,7 +45,8 @@ export function duplicate({ claims, personalClaims }: Examination): Detection[] 
         found.set(second.claim, detection(second.claim, first.claim, isReworded, both));
       continue;
     }
-    const needed = new Set<Claim>();
+    const needed = new Set([first, second].filter(isStep).map(({ claim }) => claim));
+    if (needed.size === 2) continue;
     if (isReworded && (opensWith(first, second) || saysMore(first, second.frame)))
       needed.add(first.claim);
     if (isReworded && (opensWith(second, first) || saysMore(second, first.frame)))
@@ -65,6 +66,12 @@ export function duplicate({ claims, personalClaims }: Examination): Detection[] 
 function saysSomething({ text, frame: { terms } }: Statement): boolean {
   const isRule = terms.length === 1 && (RULE_OPENING.test(text) || terms[0]?.isDenied === true);
   return (terms.length >= 2 || isRule) && !/[:：]$/.test(text);
+}
+
+/** A procedure needs each of its steps, whatever else says the same. */
+function isStep({ text, claim: { place } }: Statement): boolean {
+  const isNumbered = /^\s*\d+[.)]\s/.test(place?.file.lines[place.entry.start] ?? '');
+  return isNumbered && !RULE_OPENING.test(text);
 }
 
 function idsOf({ frame }: Statement): string {

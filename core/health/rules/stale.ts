@@ -10,7 +10,7 @@ import { gitIn } from '../../git/run.ts';
 import { changedFields } from '../claims.ts';
 import type { Detection, Examination } from '../detection.ts';
 import { quoted, spotIn } from '../evidence.ts';
-import { mentionsIn, type Mention } from '../stale/mentions.ts';
+import { mentionsIn, WORKSPACE, type Mention } from '../stale/mentions.ts';
 import { absentPaths } from '../stale/paths.ts';
 import { removalOf } from '../stale/removal.ts';
 import { listFiles, orSkipped, type Absence } from '../stale/repository.ts';
@@ -99,10 +99,12 @@ function fixesFor(mention: Mention, renamedTo: string | undefined): Detection['f
   const { claim, name, kind } = mention;
   const { memory } = claim;
   if (renamedTo === undefined) return removalOf(mention);
+  // It would end up contrasting the new name with itself.
+  if (kind === 'symbol' && claim.text.split(/\W+/).includes(renamedTo)) return [];
   const before = {
     path: '(?<![\\w/-])',
     symbol: '\\b',
-    script: '(?<=\\b(?:run|pnpm|yarn|make|just)(?: -\\S+)* )',
+    script: `(?<=\\b(?:run|pnpm|yarn|make|just)(?: ${WORKSPACE.source})?(?: -\\S+)* )`,
   };
   const after = kind === 'symbol' ? '\\b' : name.endsWith('/') ? '' : '(?![\\w-]|[.:][a-z])';
   const pattern = new RegExp(before[kind] + RegExp.escape(name) + after, 'g');

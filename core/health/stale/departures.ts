@@ -1,6 +1,9 @@
 /** The files that have left a repository, and where they went. */
+import { join } from 'node:path';
+import { isCheckoutRoot } from '../../git/layout.ts';
 import { remembered } from '../../git/remember.ts';
-import { gitText, type Git } from '../../git/run.ts';
+import { gitIn, gitText, type Git } from '../../git/run.ts';
+import type { Examination } from '../detection.ts';
 import { log, type Absence, type Logged, type Repository } from './repository.ts';
 
 export interface Departure extends Pick<Absence, 'commit' | 'isUncommitted'> {
@@ -11,7 +14,10 @@ const COMMITS = 20_000;
 const RENAMES_FOLLOWED = 5;
 
 /** Newest first. Telling renames from deletions is slow, so that is left to `successorsOf`. */
-export async function departuresOf({ git, examination }: Repository): Promise<Departure[]> {
+export async function departuresOf({
+  git,
+  examination,
+}: Pick<Repository, 'git' | 'examination'>): Promise<Departure[]> {
   const { context, checkout } = examination;
   const options = ['--no-renames', '--diff-filter=D', '--name-only', '-z'];
   const [staged, commits] = await Promise.all([
@@ -51,6 +57,21 @@ export async function successorsOf(
     });
   }
   return successors;
+}
+
+/** Where git moved the file to. Both paths are absolute. */
+export async function successorOf(
+  examination: Examination,
+  path: string,
+): Promise<string | undefined> {
+  const { root } = examination.checkout;
+  if (!isCheckoutRoot(root)) return undefined;
+  const git = gitIn(root, examination.context.environment);
+  const all = await departuresOf({ git, examination });
+  const own = all.find((each) => join(root, each.path) === path);
+  const exists = (each: string): boolean => examination.exists(join(root, each));
+  const successor = own && (await successorsOf(git, [own], all, exists)).get(own);
+  return successor && join(root, successor);
 }
 
 /** By commit and old path. An empty hash stands for what is staged. */

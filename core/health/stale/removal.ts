@@ -1,6 +1,6 @@
 /** Takes a name that is gone out of its memory, and no rule with it. */
-import { cellsOf } from '../../markdown/span.ts';
 import { isTableHeader } from '../../../shared/headings.ts';
+import { cellsOf } from '../../markdown/span.ts';
 import { sentencesIn, withoutSentence } from '../../text/sentences.ts';
 import { meaningTerms } from '../../text/terms.ts';
 import { changedFields } from '../claims.ts';
@@ -14,6 +14,8 @@ const BINDING = /\b(?:never|must|always|do not|don't|only)\b|禁止|严禁|不�
 const OCCASION = /^\s*(?:before|after|when|if|for|to|in|on)\b|[前后时]$/i;
 /** "Never do this in production" would be left without its subject. */
 const POINTS_BACK = /\b(?:this|it|they|them|these|do (?:that|so))\b|^that\b|^(?:它|这|该|此)/i;
+/** "Passwords are hashed with argon2 in …" says how, and not only where. */
+const SAYS_HOW = /\b(?:with|using|as|via|every|after) \S.* (?:in|by|at|under) $/i;
 const LONGEST_SENTENCE = 200;
 
 export function removalOf(mention: Mention): Fix[] {
@@ -61,7 +63,9 @@ function pointerTo(name: string): RegExp {
 /** Whether the sentence would say nothing without what it names at `at`. */
 function isAbout(sentence: string, at: number): boolean {
   const before = sentence.slice(0, at).replace(/\[[^\]]*\]\($|`[^`]*$/, '');
-  if (/[(（][^)）]*$/.test(before)) return false;
+  if (/[(（][^)）]*$/.test(before) || SAYS_HOW.test(before)) return false;
+  // The other commands of a chain still have to be run.
+  if (/&&|\|\|/.test(sentence) && !/\bcd \S+ &&[^&]*$/.test(sentence)) return false;
   // "Never edit X" is about X. "Never deploy without a backup from X" is about deploying.
   const binding = BINDING.exec(before);
   if (binding && meaningTerms(before.slice(binding.index + binding[0].length)).length > 1)

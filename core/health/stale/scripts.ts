@@ -64,6 +64,7 @@ async function absentFrom(
   mentions: Mention[],
 ): Promise<Absence[]> {
   const { files, examination } = repository;
+  const { root } = examination.checkout;
   const manifests = files.filter((path) => runner.file.test(path));
   if (manifests.length > MANIFESTS) {
     examination.skip(
@@ -73,7 +74,7 @@ async function absentFrom(
     return [];
   }
   const paths = manifests
-    .map((path) => join(examination.checkout.root, path))
+    .map((path) => join(root, path))
     .filter((path) => examination.exists(path));
   const names = new Map(paths.map((path) => [path, runner.namesIn(path)]));
   const defined = new Set([...names.values()].flat());
@@ -82,16 +83,16 @@ async function absentFrom(
 
   // Packages repeat each other's scripts, so one that a package has lost may still be another's.
   const elsewhere = mentions.filter(({ name }) => defined.has(name));
-  for (const [folder, own] of Map.groupBy(elsewhere, packageOf)) {
-    const manifest = manifests.find((path) => posix.dirname(path) === folder);
+  const namesOf = (path: string): string[] => names.get(join(root, path)) ?? [];
+  const ofRoot = manifests.filter((path) => !path.includes('/')).flatMap(namesOf);
+  const mayBeAnothers = (mention: Mention): boolean =>
+    mention.workspace === undefined &&
+    (ofRoot.includes(mention.name) || namesPackageOf(mention, manifests));
+  const byManifest = Map.groupBy(elsewhere, (mention) => manifestOf(mention, manifests, root));
+  for (const [manifest, own] of byManifest) {
     if (manifest === undefined) continue;
-    const inReach = manifests.filter((path) => path === manifest || !path.includes('/'));
-    const has = new Set(
-      inReach.flatMap((path) => names.get(join(examination.checkout.root, path)) ?? []),
-    );
-    const lacking = own.filter(
-      (mention) => !has.has(mention.name) && !namesPackageOf(mention, manifests),
-    );
+    const has = new Set(namesOf(manifest));
+    const lacking = own.filter((mention) => !has.has(mention.name) && !mayBeAnothers(mention));
     searches.push(
       fatesOf(repository, runner, lacking, {
         pathspecs: [`:(literal)${manifest}`],
@@ -101,6 +102,15 @@ async function absentFrom(
   }
   const absences = (await Promise.all(searches)).flat();
   return paths.length > 0 ? absences : absences.filter(isOnRecord);
+}
+
+/** That of the package that its command names, or else that its file speaks for. */
+function manifestOf(mention: Mention, manifests: string[], root: string): string | undefined {
+  const { workspace } = mention;
+  const folder = workspace ?? packageOf(mention);
+  const inFolder = manifests.find((path) => posix.dirname(path) === folder);
+  if (inFolder !== undefined || workspace === undefined) return inFolder;
+  return manifests.find((path) => readJson(join(root, path)).name === workspace);
 }
 
 function isOnRecord({ commit, isUncommitted }: Absence): boolean {

@@ -1,6 +1,6 @@
 /**
  * Symbols that recent commits took out of the code. Starting from the commits is far cheaper than
- * searching every file, and says nothing of a library's names, which were never here.
+ * searching every file. A name that they show only in use is a library's.
  */
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
@@ -9,11 +9,14 @@ import { remembered } from '../../git/remember.ts';
 import type { Git } from '../../git/run.ts';
 import { idOf } from '../../ledger/ids.ts';
 import type { Mention } from './mentions.ts';
+import { roleOf, type Role } from './ownership.ts';
 import { hunksOf, log, type Absence, type Repository } from './repository.ts';
 
 type Place = Pick<Repository, 'git' | 'examination'>;
 type Removal = Pick<Absence, 'commit' | 'renamedTo'>;
 
+/** Raise it when the answers change, which are kept until the next commit. */
+const VERSION = 2;
 const SYMBOL_COMMITS = 500;
 const NOT_CODE = [
   '*.md',
@@ -33,7 +36,7 @@ export async function absentSymbols(repository: Place, mentions: Mention[]): Pro
   if (mentions.length === 0) return [];
   const { context, checkout } = repository.examination;
   const names = new Set(mentions.map(({ name }) => name));
-  const key = idOf(...[...names].sort());
+  const key = idOf(VERSION, ...[...names].sort());
   const answer = await remembered(
     context.store,
     checkout.root,
@@ -55,15 +58,18 @@ async function removalsOf(
   const options = ['-p', '-U0', '--no-renames', '--diff-filter=MD', `-${SYMBOL_COMMITS}`];
   const removals = new Map<string, Removal>();
   const stays = new Set<string>();
+  const roles = new Map<string, Set<Role | undefined>>();
   for (const { commit, body } of await log(git, options, { paths: ['.', ...NOT_CODE] })) {
     for (const patch of body.split(/^diff --git /m)) {
       const hunks = hunksOf(patch);
       const path = /^\+\+\+ b\/(.+)/m.exec(patch)?.[1];
       let now: string | undefined;
-      const removed = hunks.flatMap((hunk) => hunk.removed.join('\n').match(IDENTIFIER) ?? []);
-      for (const name of new Set(removed).intersection(names)) {
-        if (stays.has(name) || (removals.has(name) && removals.get(name)?.commit !== commit))
-          continue;
+      const removed = hunks.flatMap((hunk) => hunk.removed);
+      for (const name of new Set(removed.join('\n').match(IDENTIFIER)).intersection(names)) {
+        if (stays.has(name)) continue;
+        for (const line of removed.filter((each) => each.includes(name)))
+          roles.getOrInsert(name, new Set()).add(roleOf(name, line));
+        if (removals.has(name) && removals.get(name)?.commit !== commit) continue;
         now ??= (path && readText(join(examination.checkout.root, path))) ?? '';
         if (new RegExp(`\\b${name}\\b`).test(now)) stays.add(name);
         else
@@ -74,7 +80,9 @@ async function removalsOf(
       }
     }
   }
-  const suspects = [...removals].filter(([name]) => !stays.has(name));
+  const isBorrowed = (name: string): boolean =>
+    roles.get(name)?.has('use') === true && !roles.get(name)?.has('definition');
+  const suspects = [...removals].filter(([name]) => !stays.has(name) && !isBorrowed(name));
   const wanted = suspects.flatMap(([name, { renamedTo }]) => [name, renamedTo ?? name]);
   const present = await namesInCode(git, wanted);
   return new Map(
