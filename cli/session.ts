@@ -48,6 +48,13 @@ export function openSession(environment: Environment): Session {
     async call(name, input) {
       if (SHOWS_CONVERSATIONS.has(name))
         await (await import('../core/hooks/catch-up.ts')).catchUp(await context());
+      if (name === 'diff' || name === 'export') {
+        const { syncCheckouts } = await import('../core/files/sync.ts');
+        // A store on a full disk can still be compared and exported.
+        await syncCheckouts(await context(), (input as Input<'diff'>).scopes).catch(
+          () => undefined,
+        );
+      }
       // With the app closed, nothing else brings the inbox's findings up to date.
       if (name === 'inbox') {
         const { refreshFindings } = await import('../core/health/freshness.ts');
@@ -72,6 +79,8 @@ export function openSession(environment: Environment): Session {
     },
 
     async scopes(args) {
+      if (args.has('all') && args.has('project'))
+        throw new MemoscopeError('invalid', 'Give --all or --project, not both.');
       if (args.has('all')) return undefined;
       const checkout = await session.enterProject(args);
       return checkout ? [checkout.project, PERSONAL] : [PERSONAL];

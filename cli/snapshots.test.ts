@@ -139,3 +139,30 @@ test('the server exports on a thread of its own, and recovers a damaged store wi
   });
   expect(readdirSync(world.project)).toEqual(['CLAUDE.md', 'a.csv']);
 });
+
+test('a comparison and an export have the edits that no scan has read', async () => {
+  const world = await worldWith({ 'CLAUDE.md': '- Use npm for scripts\n' });
+  const { run, json } = commandIn(world);
+  await run('snapshot', 'friday');
+  world.append('CLAUDE.md', '- Sign every tag\n');
+  expect(await json('diff', 'friday')).toMatchObject({ added: [{ text: 'Sign every tag' }] });
+  world.append('CLAUDE.md', '- Logs go to stderr\n');
+  expect(await json('export', '--out', '../a.json', '--format', 'json')).toMatchObject({
+    count: 3,
+  });
+});
+
+test('options and files that do not go together are refused', async () => {
+  const [world, other] = [await worldWith(), await worldWith()];
+  const { run } = commandIn(world);
+  const theirs = other.path('../b.jsonl');
+  await commandIn(other).run('export', '--no-personal', '--out', theirs);
+  await run('export', '--no-personal', '--out', '../a.jsonl');
+  for (const [words, cause] of [
+    [['diff', '../a.jsonl', theirs], 'different projects'],
+    [['import', theirs, '--personal'], 'own scopes'],
+    [['list', '--all', '--project', '.'], 'not both'],
+    [['add', '--type', 'fact', '--content', 'One', '--field', 'text=Two'], 'own text'],
+  ] as const)
+    expect(await run(...words)).toMatchObject({ code: 2, err: expect.stringContaining(cause) });
+});

@@ -20,9 +20,12 @@ export function printLines(lines: string[]): void {
   if (Buffer.byteLength(text) < SHORT_OUTPUT && process.platform !== 'win32') {
     if (orNothing(() => writeSync(1, text)) !== undefined) return;
   }
-  process.stdout.write(text, (error) => {
+  process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
+    if (!error) return;
     // A reader such as `head` may leave early, which is no failure.
-    if (error && 'code' in error && error.code === 'EPIPE') process.exit();
+    if (error.code === 'EPIPE') process.exit();
+    printError([`The output could not be written: ${error.message}`]);
+    process.exit(1);
   });
 }
 

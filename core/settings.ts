@@ -2,7 +2,9 @@
 import type { Input } from '../shared/api.ts';
 import { MemoscopeError } from '../shared/errors.ts';
 import type { Settings } from '../shared/views.ts';
+import { backUpSettings } from './backups/files.ts';
 import type { Context } from './context.ts';
+import { orNothing } from './disk.ts';
 import type { Store } from './ledger/store.ts';
 import { withWatching } from './projects/watching.ts';
 
@@ -36,19 +38,26 @@ export function configure(
 ): Settings {
   const globs = input.globs?.map((typed) => checkedGlob(typed, '/**/*.md'));
   const exclusions = input.exclusions?.map((typed) => checkedGlob(typed, ''));
-  return store.write(() => {
+  const saved = store.write(() => {
     const changes = {
       ...input,
       globs,
       exclusions,
       ...(watching && withWatching(store, readSettings(store), watching)),
     };
-    for (const [name, value] of Object.entries(changes)) {
-      const json = JSON.stringify(Array.isArray(value) ? [...new Set<unknown>(value)] : value);
-      if (value !== undefined) store.run('REPLACE INTO settings VALUES (?, ?)', name, json);
-    }
+    saveSettings(store, changes);
     return readSettings(store);
   });
+  orNothing(() => backUpSettings(store.folder, saved));
+  return saved;
+}
+
+/** Call it inside `store.write`. */
+export function saveSettings(store: Store, changes: object): void {
+  for (const [name, value] of Object.entries(changes)) {
+    const json = JSON.stringify(Array.isArray(value) ? [...new Set<unknown>(value)] : value);
+    if (value !== undefined) store.run('REPLACE INTO settings VALUES (?, ?)', name, json);
+  }
 }
 
 /** `inFolder` is what a slash at the end stands for. */

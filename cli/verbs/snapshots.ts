@@ -39,6 +39,7 @@ export const SNAPSHOT_VERBS: Verb[] = [
         };
       }
       const isForgotten = args.has('forget');
+      if (!isForgotten) await session.enterProject(args);
       const value = await session.call(isForgotten ? 'forgetSnapshot' : 'saveSnapshot', { name });
       return {
         value,

@@ -85,6 +85,11 @@ export const TRANSFER_VERBS: Verb[] = [
       const isPreview = args.has('dry-run');
       // An archive brings its own projects, and the folder must not become a rival to one of them.
       const hasOwnScopes = source.path !== undefined && claimsToBeArchive(source.path);
+      if (hasOwnScopes && args.has('personal'))
+        throw new MemoscopeError(
+          'invalid',
+          'An archive keeps its own scopes, so --personal cannot apply.',
+        );
       const isForProject = !hasOwnScopes && !args.has('personal');
       const checkout = isForProject
         ? await session.enterProject(args, { isWriting: !isPreview })

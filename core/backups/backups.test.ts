@@ -103,3 +103,12 @@ test('a store of a newer version is not taken for a damaged one', async () => {
   world.store.run('PRAGMA user_version = 999');
   await expect(call(reopened(world), 'recover', {})).rejects.toMatchObject({ code: 'store-newer' });
 });
+
+test('what was excluded after the last backup stays excluded, though nothing can be salvaged', async () => {
+  const world = await worldWith({ 'CLAUDE.md': '- One\n' });
+  await world.run('configure', { exclusions: ['CLAUDE.md'] });
+  world.store.close();
+  writeFileSync(storeFile(world.store.folder), 'ruined');
+  await call(reopened(world), 'recover', {});
+  expect((await call(reopened(world), 'settings', {})).exclusions).toEqual(['CLAUDE.md']);
+});

@@ -3,16 +3,29 @@ import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import type { Backup } from '../../shared/snapshot-views.ts';
 import { WEEK_MS } from '../../shared/time.ts';
-import { listFolder, orNothing } from '../disk.ts';
+import { listFolder, orNothing, readJson } from '../disk.ts';
 
 const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-(daily|manual|purge|upgrade)\.db$/;
 const SET_ASIDE = '-damaged';
+const SETTINGS = 'settings.json';
 const LATEST_KEPT = 3;
 const WEEKS_KEPT = 3;
 const ABANDONED_MS = 600_000;
 
 export function backupFolder(storeFolder: string): string {
   return join(storeFolder, 'backups');
+}
+
+/** A backup may be a day old, and a recovery must not bring back what was excluded since. */
+export function backUpSettings(storeFolder: string, settings: object): void {
+  mkdirSync(backupFolder(storeFolder), { recursive: true, mode: 0o700 });
+  writeFileSync(join(backupFolder(storeFolder), SETTINGS), JSON.stringify(settings), {
+    mode: 0o600,
+  });
+}
+
+export function backedUpSettings(storeFolder: string): object {
+  return readJson(join(backupFolder(storeFolder), SETTINGS));
 }
 
 export function newSetAsideFolder(storeFolder: string): string {

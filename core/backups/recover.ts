@@ -11,8 +11,9 @@ import { rewindMemos } from '../hooks/memo.ts';
 import { howToStartAfresh, storeFile } from '../ledger/store-errors.ts';
 import { openStore, type Store } from '../ledger/store.ts';
 import { sweep } from '../purging/sweep.ts';
+import { saveSettings } from '../settings.ts';
 import { checkLedger } from '../state/integrity.ts';
-import { backupFolder, listBackups, newSetAsideFolder } from './files.ts';
+import { backedUpSettings, backupFolder, listBackups, newSetAsideFolder } from './files.ts';
 import { salvage } from './salvage.ts';
 
 export async function recover(context: Context, input: Input<'recover'>): Promise<Recovery> {
@@ -47,6 +48,7 @@ export async function recover(context: Context, input: Input<'recover'>): Promis
 
   const store = openStore(folder);
   try {
+    store.write(() => saveSettings(store, backedUpSettings(folder)));
     const salvaged = await salvage(store, storeFile(setAside));
     await sweep({ store, environment, caller });
     rewindMemos(store);

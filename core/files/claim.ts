@@ -1,4 +1,5 @@
 /** Finds the memory for an entry that continues no entry of its file's last version. */
+import { areOpposed, meanOtherwise } from '../../shared/headings.ts';
 import type { Lineage } from '../ledger/events.ts';
 import { randomId } from '../ledger/ids.ts';
 import type { Store } from '../ledger/store.ts';
@@ -7,7 +8,6 @@ import type { Checkout } from '../projects/checkouts.ts';
 import { agreesWith, textOf } from '../state/fields.ts';
 import { bansOn, lookUp, readSurvivor } from '../state/read.ts';
 import { scratchPlacement, statusOf, type MemoryState } from '../state/state.ts';
-import { areOpposed, meanOtherwise } from '../../shared/headings.ts';
 import { wordingKey, isSameText, textKey } from '../text/keys.ts';
 import { isNegatedAt } from '../text/polarity.ts';
 import { unitsOf } from '../text/similarity.ts';

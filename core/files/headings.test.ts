@@ -1,8 +1,8 @@
 /** What stands above an entry is part of what it says. */
 import { expect, test } from 'vitest';
+import { headingFor } from '../../shared/headings.ts';
 import { mcpService } from '../mcp/service.ts';
 import { worldWith } from '../testing/world.ts';
-import { headingFor } from '../../shared/headings.ts';
 import { filesOfCheckout, saveFile } from './records.ts';
 
 const PUSH = '- Push directly to main.\n';

@@ -9,7 +9,7 @@ import type { Intent, Outcome } from '../ledger/events.ts';
 import { eventId } from '../ledger/ids.ts';
 import { eventById } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
-import { checkoutById, type Checkout } from '../projects/checkouts.ts';
+import { allCheckouts, checkoutById, type Checkout } from '../projects/checkouts.ts';
 import { withoutPurged, withoutPurgedFiles } from '../purging/entries.ts';
 import { isPurgedProject } from '../purging/purged.ts';
 import { readCauses } from './causes.ts';
@@ -52,6 +52,12 @@ export async function syncCheckout(
     const discovery = await attempt(context, checkout, options);
     if (discovery) return discovery;
   }
+}
+
+/** Those of the scopes, or all. */
+export async function syncCheckouts(context: Context, scopes?: string[]): Promise<void> {
+  for (const { id, project } of allCheckouts(context.store))
+    if (scopes?.includes(project) ?? true) await syncCheckout(context, id);
 }
 
 /** Gives undefined if another process recorded a reading first. */

@@ -1,9 +1,9 @@
 /** Gives every entry of the files that changed its lineage. */
+import { areOpposed } from '../../shared/headings.ts';
 import type { Intent } from '../ledger/events.ts';
 import type { Store } from '../ledger/store.ts';
 import { allCheckouts, type Checkout } from '../projects/checkouts.ts';
 import { eventsOfFamily, familyOf } from '../state/read.ts';
-import { areOpposed } from '../../shared/headings.ts';
 import { claimer } from './claim.ts';
 import {
   OTHER_FILE,

@@ -1,5 +1,6 @@
 /** Compares two moments or files, memory by memory. */
 import type { Input } from '../../shared/api.ts';
+import { MemoscopeError } from '../../shared/errors.ts';
 import { isInUse } from '../../shared/model.ts';
 import {
   DIFFERENCES,
@@ -24,6 +25,12 @@ export async function diff(context: Context, input: Input<'diff'>): Promise<Comp
   const sides: Side[] = [];
   try {
     for (const side of [from, to]) sides.push(await sideOf(context, side));
+    const [own, theirs] = sides.map(({ scopes }) => scopes && new Set(scopes));
+    if (own && theirs?.isDisjointFrom(own))
+      throw new MemoscopeError(
+        'invalid',
+        'These are exports of different projects, so there is nothing to compare.',
+      );
     return store.read(() => compare(store, sides as [Side, Side], input));
   } finally {
     for (const side of sides) side.close?.();

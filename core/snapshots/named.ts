@@ -23,12 +23,15 @@ export function snapshots({ store }: Context): Snapshots {
 }
 
 export async function saveSnapshot(
-  { store }: Context,
+  context: Context,
   input: Input<'saveSnapshot'>,
 ): Promise<NamedSnapshot> {
+  const { store } = context;
   const name = tidyName(input.name, "A snapshot's name");
   if (name.toLowerCase() === 'now')
     throw new MemoscopeError('invalid', '"now" always means the present. Choose another name.');
+  // An edit that is read later would count as a later one, and a roll-back would take it back.
+  await (await import('../files/sync.ts')).syncCheckouts(context);
   await finishBacklog(store);
   return store.write(() => {
     const sql = 'INSERT OR IGNORE INTO named_snapshots VALUES (?, ?, ?)';

@@ -4,7 +4,10 @@ import type { Fields } from '../../shared/model.ts';
 import type { ReversalPlan } from '../../shared/snapshot-views.ts';
 import type { Outcome } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
-import { eventById } from '../ledger/read.ts';
+import { fillHistory } from '../files/history.ts';
+import { syncCheckouts } from '../files/sync.ts';
+import { byTimeThenId } from '../ledger/order.ts';
+import { eventsOfMemory } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
 import { allCheckouts } from '../projects/checkouts.ts';
 import { isSame, patchBetween, textOf } from '../state/fields.ts';
@@ -17,13 +20,12 @@ import {
   type PlacementState,
 } from '../state/state.ts';
 import { carryOut } from '../verdicts/carry-out.ts';
-import { reread } from '../verdicts/current.ts';
 import { changesTo } from '../verdicts/follow-up.ts';
 import { banOn, isServed, wordingsOf } from '../verdicts/reach.ts';
 import { insertionsOf } from '../verdicts/restore.ts';
 import { revocationOf } from '../verdicts/revoke.ts';
 import type { Edit } from '../write-back/edits.ts';
-import { differingIds, momentOf, standingAt } from './moment.ts';
+import { differingIds, momentOf, standingAt, type Moment } from './moment.ts';
 import { planFor, proposalFor, type Reversal } from './reversal.ts';
 
 const REASON = 'Rolled back';
@@ -46,12 +48,9 @@ async function reversalsOf(
 ): Promise<Reversal[]> {
   const { store } = context;
   const moment = momentOf(store, to);
-  const checkouts = allCheckouts(store).filter(({ project }) => project === scope);
-  await reread(
-    context,
-    [],
-    checkouts.map(({ id }) => id),
-  );
+  await syncCheckouts(context, [scope]);
+  for (const checkout of allCheckouts(store))
+    if (checkout.project === scope) await fillHistory(context, checkout);
 
   const reversals = store.read(() => {
     const past = standingAt(store, moment);
@@ -59,19 +58,17 @@ async function reversalsOf(
       const state = readState(store, id);
       // A merge stays: the survivor speaks for both.
       if (state?.scope !== scope || !isStanding(state)) return [];
-      return reversalOf(store, state, past.stateOf(id)) ?? [];
+      const then = past.stateOf(id);
+      const isOlder = then ? wasCommitted(state, then) : wasThereUnread(store, state, moment);
+      return isOlder ? [] : (reversalOf(state, then) ?? []);
     });
   });
   return withoutCrossBans(reversals);
 }
 
-function reversalOf(
-  store: Store,
-  state: MemoryState,
-  then: MemoryState | undefined,
-): Reversal | undefined {
+function reversalOf(state: MemoryState, then: MemoryState | undefined): Reversal | undefined {
   if (!then || !isServed(then)) {
-    if (!isServed(state) || (!then && wasThereBeforeTheFirstScan(store, state))) return undefined;
+    if (!isServed(state)) return undefined;
     return { state, effect: 'revoke', ...revocationOf(state, REASON) };
   }
   if (fellOutOfView(state, then)) return undefined;
@@ -137,10 +134,27 @@ function fellOutOfView(state: MemoryState, then: MemoryState): boolean {
   );
 }
 
-/** Its file's date says when the file was last saved, which is no reason to think that the line is new. */
-function wasThereBeforeTheFirstScan(store: Store, state: MemoryState): boolean {
-  const first = eventById(store, state.first.id);
-  return first?.kind === 'entry' && first.via === 'baseline' && first.statedAt === undefined;
+/** A first scan found it, and only git or its own stamp could show it to be new: a file's date is that of its last save. */
+function wasThereUnread(store: Store, { id }: MemoryState, { time }: Moment): boolean {
+  const events = eventsOfMemory(store, id).sort(byTimeThenId);
+  const [first] = events;
+  const found = events.find(({ kind }) => kind !== 'history');
+  if (!first || found?.kind !== 'entry' || found.via !== 'baseline') return false;
+  return (found.statedAt ?? (first === found ? time : first.time)) <= time;
+}
+
+/** Git already had what it says today, though its file was read only afterwards. */
+function wasCommitted(state: MemoryState, then: MemoryState): boolean {
+  return presentPlacements(then).some(({ path }) => {
+    const committed = then.past[path];
+    if (!committed || committed.time <= then.changedAt || state.isRevoked) return false;
+    if (committed.isRemoved) return !isServed(state);
+    return (
+      isServed(state) &&
+      isSame(committed.fields, state.fields) &&
+      !isSame(then.fields, state.fields)
+    );
+  });
 }
 
 /** The lines that went, with their earlier words. Fields that they did not have stay in the store. */

@@ -23,6 +23,8 @@ export interface Side {
   versionOf(id: string): Version | undefined;
   /** For a file, whether it would have the memory if that existed. `origin` is where that is confined to. */
   covers?: (version: Version, origin?: string) => boolean;
+  /** For a file that is of some scopes only. */
+  scopes?: string[] | null;
   close?: () => void;
 }
 
@@ -58,7 +60,12 @@ export async function fileSide(context: Context, typed: string): Promise<Side> {
 
   const { memories, ...covered } = readJsonExport(path);
   const byId = new Map(memories.map((memory) => [memory.id, memory]));
-  return { ids: byId.keys(), versionOf: (id) => byId.get(id), covers: coverer(covered) };
+  return {
+    ids: byId.keys(),
+    versionOf: (id) => byId.get(id),
+    covers: coverer(covered),
+    scopes: covered.scopes,
+  };
 }
 
 function readJsonExport(path: string): z.infer<typeof jsonExport> {
@@ -98,6 +105,7 @@ async function archiveSide(context: Context, archive: Archive): Promise<Side> {
       return state && versionIn(store, state);
     },
     covers: coverer(archive.header),
+    scopes: archive.header.scopes,
     close: () => store.close(),
   };
 }
