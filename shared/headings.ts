@@ -88,8 +88,12 @@ export function isCondition(heading: string): boolean {
 /** "Never do these" or "On staging" above a list, with the colon that it lacks. Nothing for other text. */
 export function unmarkedLabel(text: string): string | undefined {
   if (!(isShortTitle(text) && isCondition(text)) && !POINTS_AHEAD.test(text)) return undefined;
-  const label = `${text.replaceAll('**', '').replace(/[.!。]$/, '')}:`;
+  const label = asLabel(text);
   return isNegative(label) || isCondition(label) ? label : undefined;
+}
+
+export function asLabel(text: string): string {
+  return `${text.replaceAll('**', '').replace(/[.!。]$/, '')}:`;
 }
 
 /** The same words say the opposite under the one and the other. */

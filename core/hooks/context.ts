@@ -22,6 +22,16 @@ export interface Giving {
   isStartStale?: boolean;
 }
 
+interface Occasion {
+  harness: string;
+  dialect: HookDialect;
+  call: HookCall;
+  memo: Memo;
+  isStart: boolean;
+  /** It gives back what compactions dropped. */
+  restores: boolean;
+}
+
 export async function contextFor(
   context: Context,
   harness: string,
@@ -45,6 +55,17 @@ export async function contextFor(
   if (isCompacted || isStanding) for (const id of Object.keys(memo.given)) memo.given[id] = '';
   if (isCompacted) noteCompaction(store, memo, dialect);
 
+  const restores = isCompacted || (isStanding && memo.hasEverCompacted === true);
+  const text = await textFor(context, { harness, dialect, call, memo, isStart, restores });
+  if (isStanding)
+    memo.standing = Object.fromEntries(Object.entries(memo.given).filter(([, stamp]) => stamp));
+  if (JSON.stringify(memo) !== saved) saveMemo(file, memo);
+  return { text, isStartStale: !isStart && hasChanged(context, memo.standing) };
+}
+
+/** Notes in the memo what it gives. */
+async function textFor(context: Context, occasion: Occasion): Promise<string | undefined> {
+  const { harness, dialect, call, memo, isStart, restores } = occasion;
   if (call.folder !== undefined) await enterFolder(context, call.folder).catch(() => undefined);
   const starting = isStart ? await import('./start.ts') : undefined;
   await starting?.refresh(context);
@@ -52,30 +73,22 @@ export async function contextFor(
   const briefing = createBriefing(context, {
     harness,
     memo,
-    budget: readSettings(store).budget,
+    budget: readSettings(context.store).budget,
     rereadsFiles: dialect.rereadsFiles,
   });
   const tell = (after: number): Promise<boolean> =>
     passOnVerdicts(context, briefing, { memo, harness, session: call.session, after });
   await tell(memo.toldUpTo);
   tellRetractions(context, briefing, memo);
-  await starting?.brief(context, briefing, {
-    harness,
-    call,
-    isCompacted: isCompacted || (isStanding && memo.hasEverCompacted === true),
-  });
+  await starting?.brief(context, briefing, { harness, call, isCompacted: restores });
   if (memo.repeating && (await tell(memo.repeating.after))) delete memo.repeating;
-  if (moment === 'prompt')
+  if (call.moment === 'prompt')
     briefing.offer(
       HEADINGS.relevant,
       relevantTo(context, call.content.prompt ?? ''),
       RELEVANT_MEMORIES,
     );
-
-  if (isStanding)
-    memo.standing = Object.fromEntries(Object.entries(memo.given).filter(([, stamp]) => stamp));
-  if (JSON.stringify(memo) !== saved) saveMemo(file, memo);
-  return { text: briefing.text(), isStartStale: !isStart && hasChanged(context, memo.standing) };
+  return briefing.text();
 }
 
 function noteCompaction(store: Store, memo: Memo, { rereadsFiles }: HookDialect): void {

@@ -1,10 +1,10 @@
 /** A list with a memory on each line, or a Markdown file's entries. */
+import { isNegative, isTelling, namesNoSubject } from '../../shared/headings.ts';
 import { LIMITS } from '../limits.ts';
 import { parseDocument, type Entry } from '../markdown/entries.ts';
 import { readFrontMatter } from '../markdown/front-matter.ts';
 import { checkLineCount } from '../markdown/lines.ts';
 import { labelFor, patternsInWords } from '../memories/confines.ts';
-import { isNegative, isTelling, namesNoSubject } from '../../shared/headings.ts';
 import type { Entity, Holdings } from './holdings.ts';
 import { checkCount, checkSize } from './limits.ts';
 import { checkIsProse, checkNoJson } from './not-a-list.ts';

@@ -1,6 +1,4 @@
 /** Lines that are not Markdown: an item on each, and perhaps labels that say what their items are. */
-import { excerpt } from '../../shared/text.ts';
-import { statedTime } from '../markdown/stamps.ts';
 import {
   isCondition,
   isNegative,
@@ -8,6 +6,8 @@ import {
   isTelling,
   unmarkedLabel,
 } from '../../shared/headings.ts';
+import { excerpt } from '../../shared/text.ts';
+import { statedTime } from '../markdown/stamps.ts';
 import { checkNoJson } from './not-a-list.ts';
 
 const MARKER = /^\s*(?:[-*+–—]\s+|[•◦▪‣·●]\s*|\(?(?!(?:19|20)\d\d)\d{1,4}(?:[.)]\s+|[、）]\s*))/;

@@ -1,9 +1,9 @@
 /** Reads a memory file into entries. */
+import { asLabel, isBareLabel, unmarkedLabel, isTelling } from '../../shared/headings.ts';
 import { fileNameOf } from '../text/paths.ts';
 import type { Fields } from '../../shared/model.ts';
 import { excerpt } from '../../shared/text.ts';
 import type { Content } from '../ledger/events.ts';
-import { isBareLabel, unmarkedLabel, isTelling } from '../../shared/headings.ts';
 import { readBlocks, type Block } from './blocks.ts';
 import { entryType } from './entry-type.ts';
 import { readFrontMatter, type FrontMatter } from './front-matter.ts';
@@ -156,9 +156,7 @@ function entriesOf(lines: string[], blocks: Block[], type: string): Entry[] {
 /** "The following are forbidden." lacks its colon, and so does the summary of a folded part. */
 function unmarkedLeadIn(text: string): string[] {
   const summary = /<summary>(.{1,200})<\/summary>$/.exec(text)?.[1]?.replace(/<\/?\w+>/g, '');
-  const label = summary
-    ? `${summary.replaceAll('**', '').replace(/[.!。]$/, '')}:`
-    : unmarkedLabel(text);
+  const label = summary ? asLabel(summary) : unmarkedLabel(text);
   return label && isTelling(label) ? [shortened(label, 102)] : [];
 }
 

@@ -1,10 +1,10 @@
+import { headingFor } from '../../shared/headings.ts';
 import type { Fields, Status } from '../../shared/model.ts';
 import { isoTime } from '../../shared/time.ts';
 import type { Store } from '../ledger/store.ts';
 import { confinesOf } from '../memories/confines.ts';
 import { asBlock } from '../recall/text.ts';
 import { contextOf, lastChange, type MemoryState } from '../state/state.ts';
-import { headingFor } from '../../shared/headings.ts';
 
 /** A memory in as few tokens as an agent can use. */
 export interface Brief {

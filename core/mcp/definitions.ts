@@ -23,7 +23,12 @@ const memory = z.strictObject({
   type: text('rule, decision, preference, fact, lesson, handoff, person, service or task'),
   text: text('A sentence or two that make sense on their own'),
   name: z.optional(text('Writing the same type and name again updates that memory')),
-  fields: z.optional(z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]))),
+  fields: z.optional(
+    z.record(
+      z.string(),
+      z.union([z.string(), z.number(), z.boolean()], 'must be text, a number, true or false'),
+    ),
+  ),
   scope: z.optional(z.enum(['project', 'personal'])),
 });
 const end = text('An id, or the name of a memory');

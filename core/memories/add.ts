@@ -59,6 +59,11 @@ function noteWriter({ store, caller }: Context): void {
 /** Checked, and with its secrets hidden. */
 export async function contentOf({ store }: Context, draft: Draft): Promise<Content> {
   const type = typeNamed(store, draft.type);
+  if ((draft.fields?.text ?? draft.text) !== draft.text)
+    throw new MemoscopeError(
+      'invalid',
+      'The field "text" is the memory\'s own text. Give the other value another name.',
+    );
   const raw = tidyFields({ ...draft.fields, text: draft.text });
   const name = draft.name?.trim() ? tidyName(draft.name, 'A name') : undefined;
   // A field's name, or the memory's, can be what marks a value as a secret.
@@ -169,8 +174,10 @@ export function writeOf(
   scope: string,
   content: Content,
 ): Write {
-  const confinement = content.type === 'handoff' ? checkout?.id : undefined;
-  const match = memoryForWrite(store, scope, content, scope === PERSONAL ? undefined : confinement);
+  const handedOffIn = content.type === 'handoff' ? checkout?.id : undefined;
+  const origin = scope === PERSONAL ? (checkout?.project ?? PERSONAL) : handedOffIn;
+  const seesAll = scope === PERSONAL && caller.kind === 'person';
+  const match = memoryForWrite(store, scope, content, seesAll ? undefined : origin);
   const now = Math.max(Date.now(), match?.state.lastEventAt ?? 0);
   const time = timeAfterBans(store, scope, textOf(content.fields), now);
   return {
@@ -185,6 +192,6 @@ export function writeOf(
     name: match?.isByBan ? undefined : content.name,
     supersedes: match?.state.heads ?? [],
     fields: withTextUnlabelled(content.fields, match?.state.textField),
-    origin: scope === PERSONAL ? (checkout?.project ?? PERSONAL) : confinement,
+    origin,
   };
 }

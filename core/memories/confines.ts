@@ -1,9 +1,9 @@
 /** The part of a project that a memory is for, where its file governs less than all. */
+import { qualifierOf } from '../../shared/headings.ts';
 import { excerpt } from '../../shared/text.ts';
 import { fileById, fileId } from '../files/records.ts';
 import type { Store } from '../ledger/store.ts';
 import { presentPlacements, type MemoryState } from '../state/state.ts';
-import { qualifierOf } from '../../shared/headings.ts';
 
 /** A rule for one folder stays a rule for that folder. */
 export function reachOf(state: MemoryState): string {

@@ -1,11 +1,12 @@
 /** Which memory a write or an entry is about. */
+import { isNegative } from '../../shared/headings.ts';
+import { PERSONAL } from '../../shared/model.ts';
 import type { Content } from '../ledger/events.ts';
 import { idOf } from '../ledger/ids.ts';
 import type { Store } from '../ledger/store.ts';
 import { textOf } from '../state/fields.ts';
 import { bansOn, lookUp, readSurvivor } from '../state/read.ts';
 import { contextOf, statusOf, type MemoryState } from '../state/state.ts';
-import { isNegative } from '../../shared/headings.ts';
 import { isSameText, nameKey, textKey } from '../text/keys.ts';
 
 export interface Match {
@@ -45,16 +46,23 @@ export function says(state: MemoryState, text: string): boolean {
   return isSameText(textOf(state.fields), text) && !isForbidden(state);
 }
 
-/** The memory that a write through the store continues, if any. A handoff names its checkout. */
+/** A write must neither change nor reveal what is confined to another origin. A verdict on a personal memory is for all. */
+function isOpenTo(origin: string, state: MemoryState): boolean {
+  const isJudged = state.vouched !== undefined || state.isRevoked;
+  return (state.origin ?? origin) === origin || (state.scope === PERSONAL && isJudged);
+}
+
+/** The memory that a write through the store continues, if any. `origin` is what the write will be confined to. */
 export function memoryForWrite(
   store: Store,
   scope: string,
   { type, name, fields }: Content,
-  checkout?: string,
+  origin?: string,
 ): Match | undefined {
   const text = textOf(fields);
   const preferPresent = (all: Match[]): Match | undefined => {
-    const matches = all.filter(({ state }) => !checkout || (state.origin ?? checkout) === checkout);
+    const own = all.filter(({ state }) => state.origin === origin);
+    const matches = origin ? [...own, ...all.filter(({ state }) => isOpenTo(origin, state))] : all;
     return matches.find(({ state }) => statusOf(state) !== 'removed') ?? matches[0];
   };
   if (name !== undefined) {

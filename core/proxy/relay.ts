@@ -1,6 +1,6 @@
 /** Moves bytes between a client and the upstream, and shows the observer a copy. */
 import type { ClientRequest, IncomingMessage, ServerResponse } from 'node:http';
-import type { Readable } from 'node:stream';
+import { finished, type Readable } from 'node:stream';
 import { sizeOf } from '../../shared/text.ts';
 import { orNothing } from '../disk.ts';
 import { asRecord } from '../json.ts';
@@ -77,9 +77,11 @@ function mend(
   sent: Body,
   refusal: Body,
 ): { bytes: Buffer; note: string } | undefined {
+  const remedy = formatOf(method, url)?.remedyFor?.(textOfBody(refusal));
+  if (!remedy) return undefined;
   const body = asRecord(parseExactly(textOfBody(sent)));
-  const note = formatOf(method, url)?.mend?.(body, textOfBody(refusal));
-  return note === undefined ? undefined : { bytes: Buffer.from(JSON.stringify(body)), note };
+  remedy.apply(body);
+  return { bytes: Buffer.from(JSON.stringify(body)), note: remedy.note };
 }
 
 /** Starts the upstream's request, and ties the two connections' fates together. `takeOver` may answer in a 400's place. */
@@ -102,10 +104,8 @@ function open(
       ];
   const outgoing = upstream.request(request.method, request.url ?? '', headers);
   outgoing.on('response', (incoming) => {
-    if (takeOver && incoming.statusCode === 400) passUnlessTaken(incoming, response, takeOver);
-    else incoming.pipe(withHeadOf(incoming, response));
-    // The client gets all that came, and then a connection that closes too soon, as it would have directly.
-    incoming.on('error', () => response.socket?.destroySoon());
+    if (takeOver && incoming.statusCode === 400) void passUnlessTaken(incoming, response, takeOver);
+    else passOn(incoming, withHeadOf(incoming, response));
   });
   outgoing.on('error', (error: NodeJS.ErrnoException) => {
     if (response.headersSent || response.destroyed) return;
@@ -128,20 +128,22 @@ function withHeadOf(incoming: IncomingMessage, response: ServerResponse): Server
   return response;
 }
 
-function passUnlessTaken(
+async function passUnlessTaken(
   incoming: IncomingMessage,
   response: ServerResponse,
   takeOver: (refusal: Body) => boolean,
-): void {
-  const chunks: Buffer[] = [];
-  incoming
-    .on('data', (chunk: Buffer) => chunks.push(chunk))
-    .once('error', () => withHeadOf(incoming, response).write(Buffer.concat(chunks)))
-    .once('end', () => {
-      const refusal = bodyOf(incoming, chunks);
-      if (response.destroyed || !takeOver(refusal))
-        withHeadOf(incoming, response).end(refusal.bytes);
-    });
+): Promise<void> {
+  const { chunks, state } = await copyOf(incoming);
+  const refusal = bodyOf(incoming, chunks);
+  if (state === 'whole' && !response.destroyed && takeOver(refusal)) return;
+  withHeadOf(incoming, response).write(refusal.bytes);
+  passOn(incoming, response);
+}
+
+/** If it breaks off, the client gets all that came and then a connection that closes too soon, as it would have directly. */
+function passOn(incoming: IncomingMessage, response: ServerResponse): void {
+  incoming.pipe(response);
+  finished(incoming, (error) => error && response.socket?.destroySoon());
 }
 
 /** The body of a successful reply that came whole. */

@@ -1,4 +1,5 @@
 /** The text that one hook injects: within a budget, and without what the session already has. */
+import { headingFor } from '../../shared/headings.ts';
 import type { Fields } from '../../shared/model.ts';
 import { excerpt } from '../../shared/text.ts';
 import { isoTime } from '../../shared/time.ts';
@@ -16,7 +17,6 @@ import {
   type MemoryState,
   type PlacementState,
 } from '../state/state.ts';
-import { headingFor } from '../../shared/headings.ts';
 import type { Quote } from './quotes.ts';
 import { asText, memoryLine, tokensIn } from './text.ts';
 

@@ -1,6 +1,6 @@
 /** An item under "Never do these:" or "On staging:" says something else by itself, so its statement takes that line along. */
-import type { Span } from '../../shared/session-views.ts';
 import { isCondition, isNegative } from '../../shared/headings.ts';
+import type { Span } from '../../shared/session-views.ts';
 import { isNegatedAt } from '../text/polarity.ts';
 import { linesOf, sentencesIn, type ProseLine } from '../text/sentences.ts';
 

@@ -1,11 +1,11 @@
 /** What has to stand above a memory in another file. */
+import { namesNoSubject, qualifierOf } from '../../shared/headings.ts';
 import { excerpt } from '../../shared/text.ts';
 import { entriesOfFile, fileId } from '../files/records.ts';
 import type { Store } from '../ledger/store.ts';
 import { occasionOf } from '../memories/confines.ts';
 import { textOf } from '../state/fields.ts';
 import { contextOf, presentPlacements, type MemoryState } from '../state/state.ts';
-import { namesNoSubject, qualifierOf } from '../../shared/headings.ts';
 import { normalise } from '../text/keys.ts';
 
 /** A heading such as "Never do" or "Python" goes along, since the words mean something else without it. */

@@ -37,8 +37,6 @@ import { headingOf, isLeadIn, sectionOf } from './heading.ts';
 import { lostReaders } from './lost-readers.ts';
 import { readersOf, SHAREABLE } from './options.ts';
 
-type Sharing = Proposal & Pick<Plan, 'warning'>;
-
 export async function share(context: Context, input: Input<'share'>): Promise<Outcome> {
   const { id, scope } = resolveMemory(context.store, input.id);
   await registerCheckout(context, homeOf(context));
@@ -47,7 +45,7 @@ export async function share(context: Context, input: Input<'share'>): Promise<Ou
   const [state] = (await currentStates(context, [id])) as [MemoryState];
   const proposal = await propose(context, state, input);
   refuseUnwritable(proposal, 'shared');
-  return { ...(await carryOut(context, proposal)), warning: proposal.warning };
+  return carryOut(context, proposal);
 }
 
 export async function previewShare(context: Context, input: Input<'previewShare'>): Promise<Plan> {
@@ -59,7 +57,7 @@ function propose(
   context: Context,
   state: MemoryState,
   { harness, scope }: Input<'share'>,
-): Promise<Sharing> {
+): Promise<Proposal> {
   if (!isServed(state)) throw refusal(state, `is ${statusOf(state)}. Restore it first.`);
   if (Object.values(state.fields).some((value) => value.includes('[redacted')))
     throw refusal(state, 'holds a secret. Take that out first.');
@@ -107,7 +105,7 @@ async function proposeCopy(context: Context, state: MemoryState, id: string): Pr
 }
 
 /** A memory has one scope for good, so it leaves the one and an approved successor arrives in the other. */
-async function proposeMove(context: Context, state: MemoryState, scope: string): Promise<Sharing> {
+async function proposeMove(context: Context, state: MemoryState, scope: string): Promise<Proposal> {
   const { store } = context;
   const isKnown = scope === PERSONAL || store.value('SELECT 1 FROM projects WHERE id = ?', scope);
   if (!isKnown) throw new MemoscopeError('not-found', 'There is no such project.');

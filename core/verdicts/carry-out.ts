@@ -36,6 +36,7 @@ export interface Proposal {
   /** Reported along with the files that are written. */
   otherFiles?: FileEffect[];
   stillSaidIn?: MemoryState[];
+  warning?: string;
 }
 
 export function dropsSecret({ plans = [] }: Proposal): boolean {
@@ -121,10 +122,13 @@ export async function carryOut(
     memories: now([...judgements.map(({ state }) => state), ...about]),
     files: [...files, ...otherFiles],
     stillSaidIn: now(stillSaidIn),
-    warning:
-      plans.flatMap(({ turned }) => (turned ? `That leaves ${turned}.` : [])).join(' ') ||
-      undefined,
+    warning: warningOf(proposal),
   };
+}
+
+function warningOf({ warning, plans = [] }: Proposal): string | undefined {
+  const turnings = plans.map(({ turned }) => turned && `That leaves ${turned}.`);
+  return [warning, ...turnings].filter(Boolean).join(' ') || undefined;
 }
 
 /** Records the events with an intent for each file, writes the files, and reads them back. */

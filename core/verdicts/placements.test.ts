@@ -1,6 +1,7 @@
 /** Actions on a memory that stands in several places, often in other words. No other line may be lost. */
 import { expect, test } from 'vitest';
 import { healthWorld } from '../testing/health.ts';
+import { worldWith } from '../testing/world.ts';
 
 const SIDE = '../side/CLAUDE.md';
 const OWN_LINE = '  - Uploads on this branch get longer.\n';
@@ -83,4 +84,18 @@ test('a merge that is undone after a revocation gives each memory its own line b
   await world.run('undo', {});
   await world.run('correct', { id: into, text: 'Install with yarn.' });
   expect(world.read('CLAUDE.md')).toBe('- Install with yarn.\n- Squash on merge.\n');
+});
+
+test('an undo on a branch that still has the entry says that it left the file alone', async () => {
+  const world = await worldWith(
+    { 'CLAUDE.md': '- Use pnpm\n- Use tabs\n' },
+    { isRepository: true },
+  );
+  world.git('switch', '--quiet', '--create', 'tidy');
+  await world.run('revoke', { ids: [(await world.find('tabs')).id] });
+  world.commit('Tidy');
+  world.git('switch', '--quiet', 'main');
+  const { files } = await world.run('undo', {});
+  expect(files).toMatchObject([{ result: 'skipped', cause: expect.stringContaining('branch') }]);
+  expect(world.read('CLAUDE.md')).toBe('- Use pnpm\n- Use tabs\n');
 });

@@ -1,5 +1,6 @@
 /** The other entries that a verdict on a memory concerns. */
 import { posix } from 'node:path';
+import { meanOtherwise } from '../../shared/headings.ts';
 import { fileNameOf } from '../text/paths.ts';
 import { entriesOfFile, fileById, fileId } from '../files/records.ts';
 import type { Ruling } from '../ledger/events.ts';
@@ -17,7 +18,6 @@ import {
   type PlacementState,
 } from '../state/state.ts';
 import { reachOf } from '../memories/confines.ts';
-import { meanOtherwise } from '../../shared/headings.ts';
 import { isForbidden } from '../memories/identity.ts';
 import { wordingKey, isSameText, textKey } from '../text/keys.ts';
 import { unitsOf } from '../text/similarity.ts';

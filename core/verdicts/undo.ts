@@ -9,10 +9,12 @@ import type { Store } from '../ledger/store.ts';
 import { checkoutById } from '../projects/checkouts.ts';
 import { readSurvivor } from '../state/read.ts';
 import type { Edit } from '../write-back/edits.ts';
-import { planFiles } from '../write-back/plan.ts';
+import { planFiles, untouched } from '../write-back/plan.ts';
 import { lastAction, summaryOfAction, statesOf, UNDOABLE } from './actions.ts';
 import { carryOut, type Judgement } from './carry-out.ts';
 import { reread } from './current.ts';
+
+const IS_BACK = 'it has the entry already, though another branch may not';
 
 export async function undo(context: Context, input: Input<'undo'>): Promise<Outcome> {
   const { store } = context;
@@ -32,12 +34,14 @@ export async function undo(context: Context, input: Input<'undo'>): Promise<Outc
     .filter(
       ({ id, checkout }) => written.has(id) && isFolder(checkoutById(store, checkout)?.root ?? ''),
     );
-  const plans = input.keepFiles
-    ? []
-    : await planFiles(
-        context,
-        intents.toReversed().flatMap((intent) => reversalsOf(store, intent)),
-      );
+  const reverted = input.keepFiles ? [] : intents.toReversed();
+  const plans = await planFiles(
+    context,
+    reverted.flatMap((intent) => reversalsOf(store, intent)),
+  );
+  const otherFiles = reverted
+    .filter((intent) => reversalsOf(store, intent).length === 0)
+    .map((intent) => untouched(context, intent, IS_BACK));
   const isLossy = intents.some(({ splices }) => splices.some((splice) => splice.isLossy));
   const stuck = plans.find(({ effect }) => effect.result === 'failed')?.effect;
   if (stuck && !isLossy) {
@@ -63,7 +67,7 @@ export async function undo(context: Context, input: Input<'undo'>): Promise<Outc
   const edit = edited && { scope: edited.scope, summary: edited.summary, undoes: action };
   const outcome = await carryOut(
     context,
-    { judgements, dismissals, edit, plans },
+    { judgements, dismissals, edit, plans, otherFiles },
     { dropSecret: true },
   );
   // A list only gets back the meaning that it had.

@@ -272,6 +272,26 @@ describe('agents', () => {
     expect(await servedIn(world.path('../other'))).toBe(1);
   });
 
+  test.for([undefined, 'indent'])(
+    "neither change nor see another project's unapproved personal memory (name: %s)",
+    async (name) => {
+      const world = await worldWith();
+      world.write({ '../other/readme': '' });
+      await world.run('scan', { folders: [world.path('../other')] });
+      const other = world.asAgent('Cursor', world.path('../other'));
+      const write = { scope: 'personal', type: 'preference', name, text: 'Prefers tabs' };
+      const first = await world.add(write.text, { ...write, fields: { reason: 'The shop team' } });
+      const second = await call(other, 'add', write);
+      expect(second.id).not.toBe(first.id);
+      expect(JSON.stringify(second)).not.toContain('shop team');
+      expect((await call(other, 'list', {})).memories).toMatchObject([{ id: second.id }]);
+
+      await world.run('approve', { ids: [first.id] });
+      expect((await call(other, 'add', write)).id).toBe(second.id);
+      expect((await world.run('verify', {})).problems).toEqual([]);
+    },
+  );
+
   test('can be served approved versions only', async () => {
     const world = await worldWith();
     await world.run('approve', { ids: [(await world.add('Port 80', { name: 'port' })).id] });

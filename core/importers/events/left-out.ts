@@ -1,9 +1,9 @@
 /** Entities that the store has already, in a form that their text alone would not match. */
+import { isCondition, isNegative } from '../../../shared/headings.ts';
 import { PERSONAL } from '../../../shared/model.ts';
 import { labelFor, reachInWords } from '../../memories/confines.ts';
 import { lookUp, readSurvivor } from '../../state/read.ts';
 import { statusOf, type PlacementState } from '../../state/state.ts';
-import { isCondition, isNegative } from '../../../shared/headings.ts';
 import { textKey } from '../../text/keys.ts';
 import type { Entity } from '../holdings.ts';
 import type { Draft } from './draft.ts';

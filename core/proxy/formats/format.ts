@@ -41,14 +41,19 @@ interface Reply {
   tokens?: number;
 }
 
+export interface Remedy {
+  apply(body: Json): void;
+  note: string;
+}
+
 export interface Format {
   path: RegExp;
   /** Nothing for a body of another shape. */
   read(body: Json): Request | undefined;
   /** Adds text after all else, where it leaves the cached part of the prompt as it was. */
   append(body: Json, text: string): void;
-  /** Changes a body that the upstream refused for what rewriting did to it, and says how. */
-  mend?(body: Json, refusal: string): string | undefined;
+  /** Where the upstream refused a body for what rewriting did to it. */
+  remedyFor?(refusal: string): Remedy | undefined;
   /** The events of a stream, or the one object of a plain response. */
   readReply(events: Json[]): Reply;
 }

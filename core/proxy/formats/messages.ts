@@ -1,6 +1,15 @@
 /** Anthropic's Messages API. */
 import { asList, asName, asRecord, asText, sumOfCounts, type Json } from '../../json.ts';
-import { callOf, objectsIn, outputOf, roleOf, spoken, type Format, type Part } from './format.ts';
+import {
+  callOf,
+  objectsIn,
+  outputOf,
+  roleOf,
+  spoken,
+  type Format,
+  type Remedy,
+  type Part,
+} from './format.ts';
 
 function partsOf(message: Json): Part[] {
   const blocks = asList(message.content).map(asRecord);
@@ -28,6 +37,18 @@ function isAnsweringCode(all: Json[]): boolean {
     ({ type, caller }) => type === 'tool_use' && (asRecord(caller).type ?? 'direct') !== 'direct',
   );
 }
+
+/** Newer models bind a thinking block to all that stood before it, and take a request that has none. */
+const WITHOUT_THINKING: Remedy = {
+  apply(body) {
+    body.messages = (objectsIn(body.messages) ?? []).flatMap((message) => {
+      if (!Array.isArray(message.content)) return message;
+      const content = blocksOf(message).filter(({ type }) => !asText(type).endsWith('thinking'));
+      return content.length > 0 ? { ...message, content } : [];
+    });
+  },
+  note: 'A request was sent again without its thinking blocks, which this model refuses once text before them has changed.',
+};
 
 export const messages: Format = {
   path: /\/messages$/,
@@ -63,16 +84,8 @@ export const messages: Format = {
     last.content = [...blocks, { type: 'text', text }];
   },
 
-  // Newer models bind a thinking block to all that stood before it, and take a request that has none.
-  mend(body, refusal) {
-    if (!refusal.includes('bound to a different conversation')) return undefined;
-    body.messages = (objectsIn(body.messages) ?? []).flatMap((message) => {
-      if (!Array.isArray(message.content)) return message;
-      const content = blocksOf(message).filter(({ type }) => !asText(type).endsWith('thinking'));
-      return content.length > 0 ? { ...message, content } : [];
-    });
-    return 'A request was sent again without its thinking blocks, which this model refuses once text before them has changed.';
-  },
+  remedyFor: (refusal) =>
+    refusal.includes('bound to a different conversation') ? WITHOUT_THINKING : undefined,
 
   readReply(events) {
     const message = asRecord(
