@@ -88,6 +88,7 @@ const MODULES: { [Name in CoreOperation]: Loader<Name> } = {
   scan: () => import('./scan.ts'),
   keptOut: () => import('./projects/kept-out.ts'),
   defineType: () => import('./memories/define-type.ts'),
+  forgetType: () => import('./memories/define-type.ts'),
   configure: () => import('./settings.ts'),
   settings: () => import('./settings.ts'),
   verify: () => import('./state/integrity.ts'),

@@ -95,6 +95,8 @@ test('settings leave out conversations, define a type and set the budget', async
   await app.button('Add type').click();
   await expect(dialog.getByRole('listitem').first()).toContainText('incident');
   expect(json('types').at(-1).fields).toEqual({ severity: ['low', 'high'], started: 'date' });
+  await app.button('Forget incident').click();
+  await expect(dialog.getByRole('listitem').first()).toContainText('task');
 
   await dialog.getByRole('tab', { name: 'Budget' }).click();
   await dialog.getByRole('combobox', { name: 'Token budget' }).selectOption('500');

@@ -110,3 +110,22 @@ test('a roll-back offers first the project that has changed', async ({ workspace
   await app.press('b');
   await expect(app.editor.dialog.getByRole('option', { selected: true })).toContainText('Personal');
 });
+
+test('a week with very many changes opens on the latest, and can be compared whole', async ({
+  workspace,
+  launch,
+}) => {
+  const start = Date.now() - 3_600_000;
+  const line = (index: number) =>
+    `- ${new Date(start + index * 1000).toISOString().slice(0, 19)}Z | Job ${index} ran\n`;
+  workspace.scan({ 'CLAUDE.md': RULES });
+  workspace.write('log.txt', Array.from({ length: 1200 }, (_, index) => line(index)).join(''));
+  workspace.run(['import', 'log.txt']);
+  const app = await launch();
+  await app.goTo('Snapshots');
+  await expect(app.snapshots.comparison).toContainText('only the memories touched since');
+  await expect(app.snapshots.comparison).toContainText('201 added');
+  await app.button('Compare all').click();
+  await expect(app.snapshots.comparison).toContainText('1,203 added');
+  await expect(app.button('Compare all')).toBeHidden();
+});

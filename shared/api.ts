@@ -163,7 +163,8 @@ export const inputs = {
       /** Nobody was asked about replacing a file, so only an earlier export may be. */
       sparesOtherFiles: flag,
     }),
-  diff: () => z.object({ from: side(), to: side(), scopes, limit: count }),
+  /** A glance against now may leave out all but the memories that were touched last. */
+  diff: () => z.object({ from: side(), to: side(), scopes, limit: count, isGlance: flag }),
   rollBack,
   previewRollBack: rollBack,
   revokeSession,
@@ -233,6 +234,7 @@ export const inputs = {
       name: z.string(),
       fields: z.record(z.string(), z.union([z.enum(FIELD_KINDS), z.array(z.string())])),
     }),
+  forgetType: () => z.object({ name: z.string() }),
   /** Replaces the settings that are given, and returns all of them. */
   configure: () =>
     z.object({
@@ -335,6 +337,7 @@ export interface Outputs {
   scan: View.ScanReport;
   keptOut: View.ScanReport['problems'];
   defineType: MemoryType;
+  forgetType: MemoryType;
   configure: View.Settings;
   settings: View.Settings;
   verify: View.Verification;

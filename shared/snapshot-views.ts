@@ -54,6 +54,8 @@ export type DifferenceKind = (typeof DIFFERENCES)[number];
  */
 export interface Comparison extends Record<DifferenceKind, Differing[]> {
   totals: Record<DifferenceKind, number>;
+  /** Where a glance left out the memories that have not been touched since then. */
+  touchedSince?: string;
 }
 
 /** What a roll-back, or the revocation of a session's writes, would do. */

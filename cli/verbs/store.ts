@@ -90,10 +90,14 @@ export const STORE_VERBS: Verb[] = [
   },
   {
     name: 'types',
-    usage: '[NAME] [--field K=KIND]…',
-    summary: 'List the types of memory, or define one of your own',
+    usage: '[NAME] [--field K=KIND]… [--forget]',
+    summary: 'List the types of memory, or define or forget one of your own',
     async run(args, { call }) {
       const [name] = args.positionals;
+      if (args.has('forget')) {
+        const value = await call('forgetType', { name: name ?? '' });
+        return { value: [value], lines: () => [`Forgot ${typeLine(value)}`] };
+      }
       const fields = Object.fromEntries(
         Object.entries(args.fields()).map(([field, kind]) => [field, schemaOf(kind)]),
       );

@@ -198,6 +198,7 @@ export const archivedEvent = z.discriminatedUnion('kind', [
     ...ofNoMemory,
     name: text,
     fields: z.record(text, z.union([z.enum(FIELD_KINDS), texts])),
+    isRemoved: z.optional(z.literal(true)),
   }),
   z.object({
     kind: z.literal('dismissal'),

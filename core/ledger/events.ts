@@ -222,6 +222,7 @@ interface Project extends Envelope {
 
 export interface TypeDefinition extends Envelope, MemoryType {
   kind: 'type';
+  isRemoved?: true;
 }
 
 export type Observation = Write | Sighting;

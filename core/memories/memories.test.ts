@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { append } from '../ledger/commit.ts';
+import { carry } from '../testing/snapshots.ts';
 import { worldWith } from '../testing/world.ts';
 import { writeOf } from './add.ts';
 
@@ -129,6 +130,20 @@ describe('types', () => {
     expect(
       await world.add('Outage', { type: 'incident', fields: { minutes: '12' } }),
     ).toMatchObject({ type: 'incident' });
+  });
+
+  test('can be forgotten once no memory in use has them, also on another machine', async () => {
+    const [world, other] = [await worldWith(), await worldWith()];
+    await world.run('defineType', { name: 'incident', fields: {} });
+    const { id } = await world.add('Outage', { type: 'incident' });
+    await expect(world.run('forgetType', { name: 'incident' })).rejects.toThrow('1 memory in use');
+    await expect(world.run('forgetType', { name: 'rule' })).rejects.toThrow('built in');
+    await world.run('revoke', { ids: [id] });
+    await world.run('forgetType', { name: 'Incident' });
+    await world.run('rebuild', {});
+    await carry(world, other);
+    for (const each of [world, other])
+      await expect(each.add('Fire', { type: 'incident' })).rejects.toThrow('no type');
   });
 });
 

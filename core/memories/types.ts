@@ -1,28 +1,10 @@
 /** The schemas of memories. Only `text` is required, since agents fill in big schemas badly. */
+import { BUILT_IN } from '../../shared/built-in-types.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
 import { type Fields, type FieldSchema, type MemoryType } from '../../shared/model.ts';
 import { excerpt, withCommas } from '../../shared/text.ts';
 import type { Store } from '../ledger/store.ts';
 import { LIMITS } from '../limits.ts';
-
-export const BUILT_IN: MemoryType[] = [
-  { name: 'rule', fields: { reason: 'text', description: 'text' } },
-  { name: 'decision', fields: { choice: 'text', reason: 'text', status: 'text', date: 'date' } },
-  { name: 'preference', fields: { reason: 'text', description: 'text' } },
-  { name: 'fact', fields: { description: 'text' } },
-  { name: 'lesson', fields: { cause: 'text', fix: 'text', description: 'text' } },
-  { name: 'handoff', fields: { next: 'text' } },
-  { name: 'person', fields: { role: 'text', email: 'text' } },
-  { name: 'service', fields: { owner: 'text', url: 'url', port: 'number' } },
-  {
-    name: 'task',
-    fields: {
-      status: ['open', 'in-progress', 'blocked', 'done', 'cancelled'],
-      owner: 'text',
-      due: 'date',
-    },
-  },
-];
 
 const KINDS: Record<
   Exclude<FieldSchema, string[]>,
@@ -47,7 +29,7 @@ function isDate(value: string): boolean {
 
 export function allTypes(store: Store): MemoryType[] {
   const rows = store.all<{ name: string; fields: string }>(
-    'SELECT name, fields FROM types ORDER BY name',
+    "SELECT name, fields FROM types WHERE fields <> 'null' ORDER BY name",
   );
   return [
     ...BUILT_IN,

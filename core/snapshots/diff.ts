@@ -9,19 +9,30 @@ import {
   type Differing,
   type Version,
 } from '../../shared/snapshot-views.ts';
+import { isoTime } from '../../shared/time.ts';
 import type { Context } from '../context.ts';
 import type { Store } from '../ledger/store.ts';
 import { changesBetween } from '../memories/view.ts';
 import { IS_IN_USE, readState, readStateAt } from '../state/read.ts';
-import { differingIds, momentOf, standingAt, type Standing } from './moment.ts';
+import {
+  differingIds,
+  latestTouches,
+  momentOf,
+  standingAt,
+  type Moment,
+  type Standing,
+} from './moment.ts';
 import { fileSide, type Side } from './sides.ts';
 import { versionIn } from './version.ts';
+
+/** A glance at more memories than the first compares only the second many, since each may need a fold. */
+const [TOO_MANY_FOR_A_GLANCE, GLANCED_AT] = [1000, 200];
 
 export async function diff(context: Context, input: Input<'diff'>): Promise<Comparison> {
   const { store } = context;
   const { from, to } = input;
   if (to === 'now' && from !== 'now' && !('file' in from))
-    return store.read(() => since(store, standingAt(store, momentOf(store, from)), input));
+    return store.read(() => since(store, momentOf(store, from), input));
   const sides: Side[] = [];
   try {
     for (const side of [from, to]) sides.push(await sideOf(context, side));
@@ -42,23 +53,25 @@ async function sideOf(context: Context, given: Input<'diff'>['from']): Promise<S
   if (given !== 'now' && 'file' in given) return fileSide(context, given.file);
   return store.read(() => {
     const standing = standingAt(store, given === 'now' ? undefined : momentOf(store, given));
-    return sideAt(store, standing, differingIds(store, standing));
+    return sideAt(store, standing, differingIds(standing));
   });
 }
 
 /** What came later can only have been added, so those past the limit are counted and never read. */
-function since(store: Store, then: Standing, input: Input<'diff'>): Comparison {
-  const { scopes, limit = Infinity } = input;
-  const inScope = scopes ? `+scope IN (${scopes.map(() => '?').join()})` : 'true';
-  const rows = store.column<number>(
-    `SELECT row FROM ${then.added} AND +${IS_IN_USE} AND ${inScope} ORDER BY +row`,
-    ...(scopes ?? []),
-  );
+function since(store: Store, moment: Moment, input: Input<'diff'>): Comparison {
+  const { scopes, limit = Infinity, isGlance } = input;
+  const touches = isGlance ? latestTouches(store, moment, TOO_MANY_FOR_A_GLANCE, scopes) : [];
+  const cutOff = touches.length === TOO_MANY_FOR_A_GLANCE ? touches[GLANCED_AT] : undefined;
+  // A first scan gives many memories one time, and a cut there would spare nothing.
+  const touchedSince = cutOff === touches.at(-1) ? undefined : cutOff;
+  const then = standingAt(store, moment, { scopes, touchedSince });
+  const rows = then.added<number>('row', `+${IS_IN_USE}`);
   const unread = Math.max(0, rows.length - limit);
   const ids = [...then.changed, ...rows.slice(unread).map((row) => readStateAt(store, row).id)];
   const sides: [Side, Side] = [sideAt(store, then, ids), sideAt(store, standingAt(store), [])];
   const comparison = compare(store, sides, input);
   comparison.totals.added += unread;
+  if (touchedSince !== undefined) comparison.touchedSince = isoTime(touchedSince);
   return comparison;
 }
 

@@ -53,8 +53,8 @@ async function reversalsOf(
     if (checkout.project === scope) await fillHistory(context, checkout);
 
   const reversals = store.read(() => {
-    const past = standingAt(store, moment);
-    return differingIds(store, past).flatMap((id) => {
+    const past = standingAt(store, moment, { scopes: [scope] });
+    return differingIds(past).flatMap((id) => {
       const state = readState(store, id);
       // A merge stays: the survivor speaks for both.
       if (state?.scope !== scope || !isStanding(state)) return [];

@@ -141,11 +141,12 @@ function indexByKind(store: Store, event: StoredEvent, seq: number): void {
       );
       return indexProjectKeys(store, event.scope, event.keys);
     case 'type':
+      // A forgotten type keeps its row, so that an earlier definition cannot bring it back.
       store.run(
         `INSERT INTO types VALUES (?, ?, ?) ON CONFLICT DO UPDATE
          SET fields = excluded.fields, event = excluded.event WHERE excluded.event >= event`,
         event.name,
-        JSON.stringify(event.fields),
+        JSON.stringify(event.isRemoved ? null : event.fields),
         event.id,
       );
       return;

@@ -12,6 +12,7 @@ const WITHOUT_UNDO = new Set<OperationName>([
   'connect',
   'defineType',
   'disconnect',
+  'forgetType',
   'import',
   'liftPurge',
   'purge',

@@ -92,6 +92,7 @@ export const COMMAND_GROUPS = {
     export: { title: 'Export…', keys: ['mod+e'] },
     import: { title: 'Import…', keys: ['mod+i'] },
     rollBack: { title: 'Roll back to here…', keys: ['b'] },
+    compareAll: { title: 'Compare all', keys: [] },
     backUp: { title: 'Back up now', keys: [] },
     revokeSession: { title: 'Revoke what this session wrote…', keys: [] },
     // These have no keys, because they cannot be taken back.

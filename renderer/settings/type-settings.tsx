@@ -1,7 +1,9 @@
+import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { isBuiltIn } from '../../shared/built-in-types.ts';
 import { FIELD_KINDS } from '../../shared/model.ts';
 import { useClient } from '../client/hooks.ts';
-import { Button } from '../parts/button.tsx';
+import { Button, IconButton } from '../parts/button.tsx';
 import { TextField } from '../parts/text-field.tsx';
 import { useOverview } from '../shell/navigation.tsx';
 import { dotted } from '../text/format.ts';
@@ -56,6 +58,14 @@ export function TypeSettings(): ReactNode {
           <li key={name}>
             <strong>{name}</strong>
             <span className="muted">{dotted(...toFieldLines(fields))}</span>
+            {!isBuiltIn(name) && (
+              <IconButton
+                label={`Forget ${name}`}
+                onClick={() => save(call('forgetType', { name }))}
+              >
+                <X />
+              </IconButton>
+            )}
           </li>
         ))}
       </ul>

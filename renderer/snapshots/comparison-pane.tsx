@@ -1,11 +1,13 @@
 import { Equal, GitCompareArrows } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useCostlyOperation } from '../client/hooks.ts';
+import { CommandButton } from '../commands/command-button.tsx';
 import { Suspended } from '../commands/registry.ts';
 import type { Nesting } from '../list/use-nested-selection.ts';
 import { Pane } from '../parts/pane.tsx';
 import { Empty, Failed } from '../parts/placeholder.tsx';
 import { useNavigation } from '../shell/navigation.tsx';
+import { fullTime } from '../text/format.ts';
 import { InlineText } from '../text/memory-text.tsx';
 import { DifferenceList, summaryOf } from './difference-list.tsx';
 import { RollBackButton } from './roll-back-button.tsx';
@@ -26,12 +28,15 @@ interface Props extends Nesting {
 export function ComparisonPane(props: Props): ReactNode {
   const { title, from, to, children, actions, ...nesting } = props;
   const { scopes } = useNavigation();
-  const input = from && to && { from, to, scopes, limit: MOST_OF_A_KIND };
+  const [isGlance, setGlance] = useState(true);
+  const input = from && to && { from, to, scopes, limit: MOST_OF_A_KIND, isGlance };
   const request = useCostlyOperation('diff', input, 'resting');
   const comparison = request.error ? undefined : request.data;
   const summary = comparison && summaryOf(comparison);
   const moment = momentOf(from);
-  const isAsItWas = to === 'now' && comparison && !summary && !request.isPlaceholderData;
+  const { touchedSince } = comparison ?? {};
+  const isAsItWas =
+    to === 'now' && comparison && !summary && !touchedSince && !request.isPlaceholderData;
 
   function renderBody(): ReactNode {
     if (!input) {
@@ -45,7 +50,7 @@ export function ComparisonPane(props: Props): ReactNode {
       return <Failed title="Could not compare" error={request.error} onRetry={request.refetch} />;
     }
     if (!comparison) return <p className="placeholder loading">Comparing…</p>;
-    if (!summary) {
+    if (!summary && !touchedSince) {
       return (
         <Empty icon={<Equal />} title="No differences">
           No memory was added, changed or revoked.
@@ -79,6 +84,19 @@ export function ComparisonPane(props: Props): ReactNode {
       <div className="pane-intro compared">
         {children}
         {summary && !request.isPlaceholderData && <p>{summary}</p>}
+        {touchedSince && (
+          <p className="glance">
+            <span className="muted">
+              Much has changed, so these are only the memories touched since{' '}
+              {fullTime(touchedSince)}.
+            </span>
+            <CommandButton
+              command="compareAll"
+              disabled={!isGlance}
+              onRun={() => setGlance(false)}
+            />
+          </p>
+        )}
       </div>
       {renderBody()}
     </Pane>
