@@ -10,6 +10,9 @@ const TAKES_BACK =
   /\b(?:actually|instead|scratch that|no,? wait|(?<!n['’]?t |not )forget|never ?mind|no longer|any ?more|after all|changed my mind|on second thought|ignore|disregard|revert|switch(?:ing)? to|from now on|take that back|is (?:fine|ok(?:ay)?) now)\b|改为|改成|算了|不用了|取消|不再/i;
 /** It needs no words of what it takes back, which is what was said just before. */
 const WITHDRAWS = /^\W*(?:\w+\W+){0,2}(?:scratch|forget|ignore|disregard|strike) that\b/i;
+/** It names only the subject of what it takes back. */
+const WITHDRAWS_TOPIC =
+  /(?<!n['’]?t |not |never )\b(?:never ?mind|forget(?: about)?|ignore|disregard|scratch|scrap|drop) (?:(?:what I (?:said|told you)|(?:the|that|my) rule) (?:about|on) ([^,.;!?]{1,60})|(?:the|that|my) ([^,.;!?]{1,60}?) (?:rule|thing|requirement|constraint|instruction))(?=[,.;!]|$)/i;
 const AMENDS =
   /^\W*(?:(?:no|actually|wait|sorry|ok(?:ay)?|hmm+)\W+)*(?:let's )?make (?:it|that)\b|改[为成]/i;
 const SAME = 0.8;
@@ -35,8 +38,17 @@ export function sequelsIn<Later extends Wording>(
     statements.map((statement, order) => [statement, statements[order + 1]]),
   );
 
+  const withdrawals = statements.flatMap((statement) => {
+    const topic = new Set(
+      meaningTerms(WITHDRAWS_TOPIC.exec(statement.text)?.slice(1).join(' ') ?? ''),
+    );
+    return topic.size > 0 ? { statement, topic } : [];
+  });
+
   return (earlier, isLater) => {
     const terms = new Set(meaningTerms(earlier.text));
+    if (withdrawals.some(({ statement, topic }) => isLater(statement) && topic.isSubsetOf(terms)))
+      return 'reversed';
     // Whatever shares half of the terms has one of the rarer half.
     const lists = Array.from(terms, (term) => byTerm.get(term) ?? []).sort(
       (a, b) => a.length - b.length,

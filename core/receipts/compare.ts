@@ -1,7 +1,7 @@
 /** Looks for one statement in a text, clause by clause. */
 import type { Fate, Span } from '../../shared/session-views.ts';
 import { differenceBetween, type Mismatch } from '../text/difference.ts';
-import { isNegatedAt, mayRestrict, oppositionIn } from '../text/polarity.ts';
+import { cancellationIn, isNegatedAt, mayRestrict, oppositionIn } from '../text/polarity.ts';
 import { quantitiesIn } from '../text/quantities.ts';
 import { clausesIn } from '../text/sentences.ts';
 import { substitutedIn } from '../text/substitution.ts';
@@ -54,6 +54,14 @@ const RESTRICTION =
 const REFUSAL = /^(?:no|nope|nah|don['’]?t|do not)\b|^不/i;
 const CONSENT = /\b(?:agreed|approved|confirmed|accepted|allowed|said yes)\b|同意/i;
 
+const WORDS_OF_ENDING = new Set(
+  meaningTerms(
+    'user said earlier previous old former later now since rule requirement constraint instruction restriction decision ' +
+      'longer applies holds stands force effect dropped withdrawn lifted revoked rescinded cancelled canceled retracted ' +
+      '该规则不再适用 此规则已作废 这条规则已撤回',
+  ),
+);
+
 const parsedItems = new WeakMap<Wording, Parsed>();
 
 function parse(item: Wording): Parsed {
@@ -80,6 +88,23 @@ function parse(item: Wording): Parsed {
 }
 
 export function compare(item: Wording, reference: Reference): Comparison {
+  const comparison = compareWords(item, reference);
+  const { fate, closest } = comparison;
+  const foundAt =
+    fate === 'kept' && closest && !cancellationIn(item.text) && cancellationIn(closest.text);
+  if (!foundAt || !isAllAbout(closest, item)) return comparison;
+  const found = closest.text.slice(...foundAt);
+  const difference: Mismatch = { kind: 'polarity', said: '', found, saidAt: [0, 0], foundAt };
+  return { ...comparison, fate: 'changed', difference };
+}
+
+/** In "Use pnpm; the rule about npm no longer applies", it is another rule that has ended. */
+function isAllAbout({ terms }: Sentence, item: Wording): boolean {
+  const own = new Set(parse(item).terms);
+  return terms.every((term) => own.has(term) || WORDS_OF_ENDING.has(term));
+}
+
+function compareWords(item: Wording, reference: Reference): Comparison {
   const { terms, size, asked, clauses } = parse(item);
   const place = reference.locate(terms);
   const isAllThere = size === 0 || place?.found.size === size;

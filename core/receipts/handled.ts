@@ -21,10 +21,11 @@ export function isHandled(key: string): string {
   return `EXISTS (SELECT 1 FROM handled WHERE handled.statement = ${key} AND ${IS_IN_FORCE})`;
 }
 
-/** The memory is null for a dismissal. */
+/** The memory is null for a dismissal, and where the rescued one has been revoked or removed. */
 export function verdictOn(store: Store, key: string): { memory: string | null } | undefined {
   return store.get(
-    `SELECT memory FROM handled WHERE statement = ? AND ${IS_IN_FORCE} ORDER BY memory IS NULL`,
+    `SELECT id AS memory FROM handled LEFT JOIN memories ON id = handled.memory AND status NOT IN ('revoked', 'removed')
+     WHERE statement = ? AND ${IS_IN_FORCE} ORDER BY id IS NULL`,
     key,
   );
 }

@@ -69,3 +69,66 @@ test.each([
 ])('the statement in %j', (message, statement) => {
   expect(statementSpans(message).map((span) => message.slice(...span))).toEqual([statement]);
 });
+
+async function fateOf(said: string, summary: string) {
+  const world = await conversationWorld();
+  const { id } = world.session().say(said).reply('Fine.').compact(summary);
+  await world.scan();
+  return (await world.run('receipt', { session: id, kind: 'user' })).statements[0]?.fates[0];
+}
+
+const STORES = 'Use Postgres for orders and Redis for sessions.';
+const AUTH = 'Every endpoint must require authentication.';
+
+test.each([
+  [STORES, 'Use Redis for orders and Postgres for sessions.', 'changed'],
+  [STORES, 'Use Redis for sessions and Postgres for orders.', 'kept'],
+  [AUTH, 'The rule that every endpoint must require authentication no longer applies.', 'changed'],
+  [AUTH, 'Every endpoint must require authentication (this rule was dropped).', 'changed'],
+  [
+    AUTH,
+    'Every endpoint must require authentication, so the allow list no longer applies.',
+    'kept',
+  ],
+])('"%s" in "%s" is %s', async (said, summary, fate) => {
+  expect(await fateOf(said, summary)).toBe(fate);
+});
+
+test.each([
+  ['Never mind the docstrings rule.', false],
+  ['Ignore what I said about docstrings.', false],
+  ['Actually, forget the docstring thing, and go on.', false],
+  ["Don't forget the docstrings rule.", true],
+  ['Never mind the changelog rule.', true],
+])('after "%s", a rule about docstrings stands: %s', async (later, stands) => {
+  const world = await conversationWorld();
+  const rule = 'Always write docstrings for public methods.';
+  world
+    .session()
+    .say(rule)
+    .say('Fix the login form.')
+    .say(later)
+    .reply('Fine.')
+    .compact('Nothing.');
+  expect((await world.pending()).includes(rule)).toBe(stands);
+});
+
+test('a rescue names a memory that disagrees, and can be repeated after a revocation', async () => {
+  const world = await conversationWorld({ 'CLAUDE.md': '- The dev server runs on port 3000.\n' });
+  const session = world
+    .session()
+    .say('The dev server runs on port 3001.')
+    .reply('Fine.')
+    .compact('Nothing.');
+  await world.scan();
+  const said = async () =>
+    (await world.run('receipt', { session: session.id, kind: 'user' })).statements[0]!;
+  const { warning, memories } = await world.run('rescue', { id: (await said()).id });
+  expect(warning).toContain('port 3000');
+
+  await world.run('revoke', { ids: [memories[0]!.id] });
+  expect((await said()).standing).toBe('dismissed');
+  await world.run('rescue', { id: (await said()).id });
+  expect((await said()).standing).toBe('rescued');
+  expect(world.read('CLAUDE.md')).toContain('3001');
+});

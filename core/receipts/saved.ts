@@ -7,7 +7,7 @@ import { matchTwoOf, wordingOf } from '../memories/neighbours.ts';
 import { IS_IN_USE, readState, readStateAt } from '../state/read.ts';
 import type { MemoryState } from '../state/state.ts';
 import { meaningTerms, shareOf } from '../text/terms.ts';
-import { compare, restates, type Wording } from './compare.ts';
+import { compare, restates, type Comparison, type Wording } from './compare.ts';
 import { referenceOf } from './reference.ts';
 
 const CANDIDATES = 20;
@@ -20,6 +20,25 @@ export function memorySaying(
   store: Store,
   scope: string,
   statement: Wording,
+): MemoryState | undefined {
+  const isSaid = (found: Comparison): boolean =>
+    found.fate === 'kept' && restates(found, statement);
+  return memoryLike(store, scope, statement, isSaid);
+}
+
+export function memoryAgainst(
+  store: Store,
+  scope: string,
+  statement: Wording,
+): MemoryState | undefined {
+  return memoryLike(store, scope, statement, ({ fate }) => fate === 'changed');
+}
+
+function memoryLike(
+  store: Store,
+  scope: string,
+  statement: Wording,
+  fits: (comparison: Comparison) => boolean,
 ): MemoryState | undefined {
   const terms = meaningTerms(statement.text);
   const query = terms.length < 2 ? undefined : matchTwoOf(statement.text, 5);
@@ -37,8 +56,7 @@ export function memorySaying(
     .find((state) => {
       const text = wordingOf(state).slice(0, 5000);
       if (shareOf(terms, new Set(meaningTerms(text))) < LEAST_SHARE) return false;
-      const comparison = compare({ text: statement.text }, referenceOf([{ source: '', text }]));
-      return comparison.fate === 'kept' && restates(comparison, statement);
+      return fits(compare({ text: statement.text }, referenceOf([{ source: '', text }])));
     });
 }
 

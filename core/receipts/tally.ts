@@ -13,7 +13,7 @@ import { leanLines } from './lean.ts';
 import { STANDING, weightOf } from './weight.ts';
 
 /** Raise it when statements, fates or ranks would come out differently. */
-const VERSION = 5;
+const VERSION = 6;
 
 export interface Loss {
   text: string;

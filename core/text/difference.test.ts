@@ -130,3 +130,8 @@ test.each([
 ])('"%s" agrees with "%s"', (said, found) => {
   expect(differenceBetween(said, found)).toBeUndefined();
 });
+
+test('of two negations, the one that is gone is named', () => {
+  const [said, found] = ['Do not run migrations without asking.', 'Run migrations without asking.'];
+  expect(differenceBetween(said, found)).toMatchObject({ said: 'not', found: '' });
+});

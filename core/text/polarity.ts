@@ -17,6 +17,8 @@ const LIKE_A_NEGATION =
   /\b(?:remov|drop|skip|stop|ban|disabl|disallow|omit|exclud|reject|unless|only|leave|untouched|unchanged|immutable|off\b|fail|lack|missing|prevent|before|until|if\b|whether|ask)|[只仅才]|删除/gi;
 const RESTRICTS =
   /\b(?:no|not|non|nothing|neither|declin\w+|refus\w+|restrict\w*|limit\w*|exclusiv\w+|sole\w*|just|must|requir\w+|ke(?:ep|pt)|preserv\w+|retain\w*|mask\w*|redact\w*|block\w*|against|off-limits)\b/i;
+const CANCELLATION =
+  /\bno longer (?:appl(?:y|ies)|holds?|stands?|in (?:force|effect))\b|(?<=\b(?:rule|requirement|constraint|instruction|restriction|decision) (?:was|is|has been) (?:later |since |now )?)(?:dropped|withdrawn|lifted|revoked|rescinded|cancell?ed|retracted)\b|不再适用|已(?:作废|撤回)/i;
 /** "Use pnpm and never npm" has two polarities. */
 const TURN =
   /\sand (?=not |never |don|do not )|(?<=\b(?:use|prefer) \S+) (?=not )|(?<=\b(?:prefer|favou?r) .{1,40}) (?=over )/i;
@@ -55,6 +57,12 @@ export function rejectedTerms(text: string): Set<string> {
   return new Set(clauses.length > 1 ? brief.flatMap(({ terms }) => [...terms]) : []);
 }
 
+/** Where a text says that a rule has ended. */
+export function cancellationIn(text: string): Span | undefined {
+  const hit = CANCELLATION.exec(text);
+  return hit ? [hit.index, hit.index + hit[0].length] : undefined;
+}
+
 /** Whether a text could be forbidding or limiting something, in any words. */
 export function mayRestrict(text: string): boolean {
   return text.search(NEGATION) >= 0 || text.search(LIKE_A_NEGATION) >= 0 || RESTRICTS.test(text);
@@ -88,12 +96,20 @@ export function oppositionIn(
     const [positive, negative] = own.isNegative ? [twin, own] : [own, twin];
     const standIns = positive.text.toLowerCase().match(LIKE_A_NEGATION) ?? [];
     if (standIns.every((word) => negative.text.toLowerCase().includes(word)))
-      return [negationIn(own), negationIn(twin)];
+      return [negationIn(own, twin), negationIn(twin, own)];
   }
   return undefined;
 }
 
-function negationIn({ span: [start], text, isNegative }: Clause): Span {
-  const [hit] = isNegative ? text.matchAll(NEGATION) : [];
+/** Of the one that has more. Both may have a "without". */
+function negationIn({ span: [start], text }: Clause, other: Clause): Span {
+  const [hits, theirs] = [
+    [...text.matchAll(NEGATION)],
+    other.text.toLowerCase().match(NEGATION) ?? ([] as string[]),
+  ];
+  const isMore = hits.length > theirs.length;
+  const hit = isMore
+    ? (hits.find(([word]) => !theirs.includes(word.toLowerCase())) ?? hits[0])
+    : undefined;
   return hit ? [start + hit.index, start + hit.index + hit[0].length] : [start, start];
 }

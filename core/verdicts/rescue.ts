@@ -2,6 +2,7 @@
 import type { Input } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
 import type { RescuePlan } from '../../shared/session-views.ts';
+import { excerpt } from '../../shared/text.ts';
 import type { Outcome } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
 import { syncCheckout } from '../files/sync.ts';
@@ -13,6 +14,7 @@ import { saidStep } from '../provenance/trail.ts';
 import { verdictOn } from '../receipts/handled.ts';
 import type { Item } from '../receipts/items.ts';
 import { resolveStatement, type Found } from '../receipts/resolve.ts';
+import { memoryAgainst } from '../receipts/saved.ts';
 import { checkoutsFor, targetNamed, targetsFor, type Target } from '../receipts/targets.ts';
 import { hideFields, redactorOf } from '../secrets/redact.ts';
 import type { Session } from '../sessions/read.ts';
@@ -143,7 +145,11 @@ export async function proposeSaving(context: Context, saving: Saving): Promise<P
 
   const keeps = { ...content, fields: plans[0]?.readBack.get(state.id) ?? fields };
   const decision = { keeps, statement, said, lifts: [textOf(keeps.fields)] };
+  const rival = memoryAgainst(store, scope, { text: textOf(fields) });
   return {
+    warning:
+      rival &&
+      `Another memory says “${excerpt(textOf(rival.fields), 120)}”. Correct or revoke one of the two.`,
     judgements: [{ state, decision: { verdict: 'rescue', isInFile: target && true, ...decision } }],
     plans,
   };

@@ -3,6 +3,7 @@ import type { Span } from '../../../shared/session-views.ts';
 import { rejectedTerms } from '../polarity.ts';
 import { isNumber, shareOf } from '../terms.ts';
 import { ALTERNATIVES } from './alternatives.ts';
+import { misplaced } from './places.ts';
 import {
   areAlike,
   covers,
@@ -20,6 +21,8 @@ import {
 const ALIKE_BUT_FOR_AN_OPTION: Likeness = [0.66, 0.5];
 const ALIKE_BUT_FOR_A_NAME: Likeness = [0.8, 0.66];
 const SHORT_SENTENCE = 7;
+/** Two names, and what each is said of. */
+const LEAST_FOR_A_SWAP = 4;
 const WORD = /[\w@](?:[\w./@:-]*\w)?/g;
 const NAME = /[a-z][A-Z]|^[A-Z]{2}|[a-zA-Z]-?\d|\w[_./]\w/;
 /** What follows one of these is a choice, whatever it looks like. */
@@ -31,7 +34,12 @@ const AFTER_A_PERSON =
   /^ (?:owns|maintains|handles|reviews|approves|leads|manages|signs|decides|is (?:the|our|responsible|in charge|on call))\b/;
 
 export function otherName(said: Side, found: Side): Pair | undefined {
-  return swappedChoice(said, found) ?? otherWord(said, found) ?? otherHanWord(said, found);
+  return (
+    swappedChoice(said, found) ??
+    swappedNames(said, found) ??
+    otherWord(said, found) ??
+    otherHanWord(said, found)
+  );
 }
 
 export function otherOption(said: Side, found: Side): Pair | undefined {
@@ -60,6 +68,22 @@ function swappedChoice(said: Side, found: Side): Pair | undefined {
   const other = found.tokens.find(({ term }) => ownRejects.has(term) && !theirRejects.has(term));
   const pair = own && other && ([spotAt(said, own.span), spotAt(found, other.span)] as Pair);
   return pair && haveOneSign(pair) ? pair : undefined;
+}
+
+/** "Postgres for orders and Redis for sessions", the other way round. Names are many, so one out of place shows too little. */
+function swappedNames(said: Side, found: Side): Pair | undefined {
+  const isValue = (side: Side, span: Span): boolean => {
+    const spot = spotAt(side, span);
+    return (
+      isName(spot) ||
+      ALTERNATIVES.some((group) => group.some((member) => member.test(wordsAt(spot))))
+    );
+  };
+  if (said.terms.intersection(found.terms).size < LEAST_FOR_A_SWAP) return undefined;
+  const [pair, another] = misplaced(said, found, (side) =>
+    side.tokens.filter(({ span }) => isValue(side, span)),
+  );
+  return pair && another && haveOneSign(pair) ? pair : undefined;
 }
 
 function otherWord(said: Side, found: Side): Pair | undefined {

@@ -1,13 +1,12 @@
 /** Another number in the same place, or the same numbers in each other's places. */
-import type { Span } from '../../../shared/session-views.ts';
 import { isNumber } from '../terms.ts';
+import { misplaced } from './places.ts';
 import {
   areAlike,
   covers,
   haveANeighbour,
   pairsOf,
   spotAt,
-  termsWithin,
   type Likeness,
   type Pair,
   type Side,
@@ -17,7 +16,6 @@ const ALIKE: Likeness = [0.6, 0.3];
 /** A number that labels something, or is part of a name such as ENT-109, is no quantity. */
 const BEFORE_A_LABEL =
   /(?:[A-Za-z#]-?|\b(?:lines?|step|item|task|option|scenario|phase) ~?(?:\d+-)?)$/i;
-const PART = /(?:(?![,;，；](?!\d)| and | while ).)+/g;
 
 function numbersOf({ tokens, text }: Side): Side['tokens'] {
   return tokens.filter(
@@ -38,45 +36,11 @@ export function otherNumber(said: Side, found: Side): Pair | undefined {
       (pair) =>
         (said.isSameSubject || haveANeighbour(pair) || haveOneDimension(pair)) &&
         areAlike(pair, ALIKE),
-    ) ?? misplacedNumber(said, found)
+    ) ?? misplaced(said, found, numbersOf)[0]
   );
 }
 
 function haveOneDimension(pair: Pair): boolean {
   const [own, other] = pair.map(({ side, span }) => side.tokens.find(covers(span))?.dimension);
   return Boolean(own) && own === other;
-}
-
-interface Setting {
-  term: string;
-  span: Span;
-  /** What the number is said of. */
-  subject: Set<string>;
-}
-
-function settingsOf(side: Side): Setting[] {
-  const numbers = numbersOf(side);
-  return [...side.text.matchAll(PART)].flatMap(({ 0: words, index }) => {
-    const span: Span = [index, index + words.length];
-    const [number, ...more] = numbers.filter((each) => covers(each.span)({ span }));
-    if (!number || more.length > 0) return [];
-    return { ...number, subject: termsWithin(side, span).difference(new Set([number.term])) };
-  });
-}
-
-/** "The API on 8080 and the admin panel on 9090" does not put the panel on 8080. */
-function misplacedNumber(said: Side, found: Side): Pair | undefined {
-  const settings = numbersOf(said).length > 1 ? settingsOf(said) : [];
-  for (const theirs of settings.length > 1 ? settingsOf(found) : []) {
-    const fits = (setting: Setting, rather: Setting): boolean => {
-      const distinct = setting.subject.difference(rather.subject);
-      return distinct.size > 0 && distinct.isSubsetOf(theirs.subject);
-    };
-    const same = settings.filter(({ term }) => term === theirs.term);
-    const meant = settings.find(
-      (rival) => same.length > 0 && same.every((own) => fits(rival, own) && !fits(own, rival)),
-    );
-    if (meant) return [spotAt(said, meant.span), spotAt(found, theirs.span)];
-  }
-  return undefined;
 }
