@@ -82,7 +82,6 @@ test('settings leave out conversations, define a type and set the budget', async
 
   await dialog.getByRole('tab', { name: 'Conversations' }).click();
   await dialog.getByRole('checkbox', { name: 'diary' }).uncheck();
-  await app.button('Save this choice').click();
   await expect.poll(() => json('search', '--history', 'party', '--all')).toEqual([]);
 
   await dialog.getByRole('tab', { name: 'Conversations' }).focus();

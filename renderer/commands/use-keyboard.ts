@@ -35,6 +35,9 @@ export function useKeyboard(): void {
       const run = name && registry.find(name);
       if (!run) return;
       event.preventDefault();
+      // The person has moved on, and the next Enter is for the screen.
+      if (event.target instanceof HTMLElement && event.target.matches('.sidebar button'))
+        event.target.blur();
       // A key that is held down must not revoke its way through a list.
       if (!event.repeat || COMMANDS[name].isMotion) run();
     }

@@ -4,7 +4,7 @@ import { excerpt } from '../../shared/text.ts';
 import { Badge } from '../parts/badge.tsx';
 import { FateBadge } from '../statement/fate-badge.tsx';
 import { Question } from '../statement/question.tsx';
-import { standingLabel, standingMeaning } from '../statement/standing.ts';
+import { awaitsDecision, standingLabel, standingMeaning } from '../statement/standing.ts';
 import { revealed } from '../text/markup.ts';
 import { Excerpt } from '../text/memory-text.tsx';
 
@@ -60,7 +60,11 @@ export function ReceiptRow({ statement, columns, picked, onPick }: Props): React
         data-standing={standing}
         title={`${label}. ${standingMeaning(statement)}`}
       >
-        {standing === 'at-risk' ? <Badge tone="warning">{label}</Badge> : label}
+        {awaitsDecision(statement) ? (
+          <Badge tone={standing === 'pending' ? 'warning' : undefined}>{label}</Badge>
+        ) : (
+          label
+        )}
       </span>
     </div>
   );

@@ -9,6 +9,7 @@ import { chordOf } from '../commands/keys.ts';
 import { Callout } from '../parts/callout.tsx';
 import { FormDialog, useDialogs } from '../parts/dialog.tsx';
 import { TextField } from '../parts/text-field.tsx';
+import { useOfferBack } from '../parts/use-offer-back.ts';
 import { useOverview } from '../shell/navigation.tsx';
 import { capitalised, dotted, shortPath } from '../text/format.ts';
 import { FileChanges } from '../verdicts/plan-preview.tsx';
@@ -16,17 +17,19 @@ import { useActions } from '../verdicts/use-actions.tsx';
 
 interface Props {
   id: string;
+  start?: Input<'rescue'>;
   onRescued?: () => void;
 }
 
-export function RescueDialog({ id, onRescued }: Props): ReactNode {
+export function RescueDialog({ id, start = { id }, onRescued }: Props): ReactNode {
   const { call } = useClient();
   const { close } = useDialogs();
+  const offerBack = useOfferBack();
   const { announce } = useActions();
   const { types } = useOverview();
   const storeReach = useStoreReach();
   // Only what the person changed. The rest is the backend's to suggest.
-  const [draft, setDraft] = useState<Input<'rescue'>>({ id });
+  const [draft, setDraft] = useState(start);
   const [isSaving, setSaving] = useState(false);
   const [refusal, setRefusal] = useState<unknown>(null);
   const suggested = useOperation('previewRescue', { id }).data;
@@ -68,6 +71,13 @@ export function RescueDialog({ id, onRescued }: Props): ReactNode {
       submitLabel="Rescue"
       canSubmit={canSubmit}
       onSubmit={() => void save()}
+      onCancel={() =>
+        draft.text !== undefined &&
+        offerBack(
+          'Your wording was not saved',
+          <RescueDialog id={id} start={draft} onRescued={onRescued} />,
+        )
+      }
     >
       <TextField
         label="Text"

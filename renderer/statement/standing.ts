@@ -5,7 +5,7 @@ import { fileName } from '../text/format.ts';
 const WORDS: Record<Standing, { label: string; meaning: string }> = {
   pending: { label: 'Pending', meaning: 'It did not come through intact, and is in no memory.' },
   'at-risk': { label: 'At risk', meaning: 'It is only in this context. A compaction may drop it.' },
-  dismissed: { label: 'Dismissed', meaning: 'You dismissed it.' },
+  dismissed: { label: 'Dismissed', meaning: 'You dismissed it, or took its memory back.' },
   rescued: { label: 'Rescued', meaning: 'You saved it as a memory.' },
   saved: { label: 'In a memory', meaning: 'A memory says it.' },
   reversed: { label: 'Reversed later', meaning: 'You said otherwise later.' },

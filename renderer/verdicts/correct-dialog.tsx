@@ -5,9 +5,8 @@ import type { Memory } from '../../shared/views.ts';
 import { chordOf } from '../commands/keys.ts';
 import { editsBetween, otherFields, type Content } from '../memory/content.ts';
 import { Button } from '../parts/button.tsx';
-import { useDialogs } from '../parts/dialog.tsx';
 import { TextField } from '../parts/text-field.tsx';
-import { useToasts } from '../parts/toast.tsx';
+import { useOfferBack } from '../parts/use-offer-back.ts';
 import { useOverview } from '../shell/navigation.tsx';
 import { WriteBackDialog, type Extras } from './write-back-dialog.tsx';
 
@@ -20,7 +19,7 @@ interface Props {
 
 export function CorrectDialog({ memory, start = memory, extras }: Props): ReactNode {
   const { textField } = memory;
-  const [dialogs, toasts] = [useDialogs(), useToasts()];
+  const offerBack = useOfferBack();
   const [base, setBase] = useState(memory);
   const [draft, setDraft] = useState<Content>({ text: start.text, fields: start.fields });
   const schema = useOverview().types.find((type) => type.name === memory.type)?.fields ?? {};
@@ -39,9 +38,10 @@ export function CorrectDialog({ memory, start = memory, extras }: Props): ReactN
 
   function offerDraftBack(left: Extras): void {
     if (!isEdited) return;
-    const run = (): void =>
-      dialogs.open(<CorrectDialog memory={base} start={draft} extras={left} />);
-    toasts.show({ title: 'Your correction was not saved', actions: [{ label: 'Reopen', run }] });
+    offerBack(
+      'Your correction was not saved',
+      <CorrectDialog memory={base} start={draft} extras={left} />,
+    );
   }
 
   return (
