@@ -166,3 +166,16 @@ test('options and files that do not go together are refused', async () => {
   ] as const)
     expect(await run(...words)).toMatchObject({ code: 2, err: expect.stringContaining(cause) });
 });
+
+test('a verdict reaches the clone that it is given in, though no scan has read that', async () => {
+  const world = await worldWith({ 'CLAUDE.md': '- Use npm\n- Use tabs\n' }, { isRepository: true });
+  world.git('clone', '--quiet', '.', '../clone');
+  await commandIn(world, { cwd: world.path('../clone') }).run(
+    'revoke',
+    (await world.find('tabs')).id,
+  );
+  expect([world.read('CLAUDE.md'), world.read('../clone/CLAUDE.md')]).toEqual([
+    '- Use npm\n',
+    '- Use npm\n',
+  ]);
+});

@@ -289,3 +289,14 @@ test('a script that closes its pipe after the last request still gets every repl
   expect([code, out.trim().split('\n').length]).toEqual([0, 2]);
   expect(out).toContain('stored');
 });
+
+test('an edit that no scan has read is served, and the line that it removed is not', async () => {
+  const world = await conversationWorld({ 'CLAUDE.md': '- Deploy on Fridays only.\n' });
+  world.write({ 'CLAUDE.md': '- Staging is on port 8081.\n' });
+  const { client } = await connect(world);
+  const answer = JSON.stringify(
+    await client.callTool({ name: 'recall', arguments: { query: '' } }),
+  );
+  expect(answer).toContain('8081');
+  expect(answer).not.toContain('Fridays');
+});

@@ -16,6 +16,8 @@ import { isOutside, type FileRecord } from './records.ts';
 export interface Cause {
   via: Via;
   pull?: string;
+  /** When git recorded it, which can be long before the file was last saved. */
+  doneBy?: number;
 }
 
 /** How an entry with this key came to be in the file, or to be gone from it. */
@@ -40,7 +42,9 @@ export async function readCauses(
   const git = gitIn(checkout.root, context.environment);
   const { moves: sinceLast, top } = await movesSince(git, checkout.reflogTop);
   const checkedOut: Move[] =
-    otherwise.via === 'edit' ? [{ kind: 'switch', from: '', to: 'HEAD' }, ...sinceLast] : [];
+    otherwise.via === 'edit'
+      ? [{ kind: 'switch', from: '', to: 'HEAD', time: Infinity }, ...sinceLast]
+      : [];
   const moves = isFirstRead ? checkedOut : sinceLast;
 
   const keysAt = new Map<string, Map<string, number>>();
@@ -53,11 +57,13 @@ export async function readCauses(
     const explaining = moves.filter(
       ({ from, to }) => Math.sign(count(to) - count(from)) === (isAdded ? 1 : -1),
     );
+    const doneBy = isFirstRead ? undefined : explaining.at(-1)?.time;
     // What was committed here was first edited here, whatever git did with it afterwards.
     if (explaining.length === 0 || explaining.some(({ kind }) => kind === 'commit'))
-      return otherwise;
+      return { ...otherwise, doneBy };
     const pull = explaining.find(({ kind }) => kind === 'pull');
-    return pull ? { via: 'pull', pull: pull.to } : { via: isFirstRead ? 'baseline' : 'switch' };
+    if (pull) return { via: 'pull', pull: pull.to, doneBy };
+    return { via: isFirstRead ? 'baseline' : 'switch', doneBy };
   };
   return { causeOf, reflogTop: top };
 }

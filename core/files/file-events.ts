@@ -28,24 +28,25 @@ export function fileEvents(
     const written = new Set(intent?.splices.map(({ slot }) => slot));
     const continued = new Set(change.entries.flatMap(({ old }) => old?.slot ?? []));
 
-    const common = (
-      entry: TrackedEntry,
-      isAdded: boolean,
-      at = time,
-    ): Omit<Removal, 'kind' | 'gap'> => {
+    const causeFor = ({ slot, key }: TrackedEntry, isAdded: boolean): Cause => {
+      const isPlainEdit = change.isOnlyWriteBack && isPlain(intent) && !continued.has(slot);
+      if (written.has(slot) || isPlainEdit) return { via: 'write-back' };
+      // Beside a write-back, other entries change only by being grouped another way.
+      if (change.isOnlyWriteBack) return { via: 'switch' };
+      return change.isChangeOfView ? { via: 'baseline' } : causeOf(file, key, isAdded);
+    };
+    const common = (entry: TrackedEntry, isAdded: boolean): Omit<Removal, 'kind' | 'gap'> => {
       const { memory, slot } = entry;
-      const id = eventId(at, source, slot);
       const state = isFirst ? undefined : (readSurvivor(store, memory) ?? readState(store, memory));
+      const { doneBy = time, ...cause } = causeFor(entry, isAdded);
+      const changedAt = Math.min(time, Math.max(doneBy, state?.lastEventAt ?? 0));
+      const at =
+        isAdded && !isFirst
+          ? timeAfterBans(store, scope, textOf(entry.fields), changedAt)
+          : changedAt;
+      const id = eventId(at, source, slot);
       const supersedes = heads.get(state?.id ?? memory) ?? state?.heads ?? [];
       heads.set(state?.id ?? memory, [id]);
-
-      let cause: Cause = change.isChangeOfView
-        ? { via: 'baseline' }
-        : causeOf(file, entry.key, isAdded);
-      // Beside a write-back, other entries change only by being grouped another way.
-      if (change.isOnlyWriteBack) cause = { via: 'switch' };
-      const isPlainEdit = change.isOnlyWriteBack && isPlain(intent) && !continued.has(slot);
-      if (written.has(slot) || isPlainEdit) cause = { via: 'write-back' };
       const actor: Actor = { kind: cause.via === 'write-back' ? 'person' : 'unknown' };
       return {
         id,
@@ -72,10 +73,9 @@ export function fileEvents(
         String(old.context) === String(entry.context);
       if (isInPlace && old?.key === entry.key) continue;
       const { type, name, fields, textField, statedAt } = entry;
-      const at = isFirst ? time : timeAfterBans(store, scope, textOf(fields), time);
       events.push({
         kind: 'entry',
-        ...common(entry, true, at),
+        ...common(entry, true),
         type,
         name,
         fields,

@@ -5,6 +5,8 @@ export interface Move {
   kind: 'commit' | 'pull' | 'switch';
   from: string;
   to: string;
+  /** The end of the second in which it was made. */
+  time: number;
 }
 
 const MOVES_READ = 200;
@@ -26,13 +28,15 @@ export async function movesSince(
 
   const moves: Move[] = [];
   for (let index = (known < 0 ? lines.length : known) - 1; index >= 0; index -= 1) {
-    const [, to, command = ''] = /^(\w+) .*?\} ([^:]*)/.exec(lines[index] ?? '') ?? [];
+    const [, to, seconds, command = ''] =
+      /^(\w+) .*?@\{(\d+).*?\} ([^:]*)/.exec(lines[index] ?? '') ?? [];
     if (to === undefined) continue;
+    const from = lines[index + 1]?.split(' ')[0] ?? '';
     const previous = moves.at(-1);
     // A rebase is many entries, and its steps in between were never the person's files.
     const isLaterStep = /^(pull|rebase).*\((?!start)\w+\)$/.test(command);
     if (previous?.kind === 'pull' && isLaterStep) previous.to = to;
-    else moves.push({ kind: kindOf(command), from: lines[index + 1]?.split(' ')[0] ?? '', to });
+    else moves.push({ kind: kindOf(command), from, to, time: Number(seconds) * 1000 + 999 });
   }
   return { moves, top: markOf(0) };
 }

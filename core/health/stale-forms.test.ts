@@ -5,6 +5,8 @@ import { healthWorld } from '../testing/health.ts';
 const repositoryWith = (rule: string, files: Record<string, string>) =>
   healthWorld({ 'CLAUDE.md': `- ${rule}\n`, ...files }, { isRepository: true });
 
+const OTHERS = ', `pnpm -F @shop/web lint` and `npm run lint -w apps/api -w apps/web`.';
+
 async function afterRemoving(code: string, name: string) {
   const world = await repositoryWith(`Mind \`${name}()\` here.`, { 'a.src': `${code}\nrest\n` });
   world.write({ 'a.src': 'rest\n' });
@@ -26,6 +28,10 @@ test.each([
   ['loadUser', '  async loadUser(id: string): Promise<User> {\nusers.loadUser(1);'],
   ['loadUser', 'public static List<User> loadUser(\nloadUser(1);'],
   ['LoadUser', 'func (s *Store) LoadUser(id int) error {\ns.LoadUser(1)'],
+  ['toSlug', 'fun String.toSlug() = 1\nname.toSlug()'],
+  ['parse_header', 'static int\nparse_header(int a)\n{'],
+  ['loadUser', 'interface F { loadUser(a: string): void }'],
+  ['loadUser', 'loadUser(\n  id: string,\n) {}'],
   ['retry_count', 'self.retry_count = 3\nprint(job.retry_count)'],
   ['API_ROOT', 'fetch(process.env.API_ROOT);'],
 ])("`%s` is the project's own in %j", async (name, code) => {
@@ -70,7 +76,7 @@ test.each([
 ])('`%s` is of the package that it names', async (command) => {
   const manifest = (name: string, script: string) =>
     JSON.stringify({ name: `@shop/${name}`, scripts: { [script]: 'oxlint' } }, null, 2);
-  const world = await repositoryWith(`CI calls \`${command}\`.`, {
+  const world = await repositoryWith(`CI calls \`${command}\`${OTHERS}`, {
     'apps/api/package.json': manifest('api', 'lint'),
     'apps/web/package.json': manifest('web', 'lint'),
   });
@@ -78,7 +84,9 @@ test.each([
   world.write({ 'apps/api/package.json': manifest('api', 'check') });
   world.commit('Rename');
   await world.fix('stale');
-  expect(world.read('CLAUDE.md')).toBe(`- CI calls \`${command.replace('lint', 'check')}\`.\n`);
+  expect(world.read('CLAUDE.md')).toBe(
+    `- CI calls \`${command.replace('lint', 'check')}\`${OTHERS}\n`,
+  );
 });
 
 test.each([

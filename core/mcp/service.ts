@@ -6,11 +6,12 @@ import { excerpt } from '../../shared/text.ts';
 import type { Context } from '../context.ts';
 import { isFolder } from '../disk.ts';
 import type { Environment } from '../environment.ts';
+import { fileFollower } from '../files/keep-current.ts';
 import { HARNESSES } from '../harnesses/index.ts';
 import { asRecord } from '../json.ts';
 import { openStore, type Store } from '../ledger/store.ts';
 import { failureOf } from '../ledger/store-errors.ts';
-import { checkoutOfFolder } from '../projects/enter.ts';
+import { enterFolder } from '../projects/enter.ts';
 import type { Answer } from './answer.ts';
 import { SCHEMAS, type Arguments, type ToolName } from './definitions.ts';
 import { usageLog } from './usage.ts';
@@ -40,13 +41,14 @@ const TOOLS: { [Name in ToolName]: () => Promise<Record<Name, Tool<Name>>> } = {
   expand: () => import('./expand.ts'),
 };
 const LOCALE = english().localeError;
-/** A project can gain a checkout, or be scanned, while the server runs. */
+/** A project can gain a checkout, or its files change, while the server runs. */
 const CHECKOUT_MS = 1000;
 
 export function mcpService(environment: Environment): McpService {
   let store: Store | undefined;
   let entered: { folder: string; at: number; checkout: Context['checkout'] } | undefined;
   const usage = usageLog();
+  const followFiles = fileFollower();
 
   async function run<Name extends ToolName>(
     name: Name,
@@ -74,14 +76,11 @@ export function mcpService(environment: Environment): McpService {
       caller: { kind: 'agent', name: agent },
       call: usage.identify(asRecord(meta)),
     };
-    if (!entered?.checkout || entered.folder !== folder || Date.now() - entered.at > CHECKOUT_MS)
-      entered = {
-        folder,
-        at: Date.now(),
-        checkout: await checkoutOfFolder(context, folder, {
-          mustBeRepository: name !== 'remember',
-        }),
-      };
+    if (!entered?.checkout || entered.folder !== folder || Date.now() - entered.at > CHECKOUT_MS) {
+      const checkout = await enterFolder(context, folder, { isWriting: name === 'remember' });
+      await followFiles(context);
+      entered = { folder, at: Date.now(), checkout };
+    }
     context.checkout = entered.checkout;
 
     const tool: Tool<Name> = (await TOOLS[name]())[name];

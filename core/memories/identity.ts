@@ -1,6 +1,6 @@
 /** Which memory a write or an entry is about. */
 import { isNegative } from '../../shared/headings.ts';
-import { PERSONAL } from '../../shared/model.ts';
+import { PERSONAL, type Fields } from '../../shared/model.ts';
 import type { Content } from '../ledger/events.ts';
 import { idOf } from '../ledger/ids.ts';
 import type { Store } from '../ledger/store.ts';
@@ -47,9 +47,13 @@ export function says(state: MemoryState, text: string): boolean {
 }
 
 /** A write must neither change nor reveal what is confined to another origin. A verdict on a personal memory is for all. */
-function isOpenTo(origin: string, state: MemoryState): boolean {
+function isOpenTo(origin: string, state: MemoryState, fields: Fields): boolean {
+  if ((state.origin ?? origin) === origin) return true;
   const isJudged = state.vouched !== undefined || state.isRevoked;
-  return (state.origin ?? origin) === origin || (state.scope === PERSONAL && isJudged);
+  const isRepeated = Object.entries(state.fields).every(([name, value]) =>
+    isSameText(value, fields[name] ?? ''),
+  );
+  return state.scope === PERSONAL && (isJudged || isRepeated);
 }
 
 /** The memory that a write through the store continues, if any. `origin` is what the write will be confined to. */
@@ -62,7 +66,9 @@ export function memoryForWrite(
   const text = textOf(fields);
   const preferPresent = (all: Match[]): Match | undefined => {
     const own = all.filter(({ state }) => state.origin === origin);
-    const matches = origin ? [...own, ...all.filter(({ state }) => isOpenTo(origin, state))] : all;
+    const matches = origin
+      ? [...own, ...all.filter(({ state }) => isOpenTo(origin, state, fields))]
+      : all;
     return matches.find(({ state }) => statusOf(state) !== 'removed') ?? matches[0];
   };
   if (name !== undefined) {

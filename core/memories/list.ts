@@ -113,11 +113,12 @@ function sourcesAt(store: Store, filter: Condition, { moment, replayed, ids }: P
 /** How many more memories passed the filter then than now. It reads only those that changed since. */
 function differenceAt(store: Store, { sql, values }: Condition, past: Past): number {
   const { moment, replayed, ids } = past;
-  const changed = `memories INDEXED BY memories_by_event WHERE last_event_at > ${moment}`;
-  const merged = `(SELECT value FROM json_each(?)) CROSS JOIN memories ON id = value WHERE last_event_at <= ${moment}`;
+  const changed = 'memories INDEXED BY memories_by_event WHERE last_event_at > ?';
+  const merged =
+    '(SELECT value FROM json_each(?)) CROSS JOIN memories ON id = value WHERE last_event_at <= ?';
   const today = countOf([
-    { store, sql: `${changed} AND ${sql}`, values },
-    { store, sql: `${merged} AND ${sql}`, values: [ids, ...values] },
+    { store, sql: `${changed} AND ${sql}`, values: [moment, ...values] },
+    { store, sql: `${merged} AND ${sql}`, values: [ids, moment, ...values] },
   ]);
   return countOf([{ store: replayed, sql: `memories WHERE ${sql}`, values }]) - today;
 }

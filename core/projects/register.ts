@@ -24,6 +24,8 @@ export async function registerCheckout(context: Context, folder: string): Promis
   if (known && newKeys(store, known.project, keys).length === 0) return known;
 
   return store.write(() => {
+    if (known && isAnotherRepository(store, known.project, keys)) vacate(store, known);
+    const isNew = !checkoutAt(store, root);
     const relatives = [root, ...(isPersonal ? [] : otherCheckouts(root))];
     const relative = relatives.map((other) => checkoutAt(store, other)).find(Boolean);
     const project = isPersonal ? PERSONAL : (relative?.project ?? projectFor(store, keys));
@@ -33,7 +35,7 @@ export async function registerCheckout(context: Context, folder: string): Promis
       const named = { name: name ?? basename(mainCheckout(root)), keys };
       append(store, { kind: 'project', id: eventId(time), scope: project, time, ...named });
     }
-    if (!known && !relative && keys.length > 0) followMove(store, project, root);
+    if (isNew && !relative && keys.length > 0) followMove(store, project, root);
     store.run(
       'INSERT OR IGNORE INTO checkouts (id, project, root) VALUES (?, ?, ?)',
       randomId(),
@@ -44,12 +46,29 @@ export async function registerCheckout(context: Context, folder: string): Promis
   });
 }
 
+/** An origin can be renamed and a history begun anew. Both at once are another repository in the same place. */
+function isAnotherRepository(store: Store, project: string, keys: string[]): boolean {
+  return (
+    keys[0]?.startsWith('origin:') === true &&
+    newKeys(store, project, keys).length === keys.length &&
+    hasKey(store, project, 'origin') &&
+    hasKey(store, project, 'root')
+  );
+}
+
+/** It then counts as gone, until its repository turns up elsewhere. */
+function vacate(store: Store, { id, root }: Checkout): void {
+  moveCheckout(store, id, `${root} (replaced, ${id.slice(0, 8)})`);
+}
+
+function moveCheckout(store: Store, id: string, root: string): void {
+  store.run('UPDATE checkouts SET root = ?, revision = revision + 1 WHERE id = ?', root, id);
+}
+
 /** A repository that turns up while its one checkout is gone has been moved, inbox and all. */
 function followMove(store: Store, project: string, root: string): void {
   const [old, another] = allCheckouts(store).filter((checkout) => checkout.project === project);
-  if (old && !another && !isFolder(old.root)) {
-    store.run('UPDATE checkouts SET root = ?, revision = revision + 1 WHERE id = ?', root, old.id);
-  }
+  if (old && !another && !isFolder(old.root)) moveCheckout(store, old.id, root);
 }
 
 /** `https://user:token@Host/a/b.git` and `git@host:a/b` are both `host/a/b`. */
@@ -69,16 +88,20 @@ async function keysOf(context: Context, root: string, known?: Checkout): Promise
 
 async function askForKeys(context: Context, root: string, known?: Checkout): Promise<string[]> {
   const git = gitIn(root, context.environment);
-  // Finding the root commit walks all of history, so it is done once.
-  const hasRoot = known && hasKey(context.store, known.project, 'root');
-  const [origin, roots] = await Promise.all([
-    gitText(git, 'config', '--get', 'remote.origin.url'),
-    hasRoot ? '' : gitText(git, 'rev-list', '--max-parents=0', '--first-parent', 'HEAD', '--'),
-  ]);
-  return [
-    origin && `origin:${idOf(normaliseOrigin(origin))}`,
-    roots && `root:${idOf(roots)}`,
-  ].filter(Boolean);
+  const askForOrigin = async (): Promise<string[]> => {
+    const origin = await gitText(git, 'config', '--get', 'remote.origin.url');
+    return origin ? [`origin:${idOf(normaliseOrigin(origin))}`] : [];
+  };
+  const askForRoot = async (): Promise<string[]> => {
+    const roots = await gitText(git, 'rev-list', '--max-parents=0', '--first-parent', 'HEAD', '--');
+    return roots ? [`root:${idOf(roots)}`] : [];
+  };
+  if (!known || !hasKey(context.store, known.project, 'root'))
+    return (await Promise.all([askForOrigin(), askForRoot()])).flat();
+  // Finding the root commit walks all of history, so it is done again only for a new origin.
+  const origin = await askForOrigin();
+  const isNew = newKeys(context.store, known.project, origin).length > 0;
+  return isNew ? [...origin, ...(await askForRoot())] : origin;
 }
 
 function projectFor(store: Store, keys: string[]): string {

@@ -4,11 +4,12 @@ import type { Context } from '../context.ts';
 import { presentPlacements, type MemoryState } from '../state/state.ts';
 import { dropsSecret, type Judgement, type Proposal } from '../verdicts/carry-out.ts';
 import { topDown, type Edit } from '../write-back/edits.ts';
-import { memoriesWrittenBy, planFiles } from '../write-back/plan.ts';
+import { memoriesWrittenBy, planFiles, untouched } from '../write-back/plan.ts';
 import { differing } from './diff.ts';
 import { versionIn } from './version.ts';
 
 const MEMORIES_SHOWN = 500;
+const ON_ANOTHER_BRANCH = 'only another branch has the entry, so it comes back in the store';
 
 export interface Reversal {
   state: MemoryState;
@@ -28,14 +29,25 @@ export async function proposalFor(
   const plans = await planFiles(context, edits, skipFiles);
   const written = memoriesWrittenBy(plans);
   // Where no file takes a memory back, the store keeps it.
+  const isHomeless = (state: MemoryState): boolean =>
+    !written.has(state.id) && presentPlacements(state).length === 0;
   const housed = (judgement: Judgement): Judgement => {
     const { state, decision } = judgement;
-    const isHomeless = !written.has(state.id) && presentPlacements(state).length === 0;
-    return decision.verdict === 'revert' && isHomeless
+    return decision.verdict === 'revert' && isHomeless(state)
       ? { ...judgement, decision: { ...decision, isInFile: undefined } }
       : judgement;
   };
-  return { judgements: reversals.flatMap(({ judgements }) => judgements.map(housed)), plans };
+  const elsewhere = reversals
+    .flatMap(({ state, after }) =>
+      after && isHomeless(state) ? Object.values(state.placements) : [],
+    )
+    .filter(({ absence }) => absence?.via === 'switch')
+    .map((place) => untouched(context, place, ON_ANOTHER_BRANCH));
+  return {
+    judgements: reversals.flatMap(({ judgements }) => judgements.map(housed)),
+    plans,
+    otherFiles: [...new Map(elsewhere.map((file) => [file.fileId, file])).values()],
+  };
 }
 
 export async function planFor(

@@ -4,12 +4,10 @@ import type { Fields } from '../../shared/model.ts';
 import type { ReversalPlan } from '../../shared/snapshot-views.ts';
 import type { Outcome } from '../../shared/views.ts';
 import type { Context } from '../context.ts';
-import { fillHistory } from '../files/history.ts';
 import { syncCheckouts } from '../files/sync.ts';
 import { byTimeThenId } from '../ledger/order.ts';
 import { eventsOfMemory } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
-import { allCheckouts } from '../projects/checkouts.ts';
 import { isSame, patchBetween, textOf } from '../state/fields.ts';
 import { readState } from '../state/read.ts';
 import {
@@ -49,8 +47,6 @@ async function reversalsOf(
   const { store } = context;
   const moment = momentOf(store, to);
   await syncCheckouts(context, [scope]);
-  for (const checkout of allCheckouts(store))
-    if (checkout.project === scope) await fillHistory(context, checkout);
 
   const reversals = store.read(() => {
     const past = standingAt(store, moment, { scopes: [scope] });
@@ -59,8 +55,8 @@ async function reversalsOf(
       // A merge stays: the survivor speaks for both.
       if (state?.scope !== scope || !isStanding(state)) return [];
       const then = past.stateOf(id);
-      const isOlder = then ? wasCommitted(state, then) : wasThereUnread(store, state, moment);
-      return isOlder ? [] : (reversalOf(state, then) ?? []);
+      if (!then && wasThereUnread(store, state, moment)) return [];
+      return reversalOf(state, then) ?? [];
     });
   });
   return withoutCrossBans(reversals);
@@ -141,20 +137,6 @@ function wasThereUnread(store: Store, { id }: MemoryState, { time }: Moment): bo
   const found = events.find(({ kind }) => kind !== 'history');
   if (!first || found?.kind !== 'entry' || found.via !== 'baseline') return false;
   return (found.statedAt ?? (first === found ? time : first.time)) <= time;
-}
-
-/** Git already had what it says today, though its file was read only afterwards. */
-function wasCommitted(state: MemoryState, then: MemoryState): boolean {
-  return presentPlacements(then).some(({ path }) => {
-    const committed = then.past[path];
-    if (!committed || committed.time <= then.changedAt || state.isRevoked) return false;
-    if (committed.isRemoved) return !isServed(state);
-    return (
-      isServed(state) &&
-      isSame(committed.fields, state.fields) &&
-      !isSame(then.fields, state.fields)
-    );
-  });
 }
 
 /** The lines that went, with their earlier words. Fields that they did not have stay in the store. */

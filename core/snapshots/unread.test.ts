@@ -34,12 +34,34 @@ test('what was committed before a time stays, though it was read afterwards', as
   const start = Date.now();
   onTestFinished(() => void vi.useRealTimers());
   world.write({ 'CLAUDE.md': EDITED });
-  world.commit('Edit', new Date(start + HOUR_MS).toISOString());
+  world.commit('Edit');
   world.append('CLAUDE.md', LATER);
-  vi.setSystemTime(start + 3 * HOUR_MS);
+  vi.setSystemTime(start + 2 * HOUR_MS);
   utimesSync(world.path('CLAUDE.md'), new Date(), new Date());
 
-  const time = new Date(start + 2 * HOUR_MS).toISOString();
+  const time = new Date(start + HOUR_MS).toISOString();
+  await world.scan();
+  const { totals } = await world.run('diff', { from: { time }, to: 'now' });
+  expect(totals).toEqual({ added: 1, changed: 0, revoked: 0, reviewed: 0 });
   await world.run('rollBack', { scope: world.scope(), to: { time } });
   expect(world.read('CLAUDE.md')).toBe(EDITED);
+});
+
+test('a line that only another branch has comes back in the store, and the roll-back says so', async () => {
+  const world = emptyWorld();
+  world.write({ 'CLAUDE.md': FILE });
+  world.git('init', '--quiet', '--initial-branch=main');
+  world.commit('Start');
+  world.git('switch', '--quiet', '--create', 'short');
+  world.write({ 'CLAUDE.md': '- Use npm for scripts\n- Keep commits small\n' });
+  world.commit('Shorten');
+  world.git('switch', '--quiet', 'main');
+  await world.scan();
+  await world.run('saveSnapshot', { name: 'before' });
+  world.git('switch', '--quiet', 'short');
+  const { files } = await world.run('rollBack', {
+    scope: world.scope(),
+    to: { snapshot: 'before' },
+  });
+  expect(files).toMatchObject([{ result: 'skipped', cause: expect.stringContaining('branch') }]);
 });

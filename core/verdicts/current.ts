@@ -27,7 +27,11 @@ export async function currentStates(
   const shown = named.every(({ id }) => !(id in seen))
     ? named
     : named.filter((state) => !isUnseen(state));
-  return (await reread(context, shown)).map((state, index) => {
+  // The checkout that the caller stands in may have gained the memory since it was last read.
+  const { checkout } = context;
+  const here =
+    checkout && shown.some(({ scope }) => scope === checkout.project) ? [checkout.id] : [];
+  return (await reread(context, shown, here)).map((state, index) => {
     const version = seen[state.id] ?? (shown[index] ?? state).version;
     if (state.version !== version)
       throw conflictOf(stateAtVersion(store, state, version) ?? state, state);

@@ -292,6 +292,15 @@ describe('agents', () => {
     },
   );
 
+  test('that say the same to personal from two projects write one memory', async () => {
+    const world = await worldWith();
+    world.write({ '../other/readme': '' });
+    await world.run('scan', { folders: [world.path('../other')] });
+    const { id } = await world.add('Prefers tabs', { scope: 'personal' });
+    const write = { scope: 'personal', type: 'fact', text: 'Prefers tabs.' };
+    expect((await call(world.asAgent('Cursor', world.path('../other')), 'add', write)).id).toBe(id);
+  });
+
   test('can be served approved versions only', async () => {
     const world = await worldWith();
     await world.run('approve', { ids: [(await world.add('Port 80', { name: 'port' })).id] });

@@ -108,6 +108,11 @@ function fixesFor(mention: Mention, renamedTo: string | undefined): Detection['f
   };
   const after = kind === 'symbol' ? '\\b' : name.endsWith('/') ? '' : '(?![\\w-]|[.:][a-z])';
   const pattern = new RegExp(before[kind] + RegExp.escape(name) + after, 'g');
-  const fields = changedFields(claim, (value) => value.replace(pattern, () => renamedTo));
+  const [[start, end], { text = '' }] = [mention.span, claim.fields];
+  // Another command in the text may be for a package that still has the script.
+  const fields =
+    mention.workspace !== undefined && end <= text.length
+      ? { text: text.slice(0, start) + renamedTo + text.slice(end) }
+      : changedFields(claim, (value) => value.replace(pattern, () => renamedTo));
   return [{ label: `Change it to \`${renamedTo}\``, remedy: { kind: 'correct', memory, fields } }];
 }

@@ -83,7 +83,8 @@ type Named = Pick<Mention, 'kind' | 'name' | 'runner' | 'workspace' | 'mayBeNoNa
 function workspaceAt(sentence: string, at: number): string | undefined {
   const [command = ''] = sentence.slice(at).split(/[`&;|,]| -- /);
   const folder = /\bcd ([\w./-]+) *(?:&&|;) *$/.exec(sentence.slice(0, at))?.[1];
-  return (WORKSPACE.exec(command)?.[1] ?? folder)?.replace(/^\.\/|\/$/g, '');
+  const [named, another] = command.matchAll(new RegExp(WORKSPACE, 'g'));
+  return another ? undefined : (named?.[1] ?? folder)?.replace(/^\.\/|\/$/g, '');
 }
 
 function namesIn(sentence: string, isCode: boolean): Named[] {

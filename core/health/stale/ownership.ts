@@ -13,10 +13,11 @@ export function roleOf(name: string, line: string): Role | undefined {
   const code = line.trim();
   if (code.length > LONGEST_LINE) return undefined;
   const definition = [
-    String.raw`\b${KEYWORD} +(?:mut |self\.)?${name}\b`,
+    String.raw`\b${KEYWORD} +(?:mut |[\w<>]+\.)?${name}\b`,
     String.raw`^${WORD}*[*&#]*(?:(?:this|self|exports|module\.exports)\.)?${name}\??\s*(?::|=(?!=))`,
     String.raw`^${WORD}*\*?${name}(?:<.*>)?\([^()]*\)[^()=]*\{`,
     String.raw`^${WORD}+\*?(?:\w+::)?${name}(?:<.*>)?\(`,
+    String.raw`\b${name}\((?:\w+\??: \w|\w+ \*?\w|void\)|\):)|^${name}\($`,
     String.raw`^${name} +[\w*[]`,
     String.raw`["'\x60]${name}["'\x60]`,
   ];
