@@ -57,7 +57,9 @@ export async function readCauses(
     const explaining = moves.filter(
       ({ from, to }) => Math.sign(count(to) - count(from)) === (isAdded ? 1 : -1),
     );
-    const doneBy = isFirstRead ? undefined : explaining.at(-1)?.time;
+    // A move that a later one reversed dates nothing.
+    const last = moves.findLast(({ from, to }) => count(to) !== count(from));
+    const doneBy = !isFirstRead && last === explaining.at(-1) ? last?.time : undefined;
     // What was committed here was first edited here, whatever git did with it afterwards.
     if (explaining.length === 0 || explaining.some(({ kind }) => kind === 'commit'))
       return { ...otherwise, doneBy };

@@ -4,12 +4,14 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Context } from '../context.ts';
 import { discover, type Discovery } from '../discovery/discover.ts';
 import { isFolder } from '../disk.ts';
+import { isCheckoutRoot } from '../git/layout.ts';
 import { commit, finishBacklog } from '../ledger/commit.ts';
 import type { Intent, Outcome } from '../ledger/events.ts';
 import { eventId } from '../ledger/ids.ts';
 import { eventById } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
 import { allCheckouts, checkoutById, type Checkout } from '../projects/checkouts.ts';
+import { registerCheckout } from '../projects/register.ts';
 import { withoutPurged, withoutPurgedFiles } from '../purging/entries.ts';
 import { isPurgedProject } from '../purging/purged.ts';
 import { readCauses } from './causes.ts';
@@ -42,6 +44,12 @@ export async function syncCheckout(
   id: string,
   options: SyncOptions = {},
 ): Promise<Discovery> {
+  const { root } = checkoutById(context.store, id) ?? {};
+  if (root !== undefined && isCheckoutRoot(root)) {
+    // The folder may hold another repository by now, whose files and callers are not this project's.
+    const there = await registerCheckout(context, root);
+    if (context.checkout?.id === id) context.checkout = there;
+  }
   for (;;) {
     const checkout = checkoutById(context.store, id);
     if (!checkout) throw new Error(`Checkout ${id} is not registered.`);

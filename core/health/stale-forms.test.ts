@@ -32,6 +32,7 @@ test.each([
   ['parse_header', 'static int\nparse_header(int a)\n{'],
   ['loadUser', 'interface F { loadUser(a: string): void }'],
   ['loadUser', 'loadUser(\n  id: string,\n) {}'],
+  ['loadUser', 'loadUser(since = Date.now()) {'],
   ['retry_count', 'self.retry_count = 3\nprint(job.retry_count)'],
   ['API_ROOT', 'fetch(process.env.API_ROOT);'],
 ])("`%s` is the project's own in %j", async (name, code) => {
@@ -87,6 +88,18 @@ test.each([
   expect(world.read('CLAUDE.md')).toBe(
     `- CI calls \`${command.replace('lint', 'check')}\`${OTHERS}\n`,
   );
+});
+
+test("a folder that a command changes into is found from the memory's own", async () => {
+  const manifest = (script: string) => JSON.stringify({ scripts: { [script]: 'tsc' } }, null, 2);
+  const world = await repositoryWith('Be brief.', {
+    'web/CLAUDE.md': '- Run `cd docs && npm run gen`.\n',
+    'web/docs/package.json': manifest('gen'),
+    'docs/package.json': manifest('gen'),
+  });
+  world.write({ 'docs/package.json': manifest('api') });
+  world.commit('Rename');
+  expect(await world.found('stale')).toEqual([]);
 });
 
 test.each([

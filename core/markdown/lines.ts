@@ -36,3 +36,6 @@ export function trimmed(lines: string[], { start, end }: Range): Range {
   while (end > start && isBlank(lines[end - 1])) end -= 1;
   return { start, end };
 }
+
+/** As people copy it along with an item's text. */
+export const LIST_MARKER = /^(?:[-*+]|\d{1,3}[.)])\s+/;

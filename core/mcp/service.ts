@@ -77,9 +77,9 @@ export function mcpService(environment: Environment): McpService {
       call: usage.identify(asRecord(meta)),
     };
     if (!entered?.checkout || entered.folder !== folder || Date.now() - entered.at > CHECKOUT_MS) {
-      const checkout = await enterFolder(context, folder, { isWriting: name === 'remember' });
+      await enterFolder(context, folder, { isWriting: name === 'remember' });
       await followFiles(context);
-      entered = { folder, at: Date.now(), checkout };
+      entered = { folder, at: Date.now(), checkout: context.checkout };
     }
     context.checkout = entered.checkout;
 

@@ -1,7 +1,7 @@
 /** Writes through the store. */
 import type { Input, Outputs } from '../../shared/api.ts';
 import { MemoscopeError } from '../../shared/errors.ts';
-import { PERSONAL } from '../../shared/model.ts';
+import { PERSONAL, type Fields } from '../../shared/model.ts';
 import type { Context } from '../context.ts';
 import { HARNESSES } from '../harnesses/index.ts';
 import { noteActivity } from '../hooks/activity.ts';
@@ -9,10 +9,11 @@ import { appendAll } from '../ledger/commit.ts';
 import type { Content, Write } from '../ledger/events.ts';
 import { eventId } from '../ledger/ids.ts';
 import type { Store } from '../ledger/store.ts';
+import { LIST_MARKER } from '../markdown/lines.ts';
 import { refusePurged } from '../purging/purged.ts';
 import { echoedId } from '../recall/text.ts';
 import { labelledByName, mayHoldSecrets } from '../secrets/bulk.ts';
-import { textOf, withTextUnlabelled } from '../state/fields.ts';
+import { patchBetween, textOf, withTextUnlabelled } from '../state/fields.ts';
 import { bansOn, lookUp, readSurvivor } from '../state/read.ts';
 import { statusOf, type Held, type MemoryState } from '../state/state.ts';
 import { nameKey, normalise, textKey } from '../text/keys.ts';
@@ -129,7 +130,7 @@ export function writeAll(
 
 /** An agent that copies a line from a file may keep its list marker, which must not get it past a verdict. */
 function withoutBullet(store: Store, scope: string, content: Content): Content {
-  const text = textOf(content.fields).replace(/^(?:[-*+]|\d{1,3}[.)])\s+/, '');
+  const text = textOf(content.fields).replace(LIST_MARKER, '');
   const isKnown =
     text !== textOf(content.fields) &&
     [scope, PERSONAL].some((each) => lookUp(store, textKey(each, text)).length > 0);
@@ -168,6 +169,12 @@ function echoedMemory(
   )?.state;
 }
 
+/** A write keeps the fields that it does not give, which must not be those that another project left unapproved. */
+function undoingOthers({ scope, origin, fields, vouched }: MemoryState, own?: string): Fields {
+  const isAnothers = scope === PERSONAL && origin !== undefined && origin !== own;
+  return isAnothers && vouched ? patchBetween(fields, vouched) : {};
+}
+
 /** The event for a write of content that is already checked and redacted. */
 export function writeOf(
   { store, caller, checkout, call }: Context,
@@ -176,7 +183,7 @@ export function writeOf(
 ): Write {
   const handedOffIn = content.type === 'handoff' ? checkout?.id : undefined;
   const origin = scope === PERSONAL ? (checkout?.project ?? PERSONAL) : handedOffIn;
-  const seesAll = scope === PERSONAL && caller.kind === 'person';
+  const seesAll = scope === PERSONAL && caller.kind !== 'agent';
   const match = memoryForWrite(store, scope, content, seesAll ? undefined : origin);
   const now = Math.max(Date.now(), match?.state.lastEventAt ?? 0);
   const time = timeAfterBans(store, scope, textOf(content.fields), now);
@@ -191,7 +198,10 @@ export function writeOf(
     memory: match?.id ?? idAllocator(store, scope)(content),
     name: match?.isByBan ? undefined : content.name,
     supersedes: match?.state.heads ?? [],
-    fields: withTextUnlabelled(content.fields, match?.state.textField),
+    fields: {
+      ...(match && !seesAll && undoingOthers(match.state, origin)),
+      ...withTextUnlabelled(content.fields, match?.state.textField),
+    },
     origin,
   };
 }

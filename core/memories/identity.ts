@@ -56,6 +56,15 @@ function isOpenTo(origin: string, state: MemoryState, fields: Fields): boolean {
   return state.scope === PERSONAL && (isJudged || isRepeated);
 }
 
+/** One with a correction comes before the origin's own, which would otherwise get past it. */
+function openTo(origin: string, all: Match[], fields: Fields): Match[] {
+  const rankOf = ({ state }: Match): number =>
+    state.locked.length > 0 ? 0 : state.origin === origin ? 1 : 2;
+  return all
+    .filter(({ state }) => isOpenTo(origin, state, fields))
+    .sort((a, b) => rankOf(a) - rankOf(b));
+}
+
 /** The memory that a write through the store continues, if any. `origin` is what the write will be confined to. */
 export function memoryForWrite(
   store: Store,
@@ -65,10 +74,7 @@ export function memoryForWrite(
 ): Match | undefined {
   const text = textOf(fields);
   const preferPresent = (all: Match[]): Match | undefined => {
-    const own = all.filter(({ state }) => state.origin === origin);
-    const matches = origin
-      ? [...own, ...all.filter(({ state }) => isOpenTo(origin, state, fields))]
-      : all;
+    const matches = origin ? openTo(origin, all, fields) : all;
     return matches.find(({ state }) => statusOf(state) !== 'removed') ?? matches[0];
   };
   if (name !== undefined) {

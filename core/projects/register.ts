@@ -23,8 +23,9 @@ export async function registerCheckout(context: Context, folder: string): Promis
   const keys = isPersonal || !isCheckoutRoot(root) ? [] : await keysOf(context, root, known);
   if (known && newKeys(store, known.project, keys).length === 0) return known;
 
+  const isReplaced = known && (await isAnotherRepository(context, known, keys));
   return store.write(() => {
-    if (known && isAnotherRepository(store, known.project, keys)) vacate(store, known);
+    if (isReplaced) vacate(store, known);
     const isNew = !checkoutAt(store, root);
     const relatives = [root, ...(isPersonal ? [] : otherCheckouts(root))];
     const relative = relatives.map((other) => checkoutAt(store, other)).find(Boolean);
@@ -47,13 +48,23 @@ export async function registerCheckout(context: Context, folder: string): Promis
 }
 
 /** An origin can be renamed and a history begun anew. Both at once are another repository in the same place. */
-function isAnotherRepository(store: Store, project: string, keys: string[]): boolean {
-  return (
-    keys[0]?.startsWith('origin:') === true &&
-    newKeys(store, project, keys).length === keys.length &&
-    hasKey(store, project, 'origin') &&
-    hasKey(store, project, 'root')
-  );
+async function isAnotherRepository(
+  { store, environment }: Context,
+  { project, root, reflogTop }: Checkout,
+  keys: string[],
+): Promise<boolean> {
+  const [lastSeen] = reflogTop?.match(/^\w+/) ?? [];
+  const sharesNoKey = newKeys(store, project, keys).length === keys.length;
+  if (
+    !lastSeen ||
+    !sharesNoKey ||
+    !keys[0]?.startsWith('origin:') ||
+    !hasKey(store, project, 'origin')
+  )
+    return false;
+  // A shallow clone gets another root commit when it is deepened.
+  const answer = await gitIn(root, environment)(['cat-file', '--batch-check'], lastSeen);
+  return answer?.includes(' missing') ?? false;
 }
 
 /** It then counts as gone, until its repository turns up elsewhere. */

@@ -10,9 +10,9 @@ const TAKES_BACK =
   /\b(?:actually|instead|scratch that|no,? wait|(?<!n['’]?t |not )forget|never ?mind|no longer|any ?more|after all|changed my mind|on second thought|ignore|disregard|revert|switch(?:ing)? to|from now on|take that back|is (?:fine|ok(?:ay)?) now)\b|改为|改成|算了|不用了|取消|不再/i;
 /** It needs no words of what it takes back, which is what was said just before. */
 const WITHDRAWS = /^\W*(?:\w+\W+){0,2}(?:scratch|forget|ignore|disregard|strike) that\b/i;
-/** It names only the subject of what it takes back. */
+/** It names only the subject of what it takes back. "Ignore the eslint rule" is about the code. */
 const WITHDRAWS_TOPIC =
-  /(?<!n['’]?t |not |never )\b(?:never ?mind|forget(?: about)?|ignore|disregard|scratch|scrap|drop) (?:(?:what I (?:said|told you)|(?:the|that|my) rule) (?:about|on) ([^,.;!?]{1,60})|(?:the|that|my) ([^,.;!?]{1,60}?) (?:rule|thing|requirement|constraint|instruction))(?=[,.;!]|$)/i;
+  /^\W*(?:(?:no|actually|wait|sorry|ok(?:ay)?|oh|also|and|please)\W+)*(?:(?:never ?mind|forget|ignore|disregard|scratch) (?:what I (?:said|told you)|(?:the|that|my) rule) (?:about|on) ([^,.;!?]{1,60})|(?:never ?mind|forget(?: about)?|scratch) (?:the|that|my) ([^,.;!?]{1,60}?) (?:rule|thing|instruction))(?=[,.;!]|$)/i;
 const AMENDS =
   /^\W*(?:(?:no|actually|wait|sorry|ok(?:ay)?|hmm+)\W+)*(?:let's )?make (?:it|that)\b|改[为成]/i;
 const SAME = 0.8;

@@ -54,11 +54,10 @@ const RESTRICTION =
 const REFUSAL = /^(?:no|nope|nah|don['’]?t|do not)\b|^不/i;
 const CONSENT = /\b(?:agreed|approved|confirmed|accepted|allowed|said yes)\b|同意/i;
 
-const WORDS_OF_ENDING = new Set(
+/** What a summary calls a rule that it tells of. */
+const WORDS_FOR_A_RULE = new Set(
   meaningTerms(
-    'user said earlier previous old former later now since rule requirement constraint instruction restriction decision ' +
-      'longer applies holds stands force effect dropped withdrawn lifted revoked rescinded cancelled canceled retracted ' +
-      '该规则不再适用 此规则已作废 这条规则已撤回',
+    'user said earlier previous old former later now since rule requirement constraint instruction restriction decision 该规则 此规则 这条规则',
   ),
 );
 
@@ -92,16 +91,17 @@ export function compare(item: Wording, reference: Reference): Comparison {
   const { fate, closest } = comparison;
   const foundAt =
     fate === 'kept' && closest && !cancellationIn(item.text) && cancellationIn(closest.text);
-  if (!foundAt || !isAllAbout(closest, item)) return comparison;
+  if (!foundAt || !isAllAbout(closest, foundAt, item)) return comparison;
   const found = closest.text.slice(...foundAt);
   const difference: Mismatch = { kind: 'polarity', said: '', found, saidAt: [0, 0], foundAt };
   return { ...comparison, fate: 'changed', difference };
 }
 
 /** In "Use pnpm; the rule about npm no longer applies", it is another rule that has ended. */
-function isAllAbout({ terms }: Sentence, item: Wording): boolean {
+function isAllAbout({ text }: Sentence, [start, end]: Span, item: Wording): boolean {
+  const terms = meaningTerms(`${text.slice(0, start)} ${text.slice(end)}`);
   const own = new Set(parse(item).terms);
-  return terms.every((term) => own.has(term) || WORDS_OF_ENDING.has(term));
+  return terms.every((term) => own.has(term) || WORDS_FOR_A_RULE.has(term));
 }
 
 function compareWords(item: Wording, reference: Reference): Comparison {

@@ -100,6 +100,7 @@ test.each([
   ['Actually, forget the docstring thing, and go on.', false],
   ["Don't forget the docstrings rule.", true],
   ['Never mind the changelog rule.', true],
+  ['For this one line, ignore the docstring rule.', true],
 ])('after "%s", a rule about docstrings stands: %s', async (later, stands) => {
   const world = await conversationWorld();
   const rule = 'Always write docstrings for public methods.';

@@ -47,6 +47,24 @@ test('what was committed before a time stays, though it was read afterwards', as
   expect(world.read('CLAUDE.md')).toBe(EDITED);
 });
 
+test('an edit is not dated by a branch switch that was switched back', async () => {
+  const world = await worldWith({ 'CLAUDE.md': FILE }, { isRepository: true });
+  world.git('branch', 'old');
+  world.append('CLAUDE.md', LATER);
+  world.commit('More');
+  await world.scan();
+  for (const branch of ['old', 'main']) world.git('switch', '--quiet', branch);
+  const start = Date.now();
+  onTestFinished(() => void vi.useRealTimers());
+  vi.setSystemTime(start + 2 * HOUR_MS);
+  world.write({ 'CLAUDE.md': FILE });
+  utimesSync(world.path('CLAUDE.md'), new Date(), new Date());
+  await world.scan();
+
+  const from = { time: new Date(start + HOUR_MS).toISOString() };
+  expect((await world.run('diff', { from, to: 'now' })).totals.revoked).toBe(1);
+});
+
 test('a line that only another branch has comes back in the store, and the roll-back says so', async () => {
   const world = emptyWorld();
   world.write({ 'CLAUDE.md': FILE });

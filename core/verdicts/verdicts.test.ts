@@ -301,6 +301,22 @@ describe('agents', () => {
     expect((await call(world.asAgent('Cursor', world.path('../other')), 'add', write)).id).toBe(id);
   });
 
+  test("answer to a correction of a personal memory, and inherit no other project's fields", async () => {
+    const world = await worldWith();
+    world.write({ '../other/readme': '' });
+    await world.run('scan', { folders: [world.path('../other')] });
+    const write = { scope: 'personal', type: 'fact', name: 'db' };
+    const writeThere = (text: string) =>
+      call(world.asAgent('Cursor', world.path('../other')), 'add', { ...write, text });
+    const { id } = await world.add('Postgres', write);
+    await writeThere('MySQL');
+    await world.run('correct', { id, text: 'SQLite' });
+    expect((await writeThere('MariaDB')).held).not.toBeNull();
+
+    await world.add('SQLite', { ...write, fields: { host: 'shop.internal' } });
+    expect(JSON.stringify(await writeThere('SQLite'))).not.toContain('shop.internal');
+  });
+
   test('can be served approved versions only', async () => {
     const world = await worldWith();
     await world.run('approve', { ids: [(await world.add('Port 80', { name: 'port' })).id] });

@@ -4,12 +4,10 @@ import type { Fields } from '../../shared/model.ts';
 import { plural } from '../../shared/text.ts';
 import type { Lineage } from '../ledger/events.ts';
 import { parseDocument, type Entry, type FileKind } from '../markdown/entries.ts';
-import { isBlank, lineEnd, withoutEnd } from '../markdown/lines.ts';
+import { isBlank, lineEnd, LIST_MARKER, withoutEnd } from '../markdown/lines.ts';
 import { cellsOf, writeSpan } from '../markdown/span.ts';
 import { patched, textOf } from '../state/fields.ts';
 import { replace, type Draft } from './draft.ts';
-
-const MARKER = /^(?:[-*+]|\d{1,3}[.)]) +/;
 
 /** Returns the entry as the file reads afterwards. It refuses text that would not stay one entry. */
 export function changeEntry(
@@ -66,8 +64,9 @@ function unframed(text: string, { spans, fields }: Entry): string {
     return /^\|.*\|$/.test(text) && !textOf(fields).startsWith('|')
       ? cellsOf(text).join('|')
       : text;
-  const isItem = MARKER.test(spans.text?.prefix.trimStart() ?? '') && !MARKER.test(textOf(fields));
-  return isItem && !/\n\S/.test(text) ? text.replace(MARKER, '') : text;
+  const isItem =
+    LIST_MARKER.test(spans.text?.prefix.trimStart() ?? '') && !LIST_MARKER.test(textOf(fields));
+  return isItem && !/\n\S/.test(text) ? text.replace(LIST_MARKER, '') : text;
 }
 
 function readsAs(read: Fields, wanted: Fields): boolean {

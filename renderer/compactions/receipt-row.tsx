@@ -55,11 +55,7 @@ export function ReceiptRow({ statement, columns, picked, onPick }: Props): React
           </button>
         );
       })}
-      <span
-        className="standing"
-        data-standing={standing}
-        title={`${label}. ${standingMeaning(statement)}`}
-      >
+      <span className="standing" title={`${label}. ${standingMeaning(statement)}`}>
         {awaitsDecision(statement) ? (
           <Badge tone={standing === 'pending' ? 'warning' : undefined}>{label}</Badge>
         ) : (

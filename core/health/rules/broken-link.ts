@@ -14,7 +14,7 @@ import { redactorFor, secretsIn } from '../../secrets/redact.ts';
 import { changedFields, checkedPartOf } from '../claims.ts';
 import type { Claim, Detection, Examination, ExaminedFile, Rule } from '../detection.ts';
 import { quoted, spotIn } from '../evidence.ts';
-import { successorOf } from '../stale/departures.ts';
+import { successorFinder, type SuccessorFinder } from '../stale/departures.ts';
 
 interface Fault {
   mention: Mention;
@@ -34,6 +34,7 @@ const LEADING_NAME = /^[`*]*([\p{L}\p{N}_-]+\.md)[`*]*(?:\s*[:：—–]|\s+-|$)
 
 export const brokenLink: Rule = async (examination) => {
   const loading = await loadingIn(examination);
+  const whereabouts = { files: loading.files, successorOf: successorFinder(examination) };
   const importers = new Map<ExaminedFile, Set<string>>();
   for (const { loads } of loading.loadings) {
     const loaded = new Set(loads.map(({ source }) => source.realPath));
@@ -45,7 +46,7 @@ export const brokenLink: Rule = async (examination) => {
   const imports = Array.from(importers, async ([file, loaded]) => {
     const faults: Fault[] = [];
     for (const mention of mentionsIn(bodyOf(file.lines))) {
-      const fault = await faultOf(examination, loading, file, mention, loaded);
+      const fault = await faultOf(examination, whereabouts, file, mention, loaded);
       if (fault) faults.push(fault);
     }
     return importDetections(examination, file, faults);
@@ -58,7 +59,7 @@ export const brokenLink: Rule = async (examination) => {
 
 async function faultOf(
   examination: Examination,
-  { files }: ExaminedLoading,
+  { files, successorOf }: Pick<ExaminedLoading, 'files'> & { successorOf: SuccessorFinder },
   file: ExaminedFile,
   mention: Mention,
   loaded: Set<string>,
@@ -107,7 +108,7 @@ async function faultOf(
       );
   const isCommonName = INSTRUCTION_FILES.some((each) => stemOf(each) === stemOf(basename(name)));
   const found =
-    (await successorOf(examination, pathOf(name)).catch(() => undefined)) ??
+    (await successorOf(pathOf(name)).catch(() => undefined)) ??
     (namesakes.length === 1 && !isCommonName ? namesakes[0] : undefined);
   if (found === undefined) return { mention, message, label: 'Remove the import' };
   const moved = relative(folder, found).replaceAll('\\', '/').replaceAll(' ', '\\ ');

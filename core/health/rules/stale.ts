@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Evidence } from '../../../shared/health-views.ts';
-import { PERSONAL } from '../../../shared/model.ts';
+import { PERSONAL, type Fields } from '../../../shared/model.ts';
 import { excerpt } from '../../../shared/text.ts';
 import { isFolder } from '../../disk.ts';
 import { gitLayout } from '../../git/layout.ts';
@@ -108,11 +108,26 @@ function fixesFor(mention: Mention, renamedTo: string | undefined): Detection['f
   };
   const after = kind === 'symbol' ? '\\b' : name.endsWith('/') ? '' : '(?![\\w-]|[.:][a-z])';
   const pattern = new RegExp(before[kind] + RegExp.escape(name) + after, 'g');
-  const [[start, end], { text = '' }] = [mention.span, claim.fields];
-  // Another command in the text may be for a package that still has the script.
   const fields =
-    mention.workspace !== undefined && end <= text.length
-      ? { text: text.slice(0, start) + renamedTo + text.slice(end) }
-      : changedFields(claim, (value) => value.replace(pattern, () => renamedTo));
+    renamedInWorkspace(mention, renamedTo) ??
+    changedFields(claim, (value) => value.replace(pattern, () => renamedTo));
   return [{ label: `Change it to \`${renamedTo}\``, remedy: { kind: 'correct', memory, fields } }];
+}
+
+/** Another command in the text may be for a package that still has the script. */
+function renamedInWorkspace(
+  { claim, name, workspace, span }: Mention,
+  renamedTo: string,
+): Fields | undefined {
+  const { text = '' } = claim.fields;
+  if (workspace === undefined || span[1] > text.length) return undefined;
+  const own = mentionsIn(claim).filter(
+    (each) => each.name === name && each.workspace === workspace && each.span[1] <= text.length,
+  );
+  return {
+    text: own.reduceRight(
+      (rest, { span: [start, end] }) => rest.slice(0, start) + renamedTo + rest.slice(end),
+      text,
+    ),
+  };
 }

@@ -1,5 +1,5 @@
 /** The files that have left a repository, and where they went. */
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { isCheckoutRoot } from '../../git/layout.ts';
 import { remembered } from '../../git/remember.ts';
 import { gitIn, gitText, type Git } from '../../git/run.ts';
@@ -59,19 +59,33 @@ export async function successorsOf(
   return successors;
 }
 
-/** Where git moved the file to. Both paths are absolute. */
-export async function successorOf(
-  examination: Examination,
-  path: string,
-): Promise<string | undefined> {
+export type SuccessorFinder = (path: string) => Promise<string | undefined>;
+
+/** Gives where git moved a file to, in absolute paths. Files of a kind that left together are looked up together. */
+export function successorFinder(examination: Examination): SuccessorFinder {
   const { root } = examination.checkout;
-  if (!isCheckoutRoot(root)) return undefined;
   const git = gitIn(root, examination.context.environment);
-  const all = await departuresOf({ git, examination });
-  const own = all.find((each) => join(root, each.path) === path);
-  const exists = (each: string): boolean => examination.exists(join(root, each));
-  const successor = own && (await successorsOf(git, [own], all, exists)).get(own);
-  return successor && join(root, successor);
+  const exists = (path: string): boolean => examination.exists(join(root, path));
+  const groupOf = ({ commit, path }: Departure): string => `${commit?.hash} ${extname(path)}`;
+  const groups = new Map<string, Promise<Map<Departure, string>>>();
+  let departures: Promise<Departure[]> | undefined;
+  return async (path) => {
+    const all = isCheckoutRoot(root)
+      ? await (departures ??= departuresOf({ git, examination }))
+      : [];
+    const own = all.find((each) => join(root, each.path) === path);
+    if (!own) return undefined;
+    const successors = await groups.getOrInsertComputed(groupOf(own), (group) =>
+      successorsOf(
+        git,
+        all.filter((each) => groupOf(each) === group),
+        all,
+        exists,
+      ),
+    );
+    const successor = successors.get(own);
+    return successor && join(root, successor);
+  };
 }
 
 /** By commit and old path. An empty hash stands for what is staged. */

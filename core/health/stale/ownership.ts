@@ -15,7 +15,7 @@ export function roleOf(name: string, line: string): Role | undefined {
   const definition = [
     String.raw`\b${KEYWORD} +(?:mut |[\w<>]+\.)?${name}\b`,
     String.raw`^${WORD}*[*&#]*(?:(?:this|self|exports|module\.exports)\.)?${name}\??\s*(?::|=(?!=))`,
-    String.raw`^${WORD}*\*?${name}(?:<.*>)?\([^()]*\)[^()=]*\{`,
+    String.raw`^${WORD}*\*?${name}(?:<.*>)?\((?:[^()]*\)[^()=]*\{|.*\)(?::[^=]*)? ?\{$)`,
     String.raw`^${WORD}+\*?(?:\w+::)?${name}(?:<.*>)?\(`,
     String.raw`\b${name}\((?:\w+\??: \w|\w+ \*?\w|void\)|\):)|^${name}\($`,
     String.raw`^${name} +[\w*[]`,

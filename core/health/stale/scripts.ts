@@ -107,8 +107,12 @@ async function absentFrom(
 /** That of the package that its command names, or else that its file speaks for. */
 function manifestOf(mention: Mention, manifests: string[], root: string): string | undefined {
   const { workspace } = mention;
-  const folder = workspace ?? packageOf(mention);
-  const inFolder = manifests.find((path) => posix.dirname(path) === folder);
+  const own = posix.dirname(mention.claim.place?.file.path ?? '');
+  const folders =
+    workspace === undefined ? [packageOf(mention)] : [posix.join(own, workspace), workspace];
+  const [inFolder] = folders.flatMap((folder) =>
+    manifests.filter((path) => posix.dirname(path) === folder),
+  );
   if (inFolder !== undefined || workspace === undefined) return inFolder;
   return manifests.find((path) => readJson(join(root, path)).name === workspace);
 }
