@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { checkoutAt } from '../core/projects/checkouts.ts';
 import { COMMAND } from './scratch.ts';
 import type { Seeded } from './seed.ts';
 import { medianTimes } from './statistics.ts';
@@ -31,8 +32,13 @@ export async function measureCommands(
   };
   const run = (...args: string[]): string => node(COMMAND, ...args);
   const idsOf = (type: string): ((index: number) => string) => {
-    const sql = "SELECT id FROM memories WHERE type = ? AND status = 'unreviewed' LIMIT 200";
-    const ids = context.store.column<string>(sql, type);
+    const sql =
+      "SELECT id FROM memories WHERE type = ? AND status = 'unreviewed' AND scope = ? LIMIT 200";
+    const ids = context.store.column<string>(
+      sql,
+      type,
+      checkoutAt(context.store, project)?.project ?? '',
+    );
     return (index) => ids[index] ?? '';
   };
   const [rule, fact] = [idsOf('rule'), idsOf('fact')];
@@ -46,6 +52,8 @@ export async function measureCommands(
     'search, common word': () => run('search', queries[0] ?? ''),
     'search, word in a tenth': () => run('search', queries[2] ?? ''),
     'search, rare word': () => run('search', queries[6] ?? ''),
+    'search, common word, small project': () =>
+      run('search', queries[0] ?? '', '--project', seeded.smallProject),
     ...plain('list --limit 20'),
     show: () => run('show', rule(0)),
     why: () => run('why', rule(0)),

@@ -14,6 +14,8 @@ import { createScratch, type Scratch } from './scratch.ts';
 export interface Seeded extends Scratch {
   project: string;
   memoryFile: string;
+  /** Another, whose few memories are older than all of the first one's writes. */
+  smallProject: string;
   /** From a word in about half of the memories to one in a handful, and some pairs. */
   queries: string[];
   wordInATenth: string;
@@ -52,15 +54,16 @@ export async function seed(observations: number): Promise<Seeded> {
   const [random, sentence] = [randomFrom(observations + 1), sentences(observations)];
   const scratch = createScratch();
   const { context } = scratch;
-  const project = join(scratch.folder, 'project');
-  const memoryFile = join(project, 'CLAUDE.md');
-  mkdirSync(project);
-  execFileSync('git', ['init', '--quiet', project], { env: scratch.env });
-  writeFileSync(
-    memoryFile,
-    `# Rules\n\n${Array.from({ length: 200 }, () => `- ${sentence()}\n`).join('')}`,
-  );
-  await call(context, 'scan', { folders: [project] });
+  const makeProject = (name: string, rules: number): string => {
+    const root = join(scratch.folder, name);
+    mkdirSync(root);
+    execFileSync('git', ['init', '--quiet', root], { env: scratch.env });
+    const lines = Array.from({ length: rules }, () => `- ${sentence()}\n`);
+    writeFileSync(join(root, 'CLAUDE.md'), `# Rules\n\n${lines.join('')}`);
+    return root;
+  };
+  const [project, smallProject] = [makeProject('project', 200), makeProject('small', 100)];
+  await call(context, 'scan', { folders: [project, smallProject] });
 
   const texts = Array.from({ length: observations }, sentence);
   const [now, restore] = [Date.now(), context.store.tuneForBulk()];
@@ -96,7 +99,8 @@ export async function seed(observations: number): Promise<Seeded> {
   return {
     ...scratch,
     project,
-    memoryFile,
+    memoryFile: join(project, 'CLAUDE.md'),
+    smallProject,
     texts,
     sentence,
     session: session.id,

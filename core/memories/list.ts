@@ -8,6 +8,7 @@ import type { Store } from '../ledger/store.ts';
 import { LIMITS } from '../limits.ts';
 import { BY_SORT, memoriesWhere } from '../state/counts.ts';
 import { readStateAt } from '../state/read.ts';
+import { searchIndexFor } from '../state/search-index.ts';
 import type { MemoryState } from '../state/state.ts';
 import { matchAll } from '../text/query.ts';
 import { countMemories, filterOf, type Condition } from './filter.ts';
@@ -78,6 +79,7 @@ export function select(context: Context, input: Input<'list'>, past?: Past): Sel
   const passing = isTypingNow ? countMemories(context, input) : Infinity;
   if (passing === 0) return NOTHING;
   const isGathered = passing <= MOST_GATHERED && passing * 10 < memoriesWhere(context.store);
+  const index = past ? 'search' : searchIndexFor(context.store, input.scopes);
   // Whole words first, so that "port" does not bring up every "portal" while there is a "port".
   for (const isPrefix of input.isTyping ? [true] : [false, true]) {
     const query = matchAll(search, { isPrefix });
@@ -85,8 +87,8 @@ export function select(context: Context, input: Input<'list'>, past?: Past): Sel
     const matching = sources.map(({ store, sql, values }) => ({
       store,
       sql: isGathered
-        ? `search WHERE search MATCH ? AND +search.rowid IN (SELECT row FROM memories WHERE ${sql})`
-        : `search CROSS JOIN memories ON row = search.rowid WHERE search MATCH ? AND ${sql}`,
+        ? `${index} WHERE search MATCH ? AND +search.rowid IN (SELECT row FROM memories WHERE ${sql})`
+        : `${index} CROSS JOIN memories ON row = search.rowid WHERE search MATCH ? AND ${sql}`,
       values: [query, ...values],
     }));
     const found = matches(matching, input);

@@ -2,6 +2,7 @@
 import type { Store } from '../ledger/store.ts';
 import { textOf } from '../state/fields.ts';
 import { readStateAt, IS_IN_USE } from '../state/read.ts';
+import { searchIndexFor } from '../state/search-index.ts';
 import { presentPlacements, type MemoryState } from '../state/state.ts';
 import { isUnderCorrections } from '../text/corrections.ts';
 import { normalise } from '../text/keys.ts';
@@ -28,7 +29,7 @@ function candidates(
   query: string,
   clauses: string,
 ): MemoryState[] {
-  const sql = `SELECT row FROM search CROSS JOIN memories ON row = search.rowid
+  const sql = `SELECT row FROM ${searchIndexFor(store, [state.scope])} CROSS JOIN memories ON row = search.rowid
     WHERE search MATCH ? AND scope = ? AND id <> ? AND ${clauses} LIMIT ${CANDIDATES}`;
   return store
     .column<number>(sql, `content: (${query})`, state.scope, state.id)

@@ -1,13 +1,13 @@
 /** The few memories that share the most telling words with a prompt, from the search index alone. */
 import type { Context } from '../context.ts';
-import { servedWhere } from '../memories/filter.ts';
+import { scopesOf, servedWhere } from '../memories/filter.ts';
+import { searchIndexFor } from '../state/search-index.ts';
 import { matchAny } from '../text/query.ts';
 import { withoutHindiEnding } from '../text/words.ts';
 
 /** A word in more memories than this is too common to find any by itself. */
 const COMMON = 200;
 const CANDIDATES = 24;
-const NEWEST = 'SELECT rowid FROM search WHERE search MATCH ? ORDER BY rowid DESC LIMIT';
 
 interface Hits {
   query: string;
@@ -20,9 +20,11 @@ export function candidatesFor(
   words: string[],
 ): { weights: number[]; rows: number[] } {
   const { store } = context;
+  const index = searchIndexFor(store, scopesOf(context));
+  const newest = `SELECT rowid FROM ${index} WHERE search MATCH ? ORDER BY rowid DESC LIMIT`;
   const hits = words.map((word): Hits => {
     const query = `content: ${matchAny([withoutHindiEnding(word)])}`;
-    const rows = store.column<number>(`${NEWEST} ${COMMON}`, query);
+    const rows = store.column<number>(`${newest} ${COMMON}`, query);
     return { query, rows, weight: 1 / Math.log2(2 + rows.length / 4) };
   });
   const weights = hits.map(({ weight }) => weight);
@@ -40,7 +42,7 @@ export function candidatesFor(
   const withAll =
     common.length < 2
       ? []
-      : store.column<number>(`${NEWEST} ${CANDIDATES}`, common.slice(0, 4).join(' AND '));
+      : store.column<number>(`${newest} ${CANDIDATES}`, common.slice(0, 4).join(' AND '));
   return { weights, rows: [...new Set([...served(heaviest(hits)), ...served(withAll)])] };
 }
 

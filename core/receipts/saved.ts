@@ -5,6 +5,7 @@ import { lastSeq } from '../ledger/read.ts';
 import type { Store } from '../ledger/store.ts';
 import { matchTwoOf, wordingOf } from '../memories/neighbours.ts';
 import { IS_IN_USE, readState, readStateAt } from '../state/read.ts';
+import { searchIndexFor } from '../state/search-index.ts';
 import type { MemoryState } from '../state/state.ts';
 import { meaningTerms, shareOf } from '../text/terms.ts';
 import { compare, restates, type Comparison, type Wording } from './compare.ts';
@@ -44,7 +45,7 @@ function memoryLike(
   const query = terms.length < 2 ? undefined : matchTwoOf(statement.text, 5);
   if (query === undefined) return undefined;
   const rows = store.column<number>(
-    `SELECT row FROM search CROSS JOIN memories ON row = search.rowid
+    `SELECT row FROM ${searchIndexFor(store, [scope, PERSONAL])} CROSS JOIN memories ON row = search.rowid
      WHERE search MATCH ? AND scope IN (?, '${PERSONAL}') AND ${IS_IN_USE} AND type <> 'handoff'
      ORDER BY search.rowid DESC LIMIT ${CANDIDATES}`,
     `content: (${query})`,
